@@ -1,0 +1,48 @@
+// The only file that knows the platform: wasm SIMD128, or SIMDe's copy of it in native builds.
+#ifndef SB_BASE_SIMD_H
+#define SB_BASE_SIMD_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __wasm__
+#include <wasm_simd128.h>
+/// Makes a function an export of the wasm module, or declares one that the host supplies.
+#define SB_EXPORT(name) __attribute__((export_name(#name)))
+#define SB_IMPORT(name) __attribute__((import_module("env"), import_name(#name)))
+/// Guards an internal invariant. Only the native builds check it: a live assert costs 17 KB.
+#define SB_ASSERT(condition) ((void)0)
+#else
+#define SIMDE_ENABLE_NATIVE_ALIASES
+#include <assert.h>
+#include <simde/wasm/simd128.h>
+#define SB_EXPORT(name)
+#define SB_IMPORT(name)
+#define SB_ASSERT(condition) assert(condition)
+#endif
+
+/// For a loop written once over a constant such as `dim`, and for the steps of a hot loop.
+#define SB_INLINE static inline __attribute__((always_inline))
+#define SB_NOINLINE __attribute__((noinline))
+/// Before a loop over the axes, so that its vectors stay in registers.
+#define SB_UNROLL _Pragma("clang loop unroll(full)")
+
+#define SB_LANES 4U
+#define SB_INFINITY __builtin_inff()
+#define SB_NAN __builtin_nanf("")
+
+/// The lowest lane set in a bitmask that is not 0. `mask &= mask - 1` moves on to the next.
+SB_INLINE uint32_t sb_first_lane(uint32_t mask) {
+  return (uint32_t)__builtin_ctz(mask);
+}
+
+SB_INLINE uint32_t sb_min_u32(uint32_t a, uint32_t b) {
+  return a < b ? a : b;
+}
+
+SB_INLINE uint32_t sb_max_u32(uint32_t a, uint32_t b) {
+  return a > b ? a : b;
+}
+
+#endif

@@ -1,0 +1,25 @@
+#ifndef SB_BASE_SORT_H
+#define SB_BASE_SORT_H
+
+#include "base/arena.h"
+
+/// An integer that orders as the float does. -0 and +0 get the same one.
+SB_INLINE uint32_t sb_float_key(float value) {
+  float canonical = value + 0.0F;
+  uint32_t bits;
+  __builtin_memcpy(&bits, &canonical, sizeof bits);
+  return bits ^ ((0U - (bits >> 31)) | 0x80000000U);
+}
+
+/// The scratch that sb_sort_by_key needs.
+SB_INLINE size_t sb_sort_scratch_bytes(uint32_t count) {
+  return sizeof(uint32_t) * ((size_t)count + 3 * 2048) + 128;
+}
+
+/// Fills `order` with 0 to count - 1 by rising key. Equal keys keep their order.
+void sb_sort_by_key(const uint32_t *keys, uint32_t count, uint32_t *order, sb_arena scratch);
+
+/// Replaces each count by the sum of those before it. May write over the array's slack.
+void sb_prefix_sum(uint32_t *counts, uint32_t length);
+
+#endif

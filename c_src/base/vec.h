@@ -1,0 +1,92 @@
+// Arithmetic on points and bounds of SB_DIM doubles.
+#ifndef SB_BASE_VEC_H
+#define SB_BASE_VEC_H
+
+#include "base/simd.h"
+#include "sweepbox/types.h"
+
+#define SB_EACH_AXIS(axis) SB_UNROLL for (int axis = 0; (axis) < SB_DIM; (axis)++)
+
+// Plain comparisons: fmin and fmax are calls into libc in wasm.
+SB_INLINE double sb_min(double a, double b) {
+  return b < a ? b : a;
+}
+
+SB_INLINE double sb_max(double a, double b) {
+  return b > a ? b : a;
+}
+
+SB_INLINE double sb_clamp(double value, double low, double high) {
+  return sb_min(sb_max(value, low), high);
+}
+
+SB_INLINE sb_vec sb_add(sb_vec a, sb_vec b) {
+  SB_EACH_AXIS(axis) a.at[axis] += b.at[axis];
+  return a;
+}
+
+SB_INLINE sb_vec sb_sub(sb_vec a, sb_vec b) {
+  SB_EACH_AXIS(axis) a.at[axis] -= b.at[axis];
+  return a;
+}
+
+SB_INLINE sb_vec sb_scale(sb_vec v, double factor) {
+  SB_EACH_AXIS(axis) v.at[axis] *= factor;
+  return v;
+}
+
+SB_INLINE sb_vec sb_negate(sb_vec v) {
+  return sb_scale(v, -1);
+}
+
+/// `from + direction * distance`.
+SB_INLINE sb_vec sb_along(sb_vec from, sb_vec direction, double distance) {
+  return sb_add(from, sb_scale(direction, distance));
+}
+
+SB_INLINE double sb_dot(sb_vec a, sb_vec b) {
+  double sum = a.at[0] * b.at[0];
+  SB_UNROLL for (int axis = 1; axis < SB_DIM; axis++) sum += a.at[axis] * b.at[axis];
+  return sum;
+}
+
+SB_INLINE double sb_length(sb_vec v) {
+  return __builtin_sqrt(sb_dot(v, v));
+}
+
+SB_INLINE sb_bounds sb_bounds_union(sb_bounds a, sb_bounds b) {
+  SB_EACH_AXIS(axis) {
+    a.min.at[axis] = sb_min(a.min.at[axis], b.min.at[axis]);
+    a.max.at[axis] = sb_max(a.max.at[axis], b.max.at[axis]);
+  }
+  return a;
+}
+
+SB_INLINE sb_bounds sb_bounds_grow(sb_bounds bounds, double distance) {
+  SB_EACH_AXIS(axis) {
+    bounds.min.at[axis] -= distance;
+    bounds.max.at[axis] += distance;
+  }
+  return bounds;
+}
+
+/// All that `bounds` covers on its way along `motion`.
+SB_INLINE sb_bounds sb_bounds_sweep(sb_bounds bounds, sb_vec motion) {
+  sb_bounds end = {sb_add(bounds.min, motion), sb_add(bounds.max, motion)};
+  return sb_bounds_union(bounds, end);
+}
+
+/// A finite or -Infinity float that is at most `value`, and within a few steps of it.
+SB_INLINE float sb_float_below(double value) {
+  return (float)sb_min(value - __builtin_fabs(value) * 0x1p-23 - 0x1p-149, __FLT_MAX__);
+}
+
+/// Rounds bounds outward into a row of floats: the minima, then the maxima.
+SB_INLINE void sb_bounds_to_row(const sb_bounds *bounds, float *row) {
+  SB_EACH_AXIS(axis) {
+    row[axis] = sb_float_below(sb_min(bounds->min.at[axis], __DBL_MAX__));
+    row[SB_DIM + axis] = -sb_float_below(sb_min(-bounds->max.at[axis], __DBL_MAX__));
+  }
+}
+
+#endif

@@ -1,0 +1,96 @@
+// The values that every part of the C API shares.
+#ifndef SWEEPBOX_TYPES_H
+#define SWEEPBOX_TYPES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/// The dimension of shapes and worlds: 2 for libsweepbox.a, 3 for libsweepbox3d.a. The broad phase
+/// takes its dimension at run time instead.
+#ifndef SB_DIM
+#define SB_DIM 2
+#endif
+
+/// What a call came to. After any failure the object works as it did before the call.
+typedef enum sb_status {
+  SB_OK,
+  SB_INVALID_ARGUMENT,
+  SB_INVALID_ROW,
+  SB_INVALID_SHAPE,
+  SB_REMOVED_BODY,
+  /// A stated limit was reached, or memory ran out.
+  SB_CAPACITY,
+  SB_TOO_MANY_PAIRS,
+} sb_status;
+
+/// A point or a direction, by name or by axis.
+typedef union sb_vec {
+  struct {
+    double x, y;
+#if SB_DIM == 3
+    double z;
+#endif
+  };
+  double at[SB_DIM];
+} sb_vec;
+
+#if SB_DIM == 2
+/// The cosine and sine of an angle. A positive angle turns +x towards +y.
+typedef struct sb_rotation {
+  double cos, sin;
+} sb_rotation;
+#else
+/// A unit quaternion.
+typedef struct sb_rotation {
+  double x, y, z, w;
+} sb_rotation;
+#endif
+
+/// An axis-aligned box. Its surface is part of it.
+typedef struct sb_bounds {
+  sb_vec min, max;
+} sb_bounds;
+
+/// Geometry about its own origin. Any number of bodies may share one.
+typedef struct sb_shape sb_shape;
+
+/// A shape that is scaled, then turned, then moved to `position`.
+typedef struct sb_placed {
+  const sb_shape *shape;
+  sb_vec position;
+  sb_rotation rotation;
+  /// Greater than 0; usually 1.
+  double scale;
+} sb_placed;
+
+/// The `tile` of a contact or hit that involves no tilemap.
+#define SB_NO_TILE (-1)
+
+/// How two shapes, a and b, meet.
+typedef struct sb_contact {
+  /// Of unit length. Moving a by `normal * depth` takes it out of b.
+  sb_vec normal;
+  /// A point where they meet.
+  sb_vec point;
+  /// 0 when they only touch; negative for a gap within the margin.
+  double depth;
+  /// `row * columns + column` where one of the two is a tilemap, else SB_NO_TILE.
+  int32_t tile;
+} sb_contact;
+
+/// Where a moving shape or a ray first meets a target.
+typedef struct sb_hit {
+  /// Of unit length, facing the mover.
+  sb_vec normal;
+  /// On the target's surface.
+  sb_vec point;
+  /// The share of the motion made before the hit, in [0, 1].
+  double t;
+  /// As in sb_contact.
+  int32_t tile;
+  /// The mover began with a depth above 0; `t` is then 0.
+  bool started_inside;
+} sb_hit;
+
+#endif

@@ -1,0 +1,46 @@
+# The shipped modules, from the wasi-sdk toolchain, and the same again from Emscripten.
+.PHONY: wasm emscripten
+
+ifdef WASI_SDK_PATH
+WASI_CC := $(WASI_SDK_PATH)/bin/clang --target=wasm32-wasip1 \
+  --sysroot=$(WASI_SDK_PATH)/share/wasi-sysroot
+else
+WASI_CC := clang-19 --target=wasm32-wasi
+endif
+EMCC ?= emcc
+
+MODULES := broad world2d world3d
+FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
+# The hot loops are vectorised by hand, and engines unroll for themselves.
+WASM_FLAGS := $(COMMON_FLAGS) $(FEATURES) -O2 -fno-unroll-loops -fno-vectorize
+WASM_OPT := $(BIN)/wasm-opt --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
+  --enable-sign-ext --enable-threads -O2 --low-memory-unused --strip-producers $(if $(PROFILE),-g)
+STRIP := $(if $(PROFILE),,-Wl,--strip-all)
+
+wasm: $(MODULES:%=js/generated/%.js)
+emscripten: $(MODULES:%=build/emscripten/%.js)
+
+define wasi_objects
+build/wasi/$(1)/%.o: c_src/%.c $(HEADERS) make/wasm.mk
+	@mkdir -p $$(@D)
+	@$$(WASI_CC) $$(WASM_FLAGS) $$($(1)_FLAGS) -c $$< -o $$@
+$(1)_OBJECTS := $($(1)_SOURCES:c_src/%.c=build/wasi/$(1)/%.o)
+endef
+$(foreach module,$(MODULES),$(eval $(call wasi_objects,$(module))))
+
+# Linked without -O, or clang would run whichever wasm-opt is on PATH.
+build/wasi/%.wasm: $$($$*_OBJECTS) | $(NPM)
+	@$(WASI_CC) -mexec-model=reactor -Wl,--stack-first,-z,stack-size=65536 $(STRIP) $^ -o $@
+	@$(WASM_OPT) $@ -o $@
+
+js/generated/%.js: build/wasi/%.wasm scripts/embed-wasm.js
+	node scripts/embed-wasm.js $< $(@D)
+
+build/emscripten/linked/%.wasm: $$($$*_SOURCES) $(HEADERS)
+	@mkdir -p $(@D)
+	@$(EMCC) $(WASM_FLAGS) $($*_FLAGS) --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH \
+	  -sTOTAL_STACK=65536 -sINITIAL_MEMORY=262144 -sERROR_ON_UNDEFINED_SYMBOLS=0 \
+	  -sWARN_ON_UNDEFINED_SYMBOLS=0 $($*_SOURCES) -o $@
+
+build/emscripten/%.js: build/emscripten/linked/%.wasm scripts/embed-wasm.js
+	node scripts/embed-wasm.js $< $(@D)

@@ -1,0 +1,11 @@
+#ifndef SB_TESTS_CHECK_H
+#define SB_TESTS_CHECK_H
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define CHECK(condition)                                                                           \
+  ((condition) ? (void)0                                                                           \
+               : ((void)fprintf(stderr, "%s:%d: %s\n", __FILE__, __LINE__, #condition), abort()))
+
+#endif
