@@ -22,7 +22,11 @@ export default defineConfig({
           },
         ],
       }),
-      project('browser', ['tests/browser/**/*.test.js'], { fileParallelism: false }),
+      project('browser', ['tests/browser/**/*.test.js'], {
+        fileParallelism: false,
+        globalSetup: ['tests/browser/global-setup.js'],
+        expect: { poll: { timeout: 30_000 } },
+      }),
       project('package', ['tests/package/**/*.test.js'], { fileParallelism: false }),
       project('engines', ['tests/engines/**/*.test.js'], { fileParallelism: false }),
     ],

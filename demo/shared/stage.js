@@ -1,0 +1,35 @@
+/** A canvas that has one pixel for each of the screen's, whatever its size on the page. */
+export class Stage {
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.canvas = canvas;
+    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+    /** In CSS pixels, as is `height`. */
+    this.width = canvas.clientWidth;
+    this.height = canvas.clientHeight;
+    new ResizeObserver(() => {
+      this.width = canvas.clientWidth;
+      this.height = canvas.clientHeight;
+    }).observe(canvas);
+  }
+
+  /**
+   * Clears the canvas for a new frame. Without arguments, drawing is then in CSS pixels.
+   * @param {number} [x] The point to put in the middle.
+   * @param {number} [y]
+   * @param {number} [zoom] CSS pixels for each unit.
+   */
+  begin(x = this.width / 2, y = this.height / 2, zoom = 1) {
+    const { canvas, context } = this;
+    const width = Math.round(this.width * devicePixelRatio);
+    const height = Math.round(this.height * devicePixelRatio);
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+    }
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
+    const scale = zoom * devicePixelRatio;
+    context.setTransform(scale, 0, 0, scale, width / 2 - x * scale, height / 2 - y * scale);
+    return context;
+  }
+}

@@ -1,0 +1,48 @@
+// Opens the built site's pages in Chromium.
+import { afterAll, expect, inject, onTestFinished } from 'vitest';
+import { launchChromium } from '../../scripts/site/chromium.js';
+
+/** Options of `openPage` for a small touch screen. */
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+let launched;
+afterAll(async () => (await launched)?.close());
+
+/**
+ * Opens a Playwright page that lasts for the running test. The test fails if the page throws, logs
+ * an error or asks another host for anything.
+ * @param path From the top of the site: '' or 'benchmark/?scene=cross'.
+ * @param options `isolated: false` leaves out the isolation headers. `before(page)` runs ahead of
+ *   loading. The rest go to Playwright's `newContext`.
+ */
+export async function openPage(path, { isolated = true, before, ...options } = {}) {
+  launched ??= launchChromium();
+  const url = new URL(path, inject('site')[isolated ? 'isolated' : 'plain']);
+  const browser = await launched;
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  const problems = [];
+  onTestFinished(async () => {
+    await context.close();
+    expect(problems).toEqual([]);
+  });
+  context.on('weberror', (event) => problems.push(event.error().stack));
+  context.on('console', (message) => {
+    if (message.type() === 'error') problems.push(`${message.text()} ${message.location().url}`);
+  });
+  await context.route(
+    ({ protocol, origin }) => protocol.startsWith('http') && origin !== url.origin,
+    (route) => {
+      problems.push(`Request to another host: ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  const page = await context.newPage();
+  await before?.(page);
+  await page.goto(url.href);
+  return page;
+}

@@ -1,0 +1,25 @@
+import { resolve } from 'node:path';
+import { defineConfig } from 'vite';
+import { pages } from './scripts/site/pages.js';
+import { ISOLATION_HEADERS } from './scripts/site/serve.js';
+
+const root = import.meta.dirname;
+
+export default defineConfig({
+  root,
+  base: './',
+  appType: 'mpa',
+  publicDir: false,
+  // PAGES=particles,benchmark builds only those, which is quicker while working on one.
+  plugins: [pages(root, process.env.PAGES?.split(','))],
+  resolve: {
+    alias: [
+      { find: /^sweepbox$/, replacement: resolve(root, 'js/index.js') },
+      { find: /^sweepbox\/([\w-]+)$/, replacement: resolve(root, 'js/$1.js') },
+    ],
+  },
+  optimizeDeps: { entries: ['{demo,web}/*/index.html'] },
+  server: { headers: ISOLATION_HEADERS, watch: { ignored: ['**/build/**'] } },
+  worker: { format: 'es' },
+  build: { target: 'es2023', assetsInlineLimit: 0 },
+});
