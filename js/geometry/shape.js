@@ -21,7 +21,10 @@ const FACTORIES = {
 /** @type {(value: object) => ShapeData | undefined} */
 let dataIfShape;
 
-/** Immutable geometry about its own origin. Any number of bodies and worlds may share one. */
+/**
+ * Immutable geometry about its own origin. Any number of bodies and worlds may share one.
+ * @template {2 | 3} [Dim=any]
+ */
 export class Shape {
   #data;
 
@@ -41,6 +44,14 @@ export class Shape {
     Object.freeze(this);
   }
 
+  /**
+   * 2 for a shape of `sweepbox`, 3 for one of `sweepbox/3d`.
+   * @returns {Dim}
+   */
+  get dimensions() {
+    return /** @type {Dim} */ (shapeData(this).dim);
+  }
+
   static {
     dataIfShape = (value) => (#data in value ? value.#data : undefined);
   }
@@ -49,10 +60,12 @@ export class Shape {
 /**
  * Makes a shape of arguments that are already checked. Without a block, uploading it calls the
  * export `shape_<kind>(...numbers)`, which returns a malloc'ed sb_shape, or NULL for lack of memory.
- * @param {ShapeData['dim']} dim
+ * @template {2 | 3} Dim
+ * @param {Dim} dim
  * @param {ShapeData['kind']} kind
  * @param {ShapeData['numbers']} numbers
  * @param {ShapeData['block']} [block]
+ * @returns {Shape<Dim>}
  */
 export function makeShape(dim, kind, numbers, block = null) {
   const data = { dim, kind, numbers, block };

@@ -10,7 +10,7 @@ import { checkCoordinate, checkPlacedShape, checkScale } from './space.js';
 /**
  * A shape that is scaled, then turned, then moved. A body is one; other properties are ignored.
  * @typedef {object} Placed
- * @property {Shape} shape
+ * @property {Shape<2>} shape
  * @property {number} [x] 0 by default.
  * @property {number} [y] 0 by default.
  * @property {number} [angle] In radians, turning as Canvas's `rotate()` does. 0 by default.
