@@ -27,8 +27,10 @@ export default defineConfig({
         globalSetup: ['tests/browser/global-setup.js'],
         expect: { poll: { timeout: 30_000 } },
       }),
-      project('package', ['tests/package/**/*.test.js'], { fileParallelism: false }),
-      project('engines', ['tests/engines/**/*.test.js'], { fileParallelism: false }),
+      project('package', ['tests/package/**/*.test.js'], {
+        globalSetup: ['tests/package/global-setup.js'],
+      }),
+      project('engines', ['tests/engines/**/*.test.js']),
     ],
   },
 });

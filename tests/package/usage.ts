@@ -1,0 +1,95 @@
+// Compiled by types.test.js and never run. Each @ts-expect-error fails if its line is accepted.
+import {
+  type Body,
+  BroadPhase,
+  box,
+  type Contact,
+  cast,
+  circle,
+  collide,
+  findPairs,
+  type Hit,
+  polygon,
+  type Shape,
+  SweepboxError,
+  World,
+} from 'sweepbox';
+import { sphere, World as World3D } from 'sweepbox/3d';
+import { BroadPhase as BroadPhaseAlone } from 'sweepbox/broad';
+import { ParallelBroadPhase } from 'sweepbox/parallel';
+
+/** Accepts only a value of type T, and never `any`. */
+declare function expectType<T>(): <V extends T>(value: V & (0 extends 1 & V ? never : V)) => void;
+
+const broad: BroadPhase = new BroadPhaseAlone({ capacity: 8, dimensions: 3, algorithm: 'sweep' });
+expectType<Float32Array>()(broad.boxes);
+expectType<Uint32Array>()(broad.findCirclePairs([0, 1], new Float64Array(2), 1));
+expectType<Uint32Array>()(findPairs([[0, 0, 1, 1]]));
+expectType<number>()(broad.stats.tests);
+// @ts-expect-error: capacity is required.
+new BroadPhase({});
+// @ts-expect-error: there is no such algorithm.
+broad.algorithm = 'quadtree';
+// @ts-expect-error: the buffer is written to, not replaced.
+broad.boxes = new Float32Array(4);
+
+const parallel = await ParallelBroadPhase.create({ capacity: 8, threads: 2 });
+expectType<Promise<Uint32Array>>()(parallel.findPairs(8));
+
+const shape: Shape = polygon([0, 0, 1, 0, 0, 1]);
+expectType<number | undefined>()(collide({ shape }, { shape: box(1, 1), angle: 1 })?.depth);
+// @ts-expect-error: a miss is null.
+cast({ shape }, 1, 0, { shape }).t;
+// @ts-expect-error: a shape comes from a shape function.
+collide({ shape: { radius: 1 } }, { shape });
+
+type Layers = { bullet: { damage: number }; enemy: { hp: number } };
+const world = new World<Layers>({ meet: [['bullet', 'enemy']] });
+const enemy = world.add({ shape: circle(1), layer: 'enemy', data: { hp: 3 } });
+expectType<number>()(enemy.data.hp);
+world.on('enter', 'bullet', 'enemy', (bullet, target, contact) => {
+  expectType<number>()(bullet.data.damage);
+  expectType<number>()(target.data.hp);
+  expectType<number>()(contact.normalX);
+  // @ts-expect-error: that is an enemy's data.
+  bullet.data.hp;
+});
+for (const near of world.queryPoint(0, 0, { layer: 'enemy' })) expectType<number>()(near.data.hp);
+// @ts-expect-error: there is no such layer.
+new World<Layers>({ meet: [['bullet', 'enemies']] });
+// @ts-expect-error: there is no such layer.
+world.on('enter', 'bullet', 'wall', () => {});
+// @ts-expect-error: there is no such event.
+world.on('begin', 'bullet', 'enemy', () => {});
+// @ts-expect-error: that is a bullet's data.
+world.add({ shape, layer: 'enemy', data: { damage: 1 } });
+// @ts-expect-error: an exit has no contact.
+world.on('exit', 'bullet', 'enemy', (_bullet, _enemy, contact) => contact.depth);
+// @ts-expect-error: it is read-only.
+enemy.removed = true;
+
+const untyped = new World();
+const player: Body = untyped.add({ shape, layer: 'anything', data: 'anything' });
+expectType<readonly Contact[]>()(untyped.contacts);
+expectType<Hit | null>()(untyped.moveAndSlide(player, 1, 0).floor);
+expectType<number>()(untyped.addTilemap({ tiles: [[1]], tileSize: 16 }).get(0, 0));
+// @ts-expect-error: a 2D body has no z.
+player.z;
+
+const space = new World3D<Layers>();
+const ball = space.add({ shape: sphere(1), z: 1, layer: 'enemy', data: { hp: 1 } });
+expectType<number>()(ball.z);
+expectType<number | undefined>()(space.raycast(0, 0, 0, 1, 1, 1)?.normalZ);
+// @ts-expect-error: a 3D body has a rotation instead.
+ball.angle;
+// @ts-expect-error: there is no mover in 3D.
+space.moveAndSlide;
+// @ts-expect-error: a circle is no 3D shape.
+space.add({ shape: circle(1), layer: 'enemy', data: { hp: 1 } });
+
+declare const error: unknown;
+if (error instanceof SweepboxError) {
+  expectType<number | undefined>()(error.index);
+  // @ts-expect-error: there is no such code.
+  error.code === 'OUT_OF_MEMORY';
+}
