@@ -1,5 +1,13 @@
 // Keyboard and touch input.
 
+/** The arrows, and the keys where a QWERTY keyboard has W, A, S and D. */
+export const DIRECTION_KEYS = {
+  left: ['ArrowLeft', 'KeyA'],
+  right: ['ArrowRight', 'KeyD'],
+  up: ['ArrowUp', 'KeyW'],
+  down: ['ArrowDown', 'KeyS'],
+};
+
 /**
  * Whether a key is meant for the browser or for the focused control, and so not for the game.
  * @param {KeyboardEvent} event
@@ -84,7 +92,7 @@ export function trackDrag(element) {
     Object.assign(drag, { active: true, startX: offsetX, startY: offsetY, x: offsetX, y: offsetY });
   });
   element.addEventListener('pointermove', ({ isPrimary, offsetX, offsetY }) => {
-    if (isPrimary) Object.assign(drag, { x: offsetX, y: offsetY });
+    if (isPrimary && drag.active) Object.assign(drag, { x: offsetX, y: offsetY });
   });
   element.addEventListener('lostpointercapture', ({ isPrimary }) => {
     if (isPrimary) drag.active = false;

@@ -33,3 +33,18 @@ export class Stage {
     return context;
   }
 }
+
+/** @type {(context: CanvasRenderingContext2D, x: number, y: number, radius: number) => void} */
+export const fillCircle = (context, x, y, radius) => {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  context.fill();
+};
+
+/** @type {(context: CanvasRenderingContext2D, x1: number, y1: number, x2: number, y2: number) => void} */
+export const strokeLine = (context, x1, y1, x2, y2) => {
+  context.beginPath();
+  context.moveTo(x1, y1);
+  context.lineTo(x2, y2);
+  context.stroke();
+};

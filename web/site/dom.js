@@ -22,3 +22,14 @@ export function show(texts) {
     if (element.textContent !== text) element.textContent = text;
   }
 }
+
+/**
+ * Shows an element with this text, or hides it if there is none.
+ * @param {string} id
+ * @param {string | false | undefined} text
+ */
+export function showIf(id, text) {
+  const element = byId(id);
+  if (element.hidden !== !text) element.hidden = !text;
+  show({ [id]: text || '' });
+}
