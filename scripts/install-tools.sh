@@ -11,7 +11,7 @@ reasons=()
 need() {
   local package=$1 reason=$2
   shift 2
-  if ! "$@" > /dev/null 2>&1; then
+  if [[ " ${missing[*]-} " != *" $package "* ]] && ! "$@" > /dev/null 2>&1; then
     missing+=("$package")
     reasons+=("$reason")
   fi
@@ -36,11 +36,16 @@ find_missing() {
         need libsimde-dev "the SIMDe headers" has_header simde/wasm/simd128.h
         need emscripten "Emscripten's emcc on PATH, or EMCC set" command -v "${EMCC:-emcc}"
         need "$chromium" "chromium on PATH, or CHROMIUM set" command -v "${CHROMIUM:-chromium}"
+        # A server has hardly any fonts, and the site's tests measure its layout.
+        if command -v dpkg > /dev/null; then
+          need fonts-inter "the site's font" dpkg -s fonts-inter
+          need fonts-dejavu-core "a fallback font" dpkg -s fonts-dejavu-core
+        fi
         if [[ -z ${WASI_SDK_PATH:-} ]]; then
           local or_sdk="or wasi-sdk with WASI_SDK_PATH set"
           need lld-19 "wasm-ld-19, $or_sdk" command -v wasm-ld-19
           need llvm-19 "llvm-ar-19, $or_sdk" command -v llvm-ar-19
-          need wasi-libc "wasi-libc, $or_sdk" has_header stdlib.h --target=wasm32-wasi
+          need wasi-libc "wasi-libc, $or_sdk" has_header wasi/api.h --target=wasm32-wasi
           need libclang-rt-19-dev-wasm32 "clang-19's wasm32 builtins, $or_sdk" has_wasm_builtins
         fi
         ;;
