@@ -1,6 +1,6 @@
 // A space is all that differs by dimension between JS and C. Code that serves both dimensions is
 // handed one, and imports neither, so that a bundle holds only the module that it uses.
-import { invalidArgument } from '../check.js';
+import { describe, invalidArgument } from '../check.js';
 import { SweepboxError } from '../error.js';
 import { checkShape, isShape } from './shape.js';
 
@@ -52,6 +52,20 @@ export function checkCoordinate(name, value, property = '') {
 export function checkScale(name, value, property = '') {
   if (typeof value === 'number' && value > 0 && value <= MAX_MAGNITUDE) return value;
   throw invalidArgument(name + property, value, `a number above 0, at most ${MAX_MAGNITUDE}`);
+}
+
+/**
+ * Checks a radius or a side of a shape.
+ * @param {string} name
+ * @param {unknown} value
+ * @returns {number}
+ */
+export function checkSize(name, value) {
+  if (typeof value === 'number' && value >= 0 && value <= MAX_MAGNITUDE) return value;
+  throw new SweepboxError(
+    'INVALID_SHAPE',
+    `${name} is ${describe(value)}; it must be a number from 0 to ${MAX_MAGNITUDE}.`,
+  );
 }
 
 /**

@@ -1,0 +1,16 @@
+export { SweepboxError } from './error.js';
+export { cast, collide } from './geometry/pair-tests-3d.js';
+export { cuboid, sphere } from './geometry/shapes-3d.js';
+export { useCompiledModule } from './wasm.js';
+
+/** @typedef {import('./geometry/shape.js').Shape<3>} Shape */
+/** @typedef {import('./geometry/space-3d.js').Placed} Placed */
+/**
+ * @template [A=Placed]
+ * @template [B=A]
+ * @typedef {import('./geometry/space-3d.js').Contact<A, B>} Contact
+ */
+/**
+ * @template [B=Placed]
+ * @typedef {import('./geometry/space-3d.js').Hit<B>} Hit
+ */
