@@ -182,8 +182,9 @@ sb_approach sb_cuboids_nearest(const sb_cuboids *pair, const sb_separation *sepa
     }
   }
   sb_vec point = sb_clamp_to_box(on_turned, pair->fixed_half);
-  // Across a narrow gap, an axis is a more exact direction than the difference of two points.
-  if (distance <= least) return (sb_approach){separation->normal, point, separation->gap};
   sb_vec across = sb_sub(on_turned, point);
-  return (sb_approach){sb_divide(across, sb_length(across)), point, distance};
+  // Where the two agree, an axis is a more exact direction than the difference of two points.
+  bool is_along_axis = sb_length(sb_along(across, separation->normal, -distance)) <= tolerance / 2;
+  sb_vec normal = is_along_axis ? separation->normal : sb_divide(across, sb_length(across));
+  return (sb_approach){normal, point, distance};
 }
