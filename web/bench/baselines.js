@@ -9,12 +9,32 @@
  * @property {number} tests How many distances it computed.
  */
 /**
- * One search a call, returning the number of touching pairs.
- * @typedef {(() => number) & { found: Found }} Frame
+ * One search a call, returning the number of touching pairs. One that only counts has a `collect`,
+ * which also fills `found`.
+ * @typedef {(() => number) & { found: Found, collect?: () => number }} Frame
  */
 
 /**
- * The article's double loop.
+ * The article's double loop, which only counts. Writing the pairs would slow it by a sixth.
+ * @param {Particle[]} p
+ * @param {number} reach
+ */
+function bruteCount(p, reach) {
+  const reach2 = reach * reach;
+  let count = 0;
+  for (let i = 0; i < p.length; i++) {
+    const { x, y } = p[i];
+    for (let j = i + 1; j < p.length; j++) {
+      const dx = x - p[j].x;
+      const dy = y - p[j].y;
+      if (dx * dx + dy * dy <= reach2) count++;
+    }
+  }
+  return count;
+}
+
+/**
+ * The double loop for callers that need the pairs.
  * @param {Particle[]} p
  * @param {number} reach The distance between centres at which two circles touch.
  * @param {Found} found
@@ -28,7 +48,10 @@ export function bruteForce(p, reach, found) {
     for (let j = i + 1; j < p.length; j++) {
       const dx = x - p[j].x;
       const dy = y - p[j].y;
-      if (dx * dx + dy * dy <= reach2) m = record(pairs, m, i, j);
+      if (dx * dx + dy * dy <= reach2) {
+        pairs[m++] = i;
+        pairs[m++] = j;
+      }
     }
   }
   found.tests = (p.length * (p.length - 1)) / 2;
@@ -66,7 +89,10 @@ export function hashGrid(p, reach, found, cell = reach) {
           tests++;
           const dx = p[i].x - p[j].x;
           const dy = p[i].y - p[j].y;
-          if (dx * dx + dy * dy <= reach * reach) m = record(pairs, m, i, j);
+          if (dx * dx + dy * dy <= reach * reach) {
+            pairs[m++] = i;
+            pairs[m++] = j;
+          }
         }
       }
     }
@@ -78,15 +104,6 @@ export function hashGrid(p, reach, found, cell = reach) {
 /** @type {(column: number, row: number) => string} */
 // biome-ignore lint/style/useTemplate: the article concatenates, and engines time the two differently
 const keyOf = (column, row) => column + ',' + row;
-
-/** @type {(pairs: Uint32Array, at: number, a: number, b: number) => number} */
-const record = (pairs, at, a, b) => {
-  if (at < pairs.length) {
-    pairs[at] = a;
-    pairs[at + 1] = b;
-  }
-  return at + 2;
-};
 
 /**
  * A counting sort into cells, then two contiguous runs of neighbours for each circle.
@@ -156,8 +173,10 @@ const roomFor = (n) => ({ pairs: new Uint32Array(16 * n + 64), tests: 0 });
 export const baselines = {
   'article-brute'(scene) {
     const found = roomFor(scene.n);
-    const frame = bruteForce.bind(null, particles(scene), 2 * scene.circles[2], found);
-    return Object.assign(frame, { found });
+    const p = particles(scene);
+    const reach = 2 * scene.circles[2];
+    const collect = () => bruteForce(p, reach, found);
+    return Object.assign(bruteCount.bind(null, p, reach), { found, collect });
   },
   'article-grid'(scene, cell = 2 * scene.circles[2]) {
     const found = roomFor(scene.n);
@@ -193,10 +212,11 @@ export const baselines = {
  * @param {Frame} frame
  */
 export function pairsOf(frame) {
-  const length = 2 * frame();
+  const collect = frame.collect ?? frame;
+  const length = 2 * collect();
   if (length > frame.found.pairs.length) {
     frame.found.pairs = new Uint32Array(length);
-    frame();
+    collect();
   }
   return frame.found.pairs.subarray(0, length);
 }

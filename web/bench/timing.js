@@ -8,6 +8,7 @@
  * @property {(result: any) => unknown} [answer] Turns the first result of `run` into what is
  *   compared, such as a `digest`. Without it the contender is not compared.
  * @property {() => number} [tests] How many candidate pairs the last `run` compared.
+ * @property {() => string} [choice] Which method the last `run` chose, for one that chooses.
  * @property {() => void} [prepare] Untimed work before each `run`.
  * @property {() => number} [clock] A running total of milliseconds, for work that times itself.
  * @property {string} [skip] Why it must not be run at all.
@@ -31,6 +32,7 @@
  * @property {number | null} ms The median time of a call; null if it was skipped.
  * @property {number} samples
  * @property {number} [tests]
+ * @property {string} [choice]
  * @property {unknown} [answer]
  * @property {string} [skipped] Why it has no time.
  */
@@ -90,6 +92,23 @@ export function timerStep(clock = now) {
   return step;
 }
 
+/**
+ * A contender's time, or NaN if it was skipped, so that no ratio to it can pass for a result.
+ * @param {Timing[]} timings
+ * @param {string} name
+ */
+export const msOf = (timings, name) => timings.find((t) => t.name === name)?.ms ?? Number.NaN;
+
+/**
+ * The fastest of the named contenders. Its time is NaN if all were skipped.
+ * @param {Timing[]} timings
+ * @param {readonly string[]} names
+ */
+export function fastest(timings, names) {
+  const timed = names.map((name) => ({ name, ms: msOf(timings, name) })).filter(({ ms }) => ms > 0);
+  return timed.sort((a, b) => a.ms - b.ms)[0] ?? { name: 'none', ms: Number.NaN };
+}
+
 /** A contender's state during a race. */
 class Runner {
   /** @type {number[]} */
@@ -108,15 +127,16 @@ class Runner {
 
   /** Takes the answer, and gives up on a contender that is too slow. @param {number} limitMs */
   async qualify(limitMs) {
-    const { run, prepare, answer, tests } = this.contender;
+    const { run, prepare, answer, tests, choice } = this.contender;
     prepare?.();
     const start = this.clock();
     let result = run();
     this.isAsync = result instanceof Promise;
     if (this.isAsync) result = await result;
     const ms = this.clock() - start;
-    this.timing.tests = tests?.();
     this.timing.answer = await answer?.(result);
+    this.timing.tests = tests?.();
+    this.timing.choice = choice?.();
     if (ms > limitMs) this.timing.skipped = `too slow: one call took ${Math.round(ms)} ms`;
   }
 
