@@ -92,15 +92,16 @@ export function isShape(value) {
  * @param {string} name
  * @param {unknown} value
  * @param {2 | 3} dim
+ * @param {string} [property] Of `name`. The two are joined only for a message.
  * @returns {Shape}
  */
-export function checkShape(name, value, dim) {
-  if (!isShape(value)) throw invalidArgument(name, value, FACTORIES[dim]);
+export function checkShape(name, value, dim, property = '') {
+  if (!isShape(value)) throw invalidArgument(name + property, value, FACTORIES[dim]);
   const data = shapeData(value);
   if (data.dim === dim) return value;
   throw new SweepboxError(
     'INVALID_ARGUMENT',
-    `${name} is a ${data.dim}D ${data.kind}; it must be ${FACTORIES[dim]}.`,
+    `${name}${property} is a ${data.dim}D ${data.kind}; it must be ${FACTORIES[dim]}.`,
   );
 }
 

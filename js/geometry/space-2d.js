@@ -71,7 +71,7 @@ export const space2d = {
       shape,
       x: checkCoordinate(name, x, '.x'),
       y: checkCoordinate(name, y, '.y'),
-      angle: angle === 0 ? 0 : checkFinite(`${name}.angle`, angle),
+      angle: Number.isFinite(angle) ? angle : checkFinite(`${name}.angle`, angle),
       scale: checkScale(name, scale, '.scale'),
     };
   },

@@ -92,5 +92,5 @@ export function checkPlacedShape(name, placed, dim) {
       `${name} is a shape with no place; wrap it, as in { shape, x, y }.`,
     );
   }
-  return checkShape(`${name}.shape`, shape, dim);
+  return checkShape(name, shape, dim, '.shape');
 }
