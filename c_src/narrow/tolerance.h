@@ -19,6 +19,10 @@
 /// The slack of a point at the origin. Lengths above it can be squared without underflow.
 #define SB_LEAST_SLACK 1e-100
 
+/// A share of the tolerance that is still well above rounding. Two depths that differ by less are a
+/// tie, and a motion that closes on a surface by less runs along it.
+#define SB_NEGLIGIBLE_SHARE 0.125
+
 /// Unit vectors whose dot or cross product is within this of 0 are perpendicular or parallel.
 #define SB_ANGLE_TOLERANCE 0x1p-40
 

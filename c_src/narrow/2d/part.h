@@ -47,15 +47,21 @@ SB_INLINE sb_part sb_part_of(const sb_placed *placed) {
 }
 
 /// A vertex of the core, relative to the part's position.
-SB_INLINE sb_vec sb_part_vertex(const sb_part *part, uint32_t index) {
-  return sb_scale(sb_rotate(part->rotation, part->vertices[index]), part->scale);
-}
+sb_vec sb_part_vertex(const sb_part *part, uint32_t index);
 
 SB_INLINE sb_vec sb_part_normal(const sb_part *part, uint32_t edge) {
   return sb_rotate(part->rotation, part->normals[edge]);
 }
 
 sb_part sb_point_part(sb_vec point);
+
+/// One edge of a part, as a part of its own. It borrows `storage`.
+sb_part sb_edge_part(const sb_part *part, uint32_t edge, sb_vec storage[4]);
+
+/// A bit for each edge of a compound's part that is not hidden.
+SB_INLINE uint32_t sb_exposed_edges(const sb_part *part) {
+  return ~part->hidden & UINT32_MAX >> (32 - part->count);
+}
 
 /// The index of a vertex that is farthest along `direction`.
 uint32_t sb_part_support(const sb_part *part, sb_vec direction);

@@ -48,6 +48,12 @@ SB_INLINE double sb_placed_slack(const sb_placed *placed) {
 /// the size filled in. NULL if memory ran out.
 sb_shape *sb_shape_allocate(sb_shape_kind kind, uint32_t count, size_t extra_bytes);
 
+/// Whether both coordinates are numbers within SB_MAX_EXTENT.
+bool sb_is_shape_point(sb_vec point);
+
+/// The box around at least one point.
+sb_bounds sb_points_bounds(const sb_vec *points, uint32_t count);
+
 /// Sets the reach and the bounds from the vertices and the radius.
 void sb_shape_measure(sb_shape *shape);
 
