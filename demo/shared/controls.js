@@ -15,6 +15,7 @@ export const DIRECTION_KEYS = {
 function isTaken({ target, code, ctrlKey, metaKey, altKey }) {
   if (ctrlKey || metaKey || altKey) return true;
   if (!(target instanceof Element)) return false;
+  if (target.matches('[type=range]')) return code.startsWith('Arrow');
   if (target.matches('select, input:not([type=checkbox])')) return true;
   return (code === 'Space' || code === 'Enter') && target.matches('a, button, input, summary');
 }

@@ -1,4 +1,5 @@
 // Opens the built site's pages in Chromium.
+import { hash } from 'node:crypto';
 import { afterAll, expect, inject, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/site/chromium.js';
 
@@ -45,4 +46,34 @@ export async function openPage(path, { isolated = true, before, ...options } = {
   await before?.(page);
   await page.goto(url.href);
   return page;
+}
+
+/** The first number in the element with this id, or NaN while it shows none. */
+export async function figure(page, id) {
+  return Number.parseFloat((await page.textContent(`#${id}`)).replace(/,(?=\d)/g, ''));
+}
+
+/** Waits until the page has drawn this many more frames. */
+export function frames(page, count) {
+  return page.evaluate(async (left) => {
+    while (left-- > 0) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+/** The picture on the stage, as a short digest. */
+export async function picture(page) {
+  await frames(page, 2);
+  return hash('sha1', await page.$eval('#stage', (canvas) => canvas.toDataURL()));
+}
+
+/** Puts a finger on the middle of the stage and slides it. Returns a function that lifts it. */
+export async function slideFinger(page, dx, dy) {
+  const box = await page.locator('#stage').boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', { x, y });
+  await touch('touchMove', { x: x + dx, y: y + dy });
+  return () => touch('touchEnd');
 }
