@@ -1,12 +1,16 @@
 // Finds the parts of any shape that are near a region, or near the parts of another shape.
 #include "narrow/2d/compound.h"
 #include "narrow/2d/concave.h"
+#include "narrow/2d/tilemap.h"
 #include "narrow/geometry.h"
 
 bool sb_visit_parts(const sb_placed *placed, const sb_region *region, sb_part_visitor *visit,
                     void *context) {
   if (placed->shape->kind == SB_SHAPE_CONCAVE) {
     return sb_visit_concave(placed, region, visit, context);
+  }
+  if (placed->shape->kind == SB_SHAPE_TILEMAP) {
+    return sb_visit_tilemap(placed, region, visit, context);
   }
   sb_part part = sb_part_of(placed);
   return visit(context, &part);

@@ -1,0 +1,68 @@
+// Tilemaps: grids of tiles that act as one shape, with no seams inside it. 2D only.
+//
+//   sb_tile_kind kinds[] = {{0}, {.one_way = true}, {.shape = ramp}}; // Tiles 1, 2 and 3.
+//   sb_tilemap_def def = {.columns = 64, .rows = 16, .tile_size = {{32, 32}},
+//                         .tiles = tiles, .kinds = kinds, .kind_count = 3};
+//   sb_shape *map;
+//   sb_tilemap_create(&def, &map);
+//   sb_world_add(world, &(sb_body_def){.shape = map, .flags = SB_STATIC}, &id);
+//
+// A tilemap is an sb_shape whose origin is its minimum corner, and the only kind that can be
+// edited. Give it to a static body, and free it with sb_shape_destroy. It takes 2.4 bytes a tile.
+// Contacts and hits name the tile as `row * columns + column`.
+#ifndef SWEEPBOX_TILEMAP_H
+#define SWEEPBOX_TILEMAP_H
+
+#include "sweepbox/shapes.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// The most tiles in a map: 4096 by 4096, or any other shape of that area.
+#define SB_MAX_TILES 16777216U
+#define SB_MAX_TILE_KINDS 65535U
+
+/// Zeroed, it is a solid tile.
+typedef struct sb_tile_kind {
+  /// A box or a polygon, convex or not, that lies between (0, 0) and `tile_size`. NULL fills the
+  /// tile. It is copied.
+  const sb_shape *shape;
+  /// As SB_ONE_WAY is for a body: it has contacts and queries find it, but it blocks only the
+  /// mover, and only from above.
+  bool one_way;
+} sb_tile_kind;
+
+typedef struct sb_tilemap_def {
+  uint32_t columns, rows;
+  /// The width and height of a tile, each above 0.
+  sb_vec tile_size;
+  /// Row by row: 0 is empty, and n is `kinds[n - 1]`. They are copied. NULL leaves the map empty.
+  const uint16_t *tiles;
+  const sb_tile_kind *kinds;
+  uint32_t kind_count;
+} sb_tilemap_def;
+
+/// Fails with SB_INVALID_ARGUMENT for a size or tile that is out of range, SB_INVALID_SHAPE for a
+/// kind that is round or leaves its tile, and SB_CAPACITY past a limit or if memory ran out.
+sb_status sb_tilemap_create(const sb_tilemap_def *def, sb_shape **map);
+
+/// The tile in a cell; 0 outside the map.
+uint16_t sb_tilemap_get(const sb_shape *map, uint32_t column, uint32_t row);
+
+/// Every later step, query and move sees the change. Fails with SB_INVALID_ARGUMENT outside the
+/// map, or for a tile above its `kind_count`.
+sb_status sb_tilemap_set(sb_shape *map, uint32_t column, uint32_t row, uint16_t tile);
+
+typedef void sb_tile_callback(void *context, uint32_t column, uint32_t row);
+
+/// Reports, once each and in no set order, the tiles of a placed map that `placed` overlaps or
+/// touches. The callback must not edit the map.
+void sb_tilemap_query(const sb_placed *map, const sb_placed *placed, sb_tile_callback *report,
+                      void *context);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
