@@ -3,7 +3,7 @@
 .SECONDARY:
 .SECONDEXPANSION:
 .DEFAULT_GOAL := demo
-.PHONY: demo site bench test tools lint format types size check-generated pin clean
+.PHONY: demo site bench test tools lint format types size startup check-generated pin clean
 
 BIN := node_modules/.bin
 NPM := node_modules/.package-lock.json
@@ -49,6 +49,9 @@ types: $(NPM)
 
 size: $(NPM)
 	node scripts/size.js
+
+startup: $(NPM)
+	node scripts/startup.js
 
 # Builds js/generated from nothing, so that no timestamp can vouch for a stale file. Other
 # compilers give other bytes: this holds with Debian 12's clang-19.

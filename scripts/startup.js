@@ -1,0 +1,52 @@
+// Prints the time from import to first result in Chromium, for a minified bundle that has already
+// been fetched. Each run has a browser context of its own, so no compiled code is reused.
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { launchChromium } from './site/chromium.js';
+
+const RUNS = 11;
+const twoBodies = (/** @type {string} */ shape) => `
+  const world = new World();
+  for (const x of [0, 1]) world.add({ shape: ${shape}(1), x });
+  world.step();
+  export default world.contacts.length;`;
+
+// Each exports the number of pairs that it found.
+const PROGRAMS = {
+  BroadPhase: `import { BroadPhase } from 'sweepbox';
+    const broad = new BroadPhase({ capacity: 10_000 });
+    broad.boxes.set([0, 0, 2, 2, 1, 1, 3, 3]);
+    export default broad.findPairs(2).length / 2;`,
+  '2D World': `import { circle, World } from 'sweepbox'; ${twoBodies('circle')}`,
+  '3D World': `import { sphere, World } from 'sweepbox/3d'; ${twoBodies('sphere')}`,
+};
+
+/** Runs in the page. @param {string} code */
+async function timeImport(code) {
+  const url = URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
+  const start = performance.now();
+  const { default: pairs } = await import(url);
+  if (pairs !== 1) throw new Error(`The program found ${pairs} pairs instead of 1.`);
+  return performance.now() - start;
+}
+
+const browser = await launchChromium();
+console.log(`Chromium ${browser.version()}, median of ${RUNS}`);
+for (const [name, contents] of Object.entries(PROGRAMS)) {
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: fileURLToPath(new URL('..', import.meta.url)) },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  });
+  const times = [];
+  for (let run = 0; run < RUNS; run++) {
+    const page = await browser.newPage();
+    times.push(await page.evaluate(timeImport, outputFiles[0].text));
+    await page.close();
+  }
+  const median = times.sort((a, b) => a - b)[RUNS >> 1];
+  console.log(`${name.padEnd(12)} ${median.toFixed(1).padStart(5)} ms`);
+}
+await browser.close();
