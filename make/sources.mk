@@ -6,7 +6,7 @@ exports = $(sort $(wildcard c_src/wasm/world/*.c c_src/wasm/world/$(1)/*.c))
 LIBRARY_2 := $(CORE) $(call bodies,2d)
 LIBRARY_3 := $(CORE) $(call bodies,3d)
 
-broad_SOURCES := $(CORE) c_src/wasm/broad.c
+broad_SOURCES := $(CORE) c_src/wasm/kernel.c c_src/wasm/broad.c
 world2d_SOURCES := $(LIBRARY_2) $(call exports,2d)
 world3d_SOURCES := $(LIBRARY_3) $(call exports,3d)
 world2d_FLAGS := -DSB_DIM=2 -DSB_ONLY_DIM=2

@@ -54,7 +54,7 @@ typedef struct sb_broad_stats {
 
 /// Circles in 2D or spheres in 3D, one array a coordinate.
 typedef struct sb_rounds {
-  /// x, y and, in 3D, z.
+  /// x, y and z. With z NULL they are circles, whatever the dimensions of the sb_broad.
   const float *centre[3];
   /// One radius each, or NULL if all have `radius`.
   const float *radii;
@@ -64,7 +64,7 @@ typedef struct sb_rounds {
 /// The working memory of searches. One thread may use it at a time.
 typedef struct sb_broad sb_broad;
 
-/// The size of the block that sb_broad_init needs: about 125 bytes a row in 2D and 175 in 3D.
+/// The size of the block that sb_broad_init needs: 120 bytes a row in 2D and 152 in 3D, and 220 KB.
 /// It is 0 unless `dimensions` is 2 or 3 and `capacity` is at most SB_MAX_ROWS.
 size_t sb_broad_bytes(int dimensions, uint32_t capacity);
 

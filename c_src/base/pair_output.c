@@ -1,0 +1,60 @@
+#include "base/pair_output.h"
+
+// The bytes of each lane.
+enum { A = 0x03020100, B = 0x07060504, C = 0x0B0A0908, D = 0x0F0E0D0C };
+
+// clang-format off
+_Alignas(16) const uint32_t sb_packing[1U << SB_LANES][SB_LANES] = {
+    {0},    {A},       {B},       {A, B},
+    {C},    {A, C},    {B, C},    {A, B, C},
+    {D},    {A, D},    {B, D},    {A, B, D},
+    {C, D}, {A, C, D}, {B, C, D}, {A, B, C, D}};
+// clang-format on
+
+// Writes the staged hits as pairs of rows, and returns the end of them.
+static uint32_t *write_pairs(const uint32_t *at, const uint32_t *end, uint32_t *pairs) {
+  v128_t row_bits = wasm_i32x4_splat(SB_TAG_ROW);
+  v128_t lowest_copy = wasm_i32x4_splat(SB_TAG_COPY(0));
+  for (; at < end; at += SB_LANES) {
+    v128_t first = wasm_v128_load(at);
+    v128_t second = wasm_v128_load(at + SB_STAGE_SIZE);
+    uint32_t fresh = wasm_i32x4_bitmask(wasm_i32x4_gt(lowest_copy, wasm_v128_and(first, second)));
+    v128_t packing = wasm_v128_load(sb_packing[fresh]);
+    first = wasm_i8x16_swizzle(wasm_v128_and(first, row_bits), packing);
+    second = wasm_i8x16_swizzle(wasm_v128_and(second, row_bits), packing);
+    v128_t low = wasm_i32x4_min(first, second);
+    v128_t high = wasm_i32x4_max(first, second);
+    wasm_v128_store(pairs, wasm_i32x4_shuffle(low, high, 0, 4, 1, 5));
+    wasm_v128_store(pairs + SB_LANES, wasm_i32x4_shuffle(low, high, 2, 6, 3, 7));
+    pairs += 2 * __builtin_popcount(fresh);
+  }
+  return pairs;
+}
+
+static void hand_over(sb_output *output) {
+  if (!output->stopped) output->sink(output->sink_context, output->chunk, output->in_chunk);
+  output->in_chunk = 0;
+}
+
+uint32_t *sb_drain(sb_output *output, const uint32_t *staged) {
+  if (output->stopped) return output->first;
+  // The last vector is filled up with what looks like duplicates.
+  uint32_t hits = (uint32_t)(staged - output->first);
+  wasm_v128_store(output->first + hits, wasm_i32x4_splat(SB_TAG_COPY(0)));
+  wasm_v128_store(output->second + hits, wasm_i32x4_splat(SB_TAG_COPY(0)));
+
+  uint32_t *pairs = output->chunk + 2 * output->in_chunk;
+  uint32_t count = (uint32_t)(write_pairs(output->first, staged, pairs) - pairs) / 2;
+  if (output->filter) count = output->filter(output->filter_context, pairs, count);
+  output->in_chunk += count;
+  output->total += count;
+  output->stopped = output->total > output->max_pairs;
+  if (output->in_chunk >= SB_CHUNK_PAIRS) hand_over(output);
+  return output->first;
+}
+
+sb_status sb_output_end(sb_output *output) {
+  if (output->staged != output->first) output->staged = sb_drain(output, output->staged);
+  if (output->in_chunk > 0) hand_over(output);
+  return output->total > output->max_pairs ? SB_TOO_MANY_PAIRS : SB_OK;
+}

@@ -1,0 +1,75 @@
+// Packs one set into a bounding-volume tree, and walks it once for each box.
+#include "base/box_tree.h"
+#include "broad/search.h"
+
+typedef struct walk {
+  sb_tree tree;
+  /// The nodes that are still to be visited.
+  uint32_t waiting[SB_TREE_STACK + SB_LANES];
+  uint32_t depth;
+  v128_t box[6];
+  v128_t tag;
+} walk;
+
+// Visits the children of a node that are among `lanes` and touch the box.
+SB_INLINE void visit(int dim, sb_search *search, walk *state, uint32_t index, uint32_t lanes) {
+  const sb_tree_node *node = sb_tree_node_at(dim, &state->tree, index);
+  uint32_t hits = sb_tree_overlaps(dim, node, state->box) & lanes;
+  v128_t children = wasm_v128_load(node->child);
+  if (index < state->tree.leaf_count) {
+    sb_output *output = &search->output;
+    output->staged = sb_keep_room(output, sb_stage(output->staged, state->tag, children, hits));
+    search->tests += __builtin_popcount(lanes);
+  } else {
+    wasm_v128_store(state->waiting + state->depth,
+                    wasm_i8x16_swizzle(children, wasm_v128_load(sb_packing[hits])));
+    state->depth += (uint32_t)__builtin_popcount(hits);
+  }
+}
+
+SB_INLINE void visit_waiting(int dim, sb_search *search, walk *state) {
+  while (state->depth > 0) visit(dim, search, state, state->waiting[--state->depth], 0xF);
+}
+
+// Each box climbs from its own leaf and looks only into later siblings, so it meets a pair once.
+SB_INLINE void walk_within(int dim, sb_search *search, walk *state, uint32_t count) {
+  for (uint32_t slot = 0; slot < count && !search->output.stopped; slot++) {
+    const sb_tree_node *leaf = sb_tree_node_at(dim, &state->tree, slot / SB_LANES);
+    SB_UNROLL for (int k = 0; k < 2 * dim; k++) state->box[k] =
+        wasm_f32x4_splat(leaf->bounds[k][slot % SB_LANES]);
+    state->tag = wasm_u32x4_splat(leaf->child[slot % SB_LANES]);
+    uint32_t level_start = 0;
+    for (uint32_t place = slot, width = count; width > 1; place /= SB_LANES) {
+      visit(dim, search, state, level_start + place / SB_LANES, (0xEU << place % SB_LANES) & 0xF);
+      width = (width + SB_LANES - 1) / SB_LANES;
+      level_start += width;
+    }
+    visit_waiting(dim, search, state);
+  }
+}
+
+SB_INLINE void walk_between(int dim, sb_search *search, walk *state, const sb_set *probes) {
+  for (uint32_t i = 0; i < probes->count && !search->output.stopped; i++) {
+    const float *box = sb_box_at(dim, probes, i);
+    SB_UNROLL for (int k = 0; k < 2 * dim; k++) state->box[k] = wasm_f32x4_splat(box[k]);
+    state->tag = wasm_u32x4_splat(probes->tags[i]);
+    state->waiting[state->depth++] = state->tree.node_count - 1;
+    visit_waiting(dim, search, state);
+  }
+}
+
+void sb_search_bvh(sb_search *search, const sb_job *job, sb_arena scratch) {
+  int dim = search->dim;
+  uint32_t packed = job->sets == 2 && job->set[1].count < job->set[0].count;
+  const sb_set *set = &job->set[packed];
+  void *nodes = sb_take_bytes(&scratch, sb_tree_bytes(dim, set->count));
+  walk state = {.tree = sb_tree_build(dim, set->boxes, set->count, nodes, scratch)};
+  for (uint32_t slot = 0; slot < set->count; slot++) {
+    uint32_t *child = &sb_tree_node_at(dim, &state.tree, slot / SB_LANES)->child[slot % SB_LANES];
+    *child = set->tags[*child];
+  }
+  if (job->sets == 1)
+    SB_WITH_DIM(dim, walk_within, search, &state, set->count);
+  else
+    SB_WITH_DIM(dim, walk_between, search, &state, &job->set[1 - packed]);
+}

@@ -1,0 +1,158 @@
+// A uniform grid, filled by a counting sort. A box is entered only in the cell of its minimum
+// corner, and looks back as far as the longest box in the grid reaches.
+//
+// Boxes that span many cells would make every box look back a long way. They stay out as
+// *oversize*: they look into this grid, and then go into a coarser one of their own.
+#include "base/sort.h"
+#include "broad/ruler.h"
+#include "broad/scan.h"
+
+#define MAX_REACH 3U
+#define RUN_BATCH 256U
+
+typedef struct grid {
+  /// A 2D grid has one layer on its third axis. Cells that differ only on the first are adjacent.
+  sb_ruler ruler[3];
+  /// On each axis, the most cells that a box in the grid goes beyond its own.
+  uint32_t reach[3];
+  uint32_t *starts;
+  sb_columns boxes;
+} grid;
+
+typedef struct cell_range {
+  uint32_t first[3], last[3];
+} cell_range;
+
+// Cells are no smaller than the mean box, and no more numerous than `max_cells`.
+static void lay_out(int dim, const sb_set *set, float cell_size, uint32_t max_cells, grid *cells) {
+  sb_survey survey;
+  sb_survey_job(dim, &(sb_job){{*set}, 1}, &survey);
+  uint32_t steps[3] = {1, 1, 1};
+  for (int k = 0; k < dim; k++) {
+    const sb_spread *spread = &survey.best[k];
+    float wanted = cell_size > 0 ? spread->length / cell_size : spread->room;
+    if (wanted > spread->room * 2) wanted = spread->room * 2;
+    steps[k] = sb_max_u32(1, sb_min_u32((uint32_t)wanted, SB_MAX_STEPS));
+  }
+  while ((uint64_t)steps[0] * steps[1] * steps[2] > max_cells)
+    for (int k = 0; k < dim; k++) steps[k] -= steps[k] > 1 ? (steps[k] + 7) / 8 : 0;
+  *cells = (grid){.ruler[2].steps = 1};
+  for (int k = 0; k < dim; k++) cells->ruler[k] = sb_ruler_over(&survey.best[k], steps[k]);
+}
+
+SB_INLINE uint32_t cell_at(const grid *cells, uint32_t x, uint32_t y, uint32_t z) {
+  return (z * cells->ruler[1].steps + y) * cells->ruler[0].steps + x;
+}
+
+// Sorts the boxes that fit into the grid, and lists them in `order` before the oversize ones.
+// Returns how many fit.
+static uint32_t sort_into_cells(int dim, const sb_set *set, grid *cells, uint32_t *order,
+                                sb_arena scratch) {
+  uint32_t oversize = cell_at(cells, 0, 0, cells->ruler[2].steps);
+  uint32_t *keys = SB_TAKE(&scratch, uint32_t, set->count);
+  sb_span *spans[3];
+  for (int k = 0; k < dim; k++) {
+    spans[k] = SB_TAKE(&scratch, sb_span, set->count);
+    sb_find_spans(dim, set, &cells->ruler[k], spans[k]);
+  }
+  uint32_t *starts = cells->starts;
+  __builtin_memset(starts, 0, sizeof(uint32_t) * (oversize + 2));
+  for (uint32_t i = 0; i < set->count; i++) {
+    uint32_t reach[3] = {0};
+    for (int k = 0; k < dim; k++) reach[k] = spans[k][i].last - spans[k][i].first;
+    keys[i] = oversize;
+    if ((reach[0] | reach[1] | reach[2]) <= MAX_REACH) {
+      keys[i] =
+          cell_at(cells, spans[0][i].first, spans[1][i].first, dim == 3 ? spans[2][i].first : 0);
+      for (int k = 0; k < dim; k++) cells->reach[k] = sb_max_u32(cells->reach[k], reach[k]);
+    }
+    starts[keys[i] + 1]++;
+  }
+  // Entry c + 1 goes from the start of cell c to its end, which is the start of cell c + 1.
+  sb_prefix_sum(starts + 1, oversize + 1);
+  for (uint32_t i = 0; i < set->count; i++) order[starts[keys[i] + 1]++] = i;
+  return starts[oversize];
+}
+
+// The cells in which four probes may find a partner.
+static void find_ranges(int dim, const grid *cells, const sb_columns *probes, uint32_t at,
+                        cell_range *ranges) {
+  for (int k = 0; k < dim; k++) {
+    const sb_ruler *ruler = &cells->ruler[k];
+    uint32_t first[SB_LANES];
+    uint32_t last[SB_LANES];
+    wasm_v128_store(first, sb_ruler_steps(ruler, wasm_v128_load(probes->bound[ruler->axis] + at)));
+    wasm_v128_store(last,
+                    sb_ruler_steps(ruler, wasm_v128_load(probes->bound[dim + ruler->axis] + at)));
+    for (uint32_t lane = 0; lane < SB_LANES; lane++) {
+      // The last axis comes first in the order, so what is behind on it has looked ahead already.
+      uint32_t back = probes == &cells->boxes && k == dim - 1 ? 0 : cells->reach[k];
+      ranges[lane].first[k] = first[lane] - sb_min_u32(first[lane], back);
+      ranges[lane].last[k] = last[lane];
+    }
+  }
+}
+
+// Tests each probe against the cells around it. The grid's own boxes look only at later ones.
+static void probe_grid(sb_search *search, const grid *cells, const sb_columns *probes) {
+  sb_run runs[RUN_BATCH];
+  uint32_t count = 0;
+  cell_range ranges[SB_LANES] = {0};
+  for (uint32_t i = 0; i < probes->count && !search->output.stopped; i++) {
+    if (i % SB_LANES == 0) find_ranges(search->dim, cells, probes, i, ranges);
+    const cell_range *range = &ranges[i % SB_LANES];
+    // A run never begins before the last one's final vector ends.
+    uint32_t untested = probes == &cells->boxes ? i + 1 : 0;
+    for (uint32_t z = range->first[2]; z <= range->last[2]; z++)
+      for (uint32_t y = range->first[1]; y <= range->last[1]; y++) {
+        const uint32_t *row = cells->starts + cell_at(cells, 0, y, z);
+        sb_run run = {i, sb_max_u32(row[range->first[0]], untested), row[range->last[0] + 1]};
+        bool has_boxes = run.begin < run.end;
+        untested = has_boxes ? run.end + ((run.begin - run.end) % SB_LANES) : untested;
+        runs[count] = run;
+        count += has_boxes;
+        if (count < RUN_BATCH) continue;
+        sb_scan_runs(search, probes, &cells->boxes, runs, count);
+        count = 0;
+      }
+  }
+  sb_scan_runs(search, probes, &cells->boxes, runs, count);
+}
+
+// Finds the pairs of the boxes that fit one grid, and leaves the oversize ones in `rest`.
+static void search_level(sb_search *search, sb_set *rest, const sb_columns *other_set, grid *cells,
+                         float *spare_boxes, uint32_t *spare_tags, sb_arena scratch) {
+  int dim = search->dim;
+  uint32_t *order = SB_TAKE(&scratch, uint32_t, rest->count);
+  cells->starts = SB_TAKE(&scratch, uint32_t, cell_at(cells, 0, 0, cells->ruler[2].steps) + 2);
+  uint32_t fitting = sort_into_cells(dim, rest, cells, order, scratch);
+  sb_columns oversize = sb_gather(dim, rest, order + fitting, rest->count - fitting, &scratch);
+  cells->boxes = sb_gather(dim, rest, order, fitting, &scratch);
+  if (other_set) {
+    probe_grid(search, cells, other_set);
+  } else {
+    probe_grid(search, cells, &cells->boxes);
+    probe_grid(search, cells, &oversize);
+  }
+  for (uint32_t i = 0; i < oversize.count; i++) {
+    for (int k = 0; k < 2 * dim; k++) spare_boxes[(size_t)i * 2 * dim + k] = oversize.bound[k][i];
+    spare_tags[i] = oversize.tags[i];
+  }
+  *rest = (sb_set){spare_boxes, spare_tags, oversize.count};
+}
+
+void sb_search_grid(sb_search *search, const sb_job *job, float cell_size, sb_arena scratch) {
+  int dim = search->dim;
+  sb_set rest = job->set[0];
+  sb_columns other_set = sb_columns_of(dim, &job->set[1], &scratch);
+  float *spare_boxes = SB_TAKE(&scratch, float, (size_t)rest.count * 2 * dim);
+  uint32_t *spare_tags = SB_TAKE(&scratch, uint32_t, rest.count);
+  // Each level has fewer cells than the last, down to one, which every box fits.
+  for (uint32_t max_cells = 2 * rest.count; rest.count > 0; cell_size = 0) {
+    grid cells;
+    lay_out(dim, &rest, cell_size, max_cells, &cells);
+    search_level(search, &rest, job->sets == 2 ? &other_set : NULL, &cells, spare_boxes, spare_tags,
+                 scratch);
+    max_cells = sb_max_u32(1, sb_min_u32(2 * rest.count, max_cells / 2));
+  }
+}

@@ -1,0 +1,155 @@
+#include "broad/scan.h"
+
+#include "base/sort.h"
+
+// What a loop of its own for each of four boxes costs, in tests: mostly mispredicted branches.
+#define SEPARATE_LOOPS_COST 48U
+
+// Four boxes side by side, or one box four times.
+typedef struct lanes {
+  v128_t bound[6];
+  v128_t tags;
+} lanes;
+
+// Stores column `first` and the next from the lanes of four rows that `half` picks.
+#define STORE_TWO_COLUMNS(columns, first, at, rows, half)                                          \
+  do {                                                                                             \
+    v128_t front =                                                                                 \
+        wasm_i32x4_shuffle((rows)[0], (rows)[1], half, (half) + 4, (half) + 1, (half) + 5);        \
+    v128_t back =                                                                                  \
+        wasm_i32x4_shuffle((rows)[2], (rows)[3], half, (half) + 4, (half) + 1, (half) + 5);        \
+    wasm_v128_store((columns).bound[first] + (at), wasm_i64x2_shuffle(front, back, 0, 2));         \
+    wasm_v128_store((columns).bound[(first) + 1] + (at), wasm_i64x2_shuffle(front, back, 1, 3));   \
+  } while (0)
+
+SB_INLINE void transpose(int dim, sb_set set, const uint32_t *order, sb_columns columns) {
+  for (uint32_t at = 0; at < columns.count; at += SB_LANES) {
+    v128_t heads[SB_LANES];
+    v128_t tails[SB_LANES];
+    SB_UNROLL for (uint32_t lane = 0; lane < SB_LANES; lane++) {
+      uint32_t index = order[at + lane];
+      heads[lane] = wasm_v128_load(sb_box_at(dim, &set, index));
+      tails[lane] = wasm_v128_load(sb_box_at(dim, &set, index) + 2 * dim - SB_LANES);
+      columns.tags[at + lane] = set.tags[index];
+    }
+    STORE_TWO_COLUMNS(columns, 0, at, heads, 0);
+    STORE_TWO_COLUMNS(columns, 2, at, heads, 2);
+    if (dim == 3) STORE_TWO_COLUMNS(columns, 4, at, tails, 2);
+  }
+}
+
+sb_columns sb_gather(int dim, const sb_set *set, uint32_t *order, uint32_t count,
+                     sb_arena *scratch) {
+  sb_columns columns = {.tags = SB_TAKE(scratch, uint32_t, count), .count = count};
+  for (int k = 0; k < 2 * dim; k++) columns.bound[k] = SB_TAKE(scratch, float, count);
+  wasm_v128_store(order + count, wasm_i32x4_splat(0));
+  SB_WITH_DIM(dim, transpose, *set, order, columns);
+  wasm_v128_store(columns.bound[0] + count, wasm_f32x4_splat(SB_NAN));
+  return columns;
+}
+
+sb_columns sb_columns_of(int dim, const sb_set *set, sb_arena *scratch) {
+  uint32_t *order = SB_TAKE(scratch, uint32_t, set->count);
+  sb_count_up(order, 0, set->count);
+  return sb_gather(dim, set, order, set->count, scratch);
+}
+
+SB_INLINE lanes load_four(int dim, const sb_columns *columns, uint32_t at) {
+  lanes four;
+  SB_UNROLL for (int k = 0; k < 2 * dim; k++) four.bound[k] =
+      wasm_v128_load(columns->bound[k] + at);
+  four.tags = wasm_v128_load(columns->tags + at);
+  return four;
+}
+
+SB_INLINE lanes load_one(int dim, const sb_columns *columns, uint32_t at) {
+  lanes one;
+  SB_UNROLL for (int k = 0; k < 2 * dim; k++) one.bound[k] =
+      wasm_v128_load32_splat(columns->bound[k] + at);
+  one.tags = wasm_v128_load32_splat(columns->tags + at);
+  return one;
+}
+
+SB_INLINE uint32_t *stage_overlaps(int dim, const lanes *a, const lanes *b, uint32_t *staged) {
+  v128_t hit = wasm_i32x4_splat(-1);
+  SB_UNROLL for (int axis = 0; axis < dim; axis++) {
+    hit = wasm_v128_and(hit, wasm_f32x4_le(a->bound[axis], b->bound[dim + axis]));
+    hit = wasm_v128_and(hit, wasm_f32x4_le(b->bound[axis], a->bound[dim + axis]));
+  }
+  return sb_stage(staged, a->tags, b->tags, wasm_i32x4_bitmask(hit));
+}
+
+// Tests `probe` against the vectors at `at`, `at + step` and so on, at least once. The inner loop
+// holds no call, so that engines keep its vectors in registers.
+SB_INLINE uint32_t *scan(int dim, sb_output *output, const lanes *probe, const sb_columns *targets,
+                         uint32_t at, uint32_t end, uint32_t step, uint32_t *staged) {
+  do {
+    uint32_t pause = sb_min_u32(end, at + step * SB_STAGE_STEPS);
+    do {
+      lanes target = load_four(dim, targets, at);
+      staged = stage_overlaps(dim, probe, &target, staged);
+      at += step;
+    } while (at < pause);
+    staged = sb_keep_room(output, staged);
+  } while (at < end);
+  return staged;
+}
+
+SB_INLINE void scan_runs(int dim, sb_search *search, const sb_columns *probes, sb_columns targets,
+                         const sb_run *runs, uint32_t count) {
+  sb_output *output = &search->output;
+  uint32_t *staged = output->staged;
+  uint64_t tests = 0;
+  for (const sb_run *run = runs; run < runs + count && !output->stopped; run++) {
+    if (run->begin >= run->end) continue;
+    lanes probe = load_one(dim, probes, run->probe);
+    staged = scan(dim, output, &probe, &targets, run->begin, run->end, SB_LANES, staged);
+    tests += run->end - run->begin;
+  }
+  output->staged = staged;
+  search->tests += (double)tests;
+}
+
+void sb_scan_runs(sb_search *search, const sb_columns *probes, const sb_columns *targets,
+                  const sb_run *runs, uint32_t count) {
+  SB_WITH_DIM(search->dim, scan_runs, search, probes, *targets, runs, count);
+}
+
+static SB_NOINLINE void scan_separately(sb_search *search, const sb_columns *columns,
+                                        const uint32_t *ahead, uint32_t first) {
+  sb_run runs[SB_LANES];
+  for (uint32_t i = first; i < first + SB_LANES; i++)
+    runs[i - first] = (sb_run){i, i + 1, i + 1 + ahead[i]};
+  sb_scan_runs(search, columns, columns, runs, SB_LANES);
+}
+
+// Four neighbours go together: step k tests boxes i to i + 3 against boxes i + k to i + k + 3.
+// That wastes no lanes on short runs, and ends a loop once for four boxes.
+SB_INLINE void scan_ahead(int dim, sb_search *search, const sb_columns *shared,
+                          const uint32_t *ahead) {
+  sb_columns columns = *shared;
+  sb_output *output = &search->output;
+  uint32_t *staged = output->staged;
+  uint64_t tests = 0;
+  for (uint32_t i = 0; i < columns.count && !output->stopped; i += SB_LANES) {
+    const uint32_t *own = ahead + i;
+    uint32_t longest = sb_max_u32(sb_max_u32(own[0], own[1]), sb_max_u32(own[2], own[3]));
+    uint32_t needed = own[0] + own[1] + own[2] + own[3];
+    if (SB_LANES * longest > needed + SEPARATE_LOOPS_COST) {
+      output->staged = staged;
+      scan_separately(search, shared, ahead, i);
+      staged = output->staged;
+      continue;
+    }
+    lanes probes = load_four(dim, &columns, i);
+    staged = scan(dim, output, &probes, &columns, i + 1, i + 1 + longest, 1, staged);
+    tests += needed;
+  }
+  output->staged = staged;
+  search->tests += (double)tests;
+}
+
+void sb_scan_ahead(sb_search *search, const sb_columns *columns, uint32_t *ahead) {
+  wasm_v128_store(ahead + columns->count, wasm_i32x4_splat(0));
+  SB_WITH_DIM(search->dim, scan_ahead, search, columns, ahead);
+}

@@ -1,0 +1,36 @@
+// The two loops that compare boxes, four at a time. An algorithm sorts its boxes into columns and
+// says which ones each must be tested against.
+//
+// A scan reads whole vectors, so it may test a few boxes more than it was asked to. The tests are
+// exact and the columns end in NaN, so that is harmless unless the same pair is asked for again.
+#ifndef SB_BROAD_SCAN_H
+#define SB_BROAD_SCAN_H
+
+#include "broad/search.h"
+
+/// A set with one array a bound: `dim` minima, then `dim` maxima.
+typedef struct sb_columns {
+  float *bound[6];
+  uint32_t *tags;
+  uint32_t count;
+} sb_columns;
+
+/// Asks for box `probe` of one set to be tested against boxes `begin` to `end - 1` of another.
+typedef struct sb_run {
+  uint32_t probe, begin, end;
+} sb_run;
+
+/// Copies `count` boxes into columns, as `order` lists them. It writes over that array's slack.
+sb_columns sb_gather(int dim, const sb_set *set, uint32_t *order, uint32_t count,
+                     sb_arena *scratch);
+
+/// Copies a set into columns as it stands.
+sb_columns sb_columns_of(int dim, const sb_set *set, sb_arena *scratch);
+
+/// Tests each box i against the `ahead[i]` boxes that follow it. It writes over that array's slack.
+void sb_scan_ahead(sb_search *search, const sb_columns *columns, uint32_t *ahead);
+
+void sb_scan_runs(sb_search *search, const sb_columns *probes, const sb_columns *targets,
+                  const sb_run *runs, uint32_t count);
+
+#endif

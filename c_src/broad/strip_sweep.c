@@ -1,0 +1,99 @@
+// Sweeps a strip after one counting sort into buckets. Boxes in a bucket stay unsorted: the scan's
+// tests are exact, so a rough order only costs a few more of them. The buckets also say how many
+// tests the sweep will take before it makes any.
+#include "base/sort.h"
+#include "broad/scan.h"
+#include "broad/strips.h"
+
+#define BUCKETS_PER_BOX 2U
+
+typedef struct buckets {
+  sb_span *spans;
+  /// Each box's place within its bucket.
+  uint32_t *ranks;
+  /// Where each bucket starts; one more entry ends the last.
+  uint32_t *starts;
+} buckets;
+
+static buckets count_buckets(int dim, const sb_set *set, const sb_ruler *ruler, sb_arena *scratch) {
+  sb_span *spans = SB_TAKE(scratch, sb_span, set->count);
+  uint32_t *ranks = SB_TAKE(scratch, uint32_t, set->count);
+  uint32_t *starts = SB_TAKE(scratch, uint32_t, ruler->steps + 1);
+  sb_find_spans(dim, set, ruler, spans);
+  __builtin_memset(starts, 0, sizeof(uint32_t) * (ruler->steps + 1));
+  for (uint32_t i = 0, count = set->count; i < count; i++) ranks[i] = starts[spans[i].first]++;
+  sb_prefix_sum(starts, ruler->steps + 1);
+  return (buckets){spans, ranks, starts};
+}
+
+static bool sweep_within(sb_search *search, const sb_set *set, const sb_ruler *ruler,
+                         double max_tests, sb_arena scratch) {
+  uint32_t count = set->count;
+  buckets own = count_buckets(search->dim, set, ruler, &scratch);
+  uint32_t *order = SB_TAKE(&scratch, uint32_t, count);
+  uint32_t *ahead = SB_TAKE(&scratch, uint32_t, count);
+  uint64_t tests = 0;
+  for (uint32_t i = 0; i < count; i++) {
+    sb_span span = own.spans[i];
+    uint32_t place = own.starts[span.first] + own.ranks[i];
+    uint32_t candidates = own.starts[span.last + 1] - place - 1;
+    order[place] = i;
+    ahead[place] = candidates;
+    tests += candidates;
+  }
+  if ((double)tests > max_tests) return false;
+  sb_columns columns = sb_gather(search->dim, set, order, count, &scratch);
+  sb_scan_ahead(search, &columns, ahead);
+  return true;
+}
+
+// A pair belongs to the box in the earlier bucket or, within a bucket, to the first set's.
+static sb_run run_among(const buckets *others, uint32_t side, uint32_t probe, sb_span span) {
+  return (sb_run){probe, others->starts[span.first + side], others->starts[span.last + 1]};
+}
+
+static bool sweep_between(sb_search *search, const sb_job *job, const sb_ruler *ruler,
+                          double max_tests, sb_arena scratch) {
+  buckets sides[2];
+  for (uint32_t side = 0; side < 2; side++)
+    sides[side] = count_buckets(search->dim, &job->set[side], ruler, &scratch);
+
+  sb_run *runs[2];
+  uint32_t run_count[2];
+  uint32_t *order[2];
+  uint64_t tests = 0;
+  for (uint32_t side = 0; side < 2; side++) {
+    buckets own = sides[side];
+    buckets others = sides[1 - side];
+    uint32_t count = job->set[side].count;
+    uint32_t *sorted = order[side] = SB_TAKE(&scratch, uint32_t, count);
+    sb_run *next = runs[side] = SB_TAKE(&scratch, sb_run, count);
+    for (uint32_t i = 0; i < count; i++) {
+      sb_span span = own.spans[i];
+      sb_run run = run_among(&others, side, own.starts[span.first] + own.ranks[i], span);
+      sorted[run.probe] = i;
+      tests += run.end - run.begin;
+      *next = run;
+      next += run.begin < run.end;
+    }
+    run_count[side] = (uint32_t)(next - runs[side]);
+  }
+  if ((double)tests > max_tests) return false;
+
+  sb_columns columns[2];
+  for (uint32_t side = 0; side < 2; side++) {
+    const sb_set *set = &job->set[side];
+    columns[side] = sb_gather(search->dim, set, order[side], set->count, &scratch);
+  }
+  for (uint32_t side = 0; side < 2; side++)
+    sb_scan_runs(search, &columns[side], &columns[1 - side], runs[side], run_count[side]);
+  return true;
+}
+
+bool sb_sweep_strip(sb_search *search, const sb_job *job, const sb_spread *along, double max_tests,
+                    sb_arena scratch) {
+  uint32_t steps = sb_job_size(job) * BUCKETS_PER_BOX / job->sets;
+  sb_ruler ruler = sb_ruler_over(along, sb_min_u32(steps, SB_MAX_STEPS));
+  return job->sets == 1 ? sweep_within(search, job->set, &ruler, max_tests, scratch)
+                        : sweep_between(search, job, &ruler, max_tests, scratch);
+}

@@ -1,0 +1,58 @@
+// The messages of a failed search.
+import { describe } from '../check.js';
+import { SweepboxError } from '../error.js';
+import { MAX_PAIRS } from './settings.js';
+
+const OR_SKIP = ", or pass invalid: 'skip' to leave such rows out";
+
+/**
+ * @param {number} index
+ * @param {ArrayLike<unknown>} row Minima, then maxima.
+ * @param {boolean} canSkip
+ */
+export function invalidBox(index, row, canSkip) {
+  const bounds = Array.from(row);
+  const cause = bounds.every((bound) => typeof bound === 'number' && !Number.isNaN(bound))
+    ? 'a minimum is above its maximum. A row is the minima and then the maxima, not a size'
+    : 'a bound is not a number';
+  return new SweepboxError(
+    'INVALID_ROW',
+    `Row ${index} is [${bounds.map(describe).join(', ')}]: ${cause}. ` +
+      `Correct it${canSkip ? OR_SKIP : ''}.`,
+    { index },
+  );
+}
+
+/**
+ * @param {number} index
+ * @param {number[]} centre
+ * @param {number} radius
+ */
+export function invalidRound(index, centre, radius) {
+  return new SweepboxError(
+    'INVALID_ROW',
+    `Row ${index} has centre (${centre.join(', ')}) and radius ${radius} as float32; they must be ` +
+      `finite numbers, and the radius 0 or more. Correct it${OR_SKIP}.`,
+    { index },
+  );
+}
+
+/** @param {number} maxPairs */
+export function tooManyPairs(maxPairs) {
+  return new SweepboxError(
+    'TOO_MANY_PAIRS',
+    `There are more than ${maxPairs} pairs. Look for many rows in one place, such as rows never ` +
+      `filled in${maxPairs < MAX_PAIRS ? ", or raise a BroadPhase's maxPairs" : ''}.`,
+  );
+}
+
+/**
+ * @param {number} count
+ * @param {number} capacity
+ */
+export function overCapacity(count, capacity) {
+  return new SweepboxError(
+    'CAPACITY',
+    `${count} rows are more than the capacity of ${capacity}. Call reserve() first.`,
+  );
+}

@@ -1,0 +1,76 @@
+// A kernel that searches on the calling thread. Its memory never grows in a search: pairs beyond
+// one chunk are collected in an array outside it.
+import broadModule from '../generated/broad.js';
+import { compile, Instance, outOfMemory } from '../wasm.js';
+import { Kernel } from './kernel.js';
+
+/** @import { Settings } from './settings.js' */
+
+const NONE = new Uint32Array();
+
+export class LocalKernel extends Kernel {
+  #collected = NONE;
+  /** How much of `#collected` is in use. */
+  #length = 0;
+  /** @type {unknown} */
+  #failure;
+  /** Views of the chunk by their length, for the few lengths that come up again and again. */
+  #views = [NONE];
+
+  /** @param {Settings} settings */
+  constructor(settings) {
+    const imports = { take_pairs: (/** @type {number} */ count) => this.#takeChunk(2 * count) };
+    super(new Instance(compile(broadModule), imports), settings);
+  }
+
+  /** @param {number} capacity */
+  reserve(capacity) {
+    super.reserve(capacity);
+    this.#views = [NONE];
+  }
+
+  /** Runs the search that was last asked for. */
+  find() {
+    this.#length = 0;
+    this.#failure = undefined;
+    const status = this.instance.exports.find(this.request, this.count, this.more, this.radius);
+    if (status !== 0 || this.#failure) this.#collected = NONE;
+    const length = 2 * this.check(status);
+    if (this.#length === 0 && !this.#failure) return this.#viewOfChunk(length);
+    if (this.#failure || !this.#takeChunk(length - this.#length)) throw outOfMemory(this.#failure);
+    return this.#collected.subarray(0, length);
+  }
+
+  /** @param {number} length */
+  #viewOfChunk(length) {
+    if (length >= 128) return this.instance.u32.subarray(this.pairsAt, this.pairsAt + length);
+    this.#views[length] ??= this.instance.u32.subarray(this.pairsAt, this.pairsAt + length);
+    return this.#views[length];
+  }
+
+  /**
+   * It must not throw, since that would unwind the C stack without resetting it.
+   * @param {number} length
+   */
+  #takeChunk(length) {
+    try {
+      if (this.#length + length > this.#collected.length) this.#grow(this.#length + length);
+    } catch (error) {
+      this.#failure = error;
+      return false;
+    }
+    this.#collected.set(
+      this.instance.u32.subarray(this.pairsAt, this.pairsAt + length),
+      this.#length,
+    );
+    this.#length += length;
+    return true;
+  }
+
+  /** @param {number} needed */
+  #grow(needed) {
+    const larger = new Uint32Array(Math.min(4 * needed, 2 * this.settings.maxPairs));
+    larger.set(this.#collected.subarray(0, this.#length));
+    this.#collected = larger;
+  }
+}
