@@ -17,10 +17,14 @@ function reverseRows(rows, width) {
  * frame is of no use in the next.
  * @template {Scene} S
  * @param {S} scene
+ * @param {number} [countA] This many first rows are a set of their own, and stay first.
  * @returns {S[]}
  */
-export function unrelatedFrames(scene) {
-  const boxes = reverseRows(scene.boxes, 2 * scene.dim);
+export function unrelatedFrames(scene, countA = 0) {
+  const width = 2 * scene.dim;
+  const boxes = new Float32Array(scene.boxes.length);
+  boxes.set(reverseRows(scene.boxes.subarray(0, countA * width), width));
+  boxes.set(reverseRows(scene.boxes.subarray(countA * width), width), countA * width);
   return [scene, { ...scene, boxes, circles: scene.circles && reverseRows(scene.circles, 3) }];
 }
 

@@ -12,7 +12,8 @@ import { digest } from './timing.js';
 
 export const FLATBUSH = 'Flatbush';
 export const BOX_INTERSECT = 'box-intersect';
-export const RBUSH = 'RBush';
+const RBUSH = 'RBush';
+export const PEERS = [FLATBUSH, BOX_INTERSECT, RBUSH];
 
 /** @param {Scene} scene */
 const rowsOf = ({ dim, n, boxes }) =>

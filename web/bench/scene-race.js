@@ -1,47 +1,50 @@
 // Every algorithm and the npm peers on one scene of boxes.
 import { ALGORITHMS, boxKernel, checkedThrough, FIXED_ALGORITHMS } from './contenders.js';
 import { movingFrames, unrelatedFrames } from './frames.js';
-import { hardDescriptions, hardScenes } from './hard-scenes.js';
-import { BOX_INTERSECT, FLATBUSH, peers, RBUSH } from './peers.js';
-import { descriptions, scenes } from './scenes.js';
+import { BOX_INTERSECT, boxIntersect, FLATBUSH, peers } from './peers.js';
 import { fastest, msOf, race } from './timing.js';
 
 /** @import { Row } from './article.js' */
 /** @import { Scene } from './scenes.js' */
 /** @import { Contender, RaceOptions } from './timing.js' */
 
-/** @type {Record<string, (n: number) => Scene>} */
-export const allScenes = { ...scenes, ...hardScenes };
-/** @type {Record<string, string>} */
-export const allDescriptions = { ...descriptions, ...hardDescriptions };
-
-export const PEERS = [FLATBUSH, BOX_INTERSECT, RBUSH];
-
 /**
  * With no help from the previous frame.
- * @param {{ scene: string, n: number }} which
- * @param {RaceOptions} [options]
+ * @param {Scene} scene
+ * @param {RaceOptions} options
  * @param {(frames: Scene[]) => Contender[]} [guests] Further contenders.
- * @returns {Promise<Row>}
  */
-export async function raceScene({ scene, n }, options, guests = () => []) {
-  const frames = unrelatedFrames(allScenes[scene](n));
+export async function raceScene(scene, options, guests = () => []) {
+  const frames = unrelatedFrames(scene);
   const kernels = ALGORITHMS.map((algorithm) => boxKernel(algorithm, frames));
-  const contenders = [...kernels, ...guests(frames), ...(await peers(frames.slice(0, 1)))];
-  return { scene, n, timings: await race(contenders, options) };
+  return race([...kernels, ...guests(frames), ...(await peers([scene]))], options);
 }
 
 /**
  * With each frame following from the last.
- * @param {{ scene: string, n: number, speed: number }} which
- * @param {RaceOptions} [options]
- * @returns {Promise<Row>}
+ * @param {Scene} scene
+ * @param {number} speed
+ * @param {RaceOptions} options
  */
-export async function raceMoving({ scene, n, speed }, options) {
-  const frames = movingFrames(allScenes[scene](n), speed);
+export async function raceMoving(scene, speed, options) {
+  const frames = movingFrames(scene, speed);
   const kernels = ALGORITHMS.map((algorithm) => boxKernel(algorithm, frames));
   const contenders = [...kernels, ...(await peers(frames))].map((c) => checkedThrough(c, frames));
-  return { scene, n, timings: await race(contenders, options) };
+  return race(contenders, options);
+}
+
+/**
+ * Only the pairs between a scene's first rows and the rest.
+ * @param {Scene} scene
+ * @param {number} countA
+ * @param {RaceOptions} options
+ */
+export async function raceBetween(scene, countA, options) {
+  const frames = unrelatedFrames(scene, countA);
+  const kernels = ALGORITHMS.map((algorithm) => boxKernel(algorithm, frames, countA));
+  const peer = await boxIntersect([scene], countA);
+  // In 3D, version 1.0.2 gives some pairs with the two sets' indices swapped.
+  return race([...kernels, scene.dim === 3 ? { ...peer, answer: undefined } : peer], options);
 }
 
 /** How many times as fast auto is as the faster of Flatbush and box-intersect. @param {Row} row */

@@ -22,6 +22,7 @@
  * @property {number} [budgetMs] A contender stops early once it has used this much and has three
  *   samples. Default: no limit.
  * @property {number} [limitMs] A contender whose single call takes longer is skipped. Default 2,000.
+ * @property {string[]} [only] The names of the contenders to enter. Default: all.
  * @property {(a: any, b: any) => boolean} [agree] Compares two answers. Default `Object.is`.
  * @property {(fraction: number) => unknown} [onProgress] Called, and awaited, between rounds.
  * @property {() => number} [clock] Default `performance.now`.
@@ -199,7 +200,9 @@ export async function race(contenders, options = {}) {
   const { warmups = 5, samples = 11, limitMs = 2000, calls, clock = now, onProgress } = options;
   const { budgetMs = Number.POSITIVE_INFINITY, agree = Object.is } = options;
   const batchMs = options.batchMs ?? Math.max(5, TIMER_STEPS_IN_A_BATCH * timerStep(clock));
-  const all = contenders.map((contender) => new Runner(contender, clock));
+  const all = contenders
+    .filter(({ name }) => options.only?.includes(name) ?? true)
+    .map((contender) => new Runner(contender, clock));
 
   const entered = all.filter((runner) => !runner.timing.skipped);
   for (const runner of entered) await runner.qualify(limitMs);
