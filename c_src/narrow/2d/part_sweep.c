@@ -50,8 +50,11 @@ static double advance(const sb_part *a, sb_vec motion, const sb_part *b, double 
     // At a corner, or on a line, the touch has other normals than the one that was approached.
     if (at->gap <= tolerance && -sb_dot(motion, at->normal) <= least_speed) at->normal = normal;
   }
-  // An arc leaves a last step of up to the tolerance.
-  if (a->radius + b->radius > 0 && at->gap > 0) t -= at->gap / sb_dot(motion, at->normal);
+  // An arc leaves a gap of up to the tolerance. Closing it at a graze would go far from `at`.
+  double speed = -sb_dot(motion, at->normal);
+  if (a->radius + b->radius > 0 && at->gap > 0 && 4 * speed > sb_magnitude(motion)) {
+    t += at->gap / speed;
+  }
   return sb_clamp(t, 0, max_t);
 }
 
