@@ -1,0 +1,269 @@
+#include <stdlib.h>
+
+#include "world/state.h"
+
+#define ROW (2 * SB_DIM)
+/// A body's `link` is its tier, and then its slot in this many bits.
+#define SLOT_BITS 28
+/// Building a body into a tree costs about as much as this many visits to a node.
+#define BUILD_COST 24U
+/// So few bodies are scanned as fast as a tree is walked.
+#define FEW_BODIES 16U
+/// A tree is rebuilt once refitting has made it this much larger, by tree_size().
+#define WORN_SIZE 1.25F
+#define POSITION_SAMPLES 9U
+
+static sb_tree_node *node_at(const sb_tier *tier, uint32_t node) {
+  return sb_tree_node_at(SB_DIM, &tier->tree, node);
+}
+
+static uint32_t *body_in(const sb_tier *tier, uint32_t slot) {
+  return &node_at(tier, slot / SB_LANES)->child[slot % SB_LANES];
+}
+
+/// Sets a lane of a node, numbered as slots are. A NULL `row` empties it.
+SB_INLINE void set_row(const sb_tier *tier, uint32_t slot, const float *row) {
+  sb_tree_node *node = node_at(tier, slot / SB_LANES);
+  SB_UNROLL for (int k = 0; k < ROW; k++) node->bounds[k][slot % SB_LANES] = row ? row[k] : SB_NAN;
+}
+
+static void get_row(const sb_tier *tier, uint32_t slot, float *row) {
+  for (int k = 0; k < ROW; k++) row[k] = node_at(tier, slot / SB_LANES)->bounds[k][slot % SB_LANES];
+}
+
+static void place(sb_world *world, sb_index *index, uint32_t tier, uint32_t slot, uint32_t body) {
+  *body_in(&index->tiers[tier], slot) = body;
+  world->details[body].link = tier << SLOT_BITS | slot;
+}
+
+static void set_loose_slots(sb_tier *loose, uint32_t slots) {
+  loose->slots = loose->count = slots;
+  loose->tree.leaf_count = loose->tree.node_count = (slots + SB_LANES - 1) / SB_LANES;
+}
+
+static void empty_tier(sb_tier *tier) {
+  free(tier->tree.nodes);
+  *tier = (sb_tier){0};
+}
+
+void sb_index_free(sb_index *index) {
+  for (int tier = 0; tier < SB_TIERS; tier++) empty_tier(&index->tiers[tier]);
+}
+
+bool sb_index_reserve(sb_index *index) {
+  sb_tier *loose = &index->tiers[SB_LOOSE];
+  if (loose->slots < index->loose_capacity * SB_LANES) return true;
+  sb_list leaves = {loose->tree.nodes, 0, index->loose_capacity};
+  if (!sb_list_grow(&leaves, sb_tree_node_bytes(SB_DIM), leaves.capacity + 1)) return false;
+  loose->tree.nodes = leaves.items;
+  index->loose_capacity = leaves.capacity;
+  return true;
+}
+
+void sb_index_insert(sb_world *world, sb_index *index, uint32_t body) {
+  sb_tier *loose = &index->tiers[SB_LOOSE];
+  uint32_t slot = loose->slots;
+  if (slot == 0) loose->origin = world->bodies[body].placed.position;
+  if (slot % SB_LANES == 0)
+    for (uint32_t lane = 0; lane < SB_LANES; lane++) set_row(loose, slot + lane, NULL);
+  set_loose_slots(loose, slot + 1);
+  place(world, index, SB_LOOSE, slot, body);
+  index->count++;
+  index->needs_care = true;
+}
+
+void sb_index_remove(sb_world *world, sb_index *index, uint32_t body) {
+  uint32_t link = world->details[body].link;
+  uint32_t slot = link & ((1U << SLOT_BITS) - 1);
+  sb_tier *tier = &index->tiers[link >> SLOT_BITS];
+  index->count--;
+  if (link >> SLOT_BITS == SB_LOOSE) {
+    uint32_t last = tier->slots - 1;
+    float row[ROW];
+    get_row(tier, last, row);
+    set_row(tier, slot, row);
+    set_row(tier, last, NULL);
+    place(world, index, SB_LOOSE, slot, *body_in(tier, last));
+    set_loose_slots(tier, last);
+  } else if (--tier->count == 0) {
+    empty_tier(tier);
+  } else {
+    *body_in(tier, slot) = SB_NO_BODY;
+    if (index->patience > 0) sb_tree_update(SB_DIM, &tier->tree, slot, NULL);
+  }
+}
+
+static uint32_t *tier_members(const sb_tier *tier, uint32_t *bodies) {
+  for (uint32_t slot = 0, slots = tier->slots; slot < slots; slot++) {
+    uint32_t body = *body_in(tier, slot);
+    if (body != SB_NO_BODY) *bodies++ = body;
+  }
+  return bodies;
+}
+
+void sb_index_members(const sb_index *index, uint32_t *bodies) {
+  for (int tier = 0; tier < SB_TIERS; tier++) bodies = tier_members(&index->tiers[tier], bodies);
+}
+
+/// The box around a node's lanes. False if they are all empty.
+static bool node_row(const sb_tree_node *node, float *row) {
+  SB_EACH_AXIS(axis) {
+    // pmin and pmax keep their first operand against the NaN of an empty lane.
+    v128_t low = wasm_f32x4_pmin(wasm_f32x4_splat(SB_INFINITY), wasm_v128_load(node->bounds[axis]));
+    v128_t high = wasm_v128_load(node->bounds[SB_DIM + axis]);
+    high = wasm_f32x4_neg(wasm_f32x4_pmax(wasm_f32x4_splat(-SB_INFINITY), high));
+    v128_t both = wasm_f32x4_pmin(wasm_i32x4_shuffle(low, high, 0, 1, 4, 5),
+                                  wasm_i32x4_shuffle(low, high, 2, 3, 6, 7));
+    both = wasm_f32x4_pmin(both, wasm_i32x4_shuffle(both, both, 1, 0, 3, 2));
+    row[axis] = wasm_f32x4_extract_lane(both, 0);
+    row[SB_DIM + axis] = -wasm_f32x4_extract_lane(both, 2);
+  }
+  return row[0] <= row[SB_DIM];
+}
+
+static float girth(const float *row) {
+  float sum = 0;
+  SB_EACH_AXIS(axis) sum += row[SB_DIM + axis] - row[axis];
+  return sum;
+}
+
+/// Whether refitting a leaf around `row` would stretch it to several times its size.
+static bool is_far_from(const sb_tree_node *leaf, const float *row) {
+  float around[ROW];
+  node_row(leaf, around);
+  float allowed = 2 * girth(around);
+  bool far = false;
+  SB_EACH_AXIS(axis) {
+    far |= row[axis] > around[SB_DIM + axis] + allowed;
+    far |= row[SB_DIM + axis] < around[axis] - allowed;
+  }
+  return far;
+}
+
+void sb_index_move(sb_world *world, sb_index *index, uint32_t body) {
+  uint32_t link = world->details[body].link;
+  uint32_t slot = link & ((1U << SLOT_BITS) - 1);
+  sb_tier *tier = &index->tiers[link >> SLOT_BITS];
+  float row[ROW];
+  sb_relative_row(sb_body_bounds(world, body), tier->origin, row);
+  if (link >> SLOT_BITS == SB_LOOSE) {
+    set_row(tier, slot, row);
+  } else if (is_far_from(node_at(tier, slot / SB_LANES), row) && sb_index_reserve(index)) {
+    sb_index_remove(world, index, body);
+    sb_index_insert(world, index, body);
+    sb_index_move(world, index, body);
+    return;
+  } else {
+    sb_tree_update(SB_DIM, &tier->tree, slot, row);
+  }
+  if (--index->patience == 0) index->needs_care = true;
+}
+
+static void refit(const sb_world *world, const sb_tier *tier) {
+  float row[ROW];
+  for (uint32_t slot = 0; slot < tier->slots; slot++) {
+    uint32_t body = *body_in(tier, slot);
+    if (body == SB_NO_BODY) {
+      set_row(tier, slot, NULL);
+    } else {
+      sb_relative_row(sb_body_bounds(world, body), tier->origin, row);
+      set_row(tier, slot, row);
+    }
+  }
+  uint32_t first = 0;
+  for (uint32_t width = tier->tree.leaf_count; first + width < tier->tree.node_count;
+       width = (width + SB_LANES - 1) / SB_LANES) {
+    for (uint32_t i = 0; i < width; i++) {
+      bool occupied = node_row(node_at(tier, first + i), row);
+      set_row(tier, (first + width) * SB_LANES + i, occupied ? row : NULL);
+    }
+    first += width;
+  }
+}
+
+/// Grows as searches get dearer. The root and the cap keep a few huge bodies from hiding the rest.
+static float tree_size(const sb_tier *tier) {
+  double size = 0;
+  for (uint32_t slot = tier->tree.leaf_count * SB_LANES; slot < tier->tree.node_count * SB_LANES;
+       slot++) {
+    float row[ROW];
+    get_row(tier, slot, row);
+    if (girth(row) > 0) size += __builtin_sqrt(sb_min(girth(row), 1e7));
+  }
+  return (float)size;
+}
+
+sb_vec sb_typical_position(const sb_world *world, const uint32_t *bodies, uint32_t count) {
+  uint32_t samples = sb_min_u32(count, POSITION_SAMPLES);
+  sb_vec median;
+  for (int axis = 0; axis < SB_DIM; axis++) {
+    double sorted[POSITION_SAMPLES] = {0};
+    for (uint32_t i = 0; i < samples; i++) {
+      uint32_t body = bodies[(2 * i + 1) * count / (2 * samples)];
+      double value = world->bodies[body].placed.position.at[axis];
+      uint32_t at = i;
+      for (; at > 0 && sorted[at - 1] > value; at--) sorted[at] = sorted[at - 1];
+      sorted[at] = value;
+    }
+    median.at[axis] = sorted[samples / 2];
+  }
+  return median;
+}
+
+/// Builds the bodies of all the tiers up to `target` into that one.
+static void build(sb_world *world, sb_index *index, uint32_t target) {
+  uint32_t count = 0;
+  for (uint32_t tier = 0; tier <= target; tier++) count += index->tiers[tier].count;
+  size_t bytes = count * sizeof(float[1 + ROW]) + sb_tree_scratch_bytes(SB_DIM, count) + 256;
+  void *block = malloc(bytes);
+  void *nodes = block ? malloc(sb_tree_bytes(SB_DIM, count)) : NULL;
+  if (nodes) {
+    sb_arena scratch = {block, bytes};
+    uint32_t *bodies = SB_TAKE(&scratch, uint32_t, count);
+    float *rows = SB_TAKE(&scratch, float, count *ROW);
+    uint32_t *end = bodies;
+    for (uint32_t tier = 0; tier <= target; tier++) {
+      end = tier_members(&index->tiers[tier], end);
+      empty_tier(&index->tiers[tier]);
+    }
+    index->loose_capacity = 0;
+
+    sb_tier *tier = &index->tiers[target];
+    tier->origin = sb_typical_position(world, bodies, count);
+    for (uint32_t i = 0; i < count; i++)
+      sb_relative_row(sb_body_bounds(world, bodies[i]), tier->origin, rows + i * ROW);
+    tier->tree = sb_tree_build(SB_DIM, rows, count, nodes, scratch);
+    tier->slots = tier->count = count;
+    tier->review_at = BUILD_COST * count;
+    tier->built_size = tree_size(tier);
+    for (uint32_t slot = 0; slot < count; slot++)
+      place(world, index, target, slot, bodies[*body_in(tier, slot)]);
+  }
+  free(block);
+}
+
+static bool is_worn(sb_tier *tier) {
+  if (tier->count == 0 || tier->work < tier->review_at) return false;
+  tier->work = 0;
+  return tier->count < tier->slots / 2 || tree_size(tier) > WORN_SIZE * tier->built_size;
+}
+
+void sb_index_prepare(sb_world *world, sb_index *index, bool is_static) {
+  sb_tier *loose = &index->tiers[SB_LOOSE];
+  sb_tier *recent = &index->tiers[SB_RECENT];
+  sb_tier *settled = &index->tiers[SB_SETTLED];
+  if (index->patience == 0)
+    for (int tier = 0; tier < SB_TIERS; tier++) refit(world, &index->tiers[tier]);
+  index->needs_care = false;
+
+  uint32_t unsettled = loose->count + recent->count;
+  loose->review_at = BUILD_COST * (unsettled + FEW_BODIES);
+  // A batch of static bodies is sure to be searched, so it is built at once.
+  bool loose_is_due =
+      loose->work >= loose->review_at || (is_static && loose->count > recent->count / 4);
+  if (loose_is_due) loose->work = 0;
+  if (is_worn(settled))
+    build(world, index, SB_SETTLED);
+  else if ((loose_is_due && loose->count > FEW_BODIES) || is_worn(recent))
+    build(world, index, unsettled > settled->count / 2 ? SB_SETTLED : SB_RECENT);
+}

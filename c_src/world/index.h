@@ -1,0 +1,56 @@
+// The spatial index of one layer's static bodies, or of its moving ones.
+//
+// A body starts in the loose tier, which is an unsorted row of leaves, and is later built into one
+// of two trees. Moving refits; building waits until searches have spent about what it would cost.
+// Moves that nobody searches for only mark the index stale.
+#ifndef SB_WORLD_INDEX_H
+#define SB_WORLD_INDEX_H
+
+#include "base/box_tree.h"
+#include "sweepbox/world.h"
+
+enum { SB_LOOSE, SB_RECENT, SB_SETTLED, SB_TIERS };
+
+#define SB_NO_BODY UINT32_MAX
+
+typedef struct sb_tier {
+  /// Its leaves hold bodies, or SB_NO_BODY. The loose tier's nodes are all leaves.
+  sb_tree tree;
+  /// The slots in use or vacated, and the bodies among them.
+  uint32_t slots, count;
+  /// The nodes that searches have visited since it was built, and how many call for a review.
+  uint32_t work, review_at;
+  /// How large its nodes were when it was built.
+  float built_size;
+  /// Its floats are relative to this, so that they are as fine at 1e9 as near zero.
+  sb_vec origin;
+} sb_tier;
+
+typedef struct sb_index {
+  sb_tier tiers[SB_TIERS];
+  uint32_t count;
+  /// In leaves.
+  uint32_t loose_capacity;
+  /// How many more changes are worth applying one by one before the next search. At 0 the boxes
+  /// are stale, and that search refits them all.
+  uint32_t patience;
+  /// A search must call sb_index_prepare first.
+  bool needs_care;
+} sb_index;
+
+/// Makes sure that the next sb_index_insert has room. False if memory ran out.
+bool sb_index_reserve(sb_index *index);
+void sb_index_insert(sb_world *world, sb_index *index, uint32_t body);
+void sb_index_remove(sb_world *world, sb_index *index, uint32_t body);
+/// Follows a body whose bounds have changed. Only for an index that is not stale.
+void sb_index_move(sb_world *world, sb_index *index, uint32_t body);
+/// Refits and rebuilds as far as is due. Without memory for a tree it keeps what it has.
+void sb_index_prepare(sb_world *world, sb_index *index, bool is_static);
+/// Writes the index's `count` bodies.
+void sb_index_members(const sb_index *index, uint32_t *bodies);
+void sb_index_free(sb_index *index);
+
+/// A point amid most of some bodies, whatever a few outliers do.
+sb_vec sb_typical_position(const sb_world *world, const uint32_t *bodies, uint32_t count);
+
+#endif

@@ -1,0 +1,225 @@
+// Layers with the same mask form a group. The broad phase is only ever given a group that meets
+// itself, or a group and those that it meets, so a crowd that does not meet costs nothing.
+// Static bodies are looked up in their index, unless there are too few for that to pay.
+#include "world/pairing.h"
+
+#include <stdlib.h>
+
+#include "world/search.h"
+#include "world/sweep.h"
+
+#define ROW (2 * SB_DIM)
+
+typedef struct group {
+  uint32_t layers, meets;
+  /// Its run of the world's members and rows.
+  uint32_t first, count;
+} group;
+
+typedef struct finder {
+  sb_search search;
+  sb_pairing *pairing;
+  sb_world *world;
+  /// Rows are relative to this, so that they are as fine at 1e9 as near zero.
+  sb_vec origin;
+  /// The bodies of the rows being searched, or the one whose static partners are.
+  const uint32_t *bodies;
+  bool failed;
+} finder;
+
+SB_INLINE sb_bounds bounds_in_step(const sb_world *world, uint32_t body, uint32_t substeps,
+                                   double margin) {
+  bool swept = substeps > 0 && (world->bodies[body].flags & SB_FAST);
+  sb_bounds bounds = swept ? sb_swept_bounds(world, body, substeps) : sb_body_bounds(world, body);
+  return margin > 0 ? sb_bounds_grow(bounds, margin) : bounds;
+}
+
+/// Appends the bodies of an index to the members. False if memory ran out.
+static bool enlist(sb_world *world, const sb_index *index) {
+  sb_list *members = &world->members;
+  if (!sb_list_reserve(members, sizeof(uint32_t), members->count + index->count)) return false;
+  sb_index_members(index, (uint32_t *)members->items + members->count);
+  members->count += index->count;
+  return true;
+}
+
+/// Writes the rows of the members from `first` on, dropping those to be ignored.
+static bool write_rows(const finder *find, uint32_t first, uint32_t end, uint32_t *kept_end) {
+  sb_world *world = find->world;
+  if (!sb_list_reserve(&world->rows, sizeof(float[ROW]), world->members.count + SB_LANES))
+    return false;
+  const sb_pairing pairing = *find->pairing;
+  const sb_vec origin = find->origin;
+  uint32_t *members = world->members.items;
+  float *rows = world->rows.items;
+  uint32_t kept = *kept_end;
+  for (uint32_t i = first; i < end; i++) {
+    uint32_t body = members[i];
+    if (world->bodies[body].flags & pairing.ignored_flags) continue;
+    sb_bounds bounds = bounds_in_step(world, body, pairing.substeps, pairing.margin * 0.5);
+    sb_relative_row(bounds, origin, rows + kept * ROW);
+    members[kept++] = body;
+  }
+  *kept_end = kept;
+  return true;
+}
+
+static void take_pairs(void *context, const uint32_t *pairs, uint32_t count) {
+  finder *find = context;
+  sb_pairing *pairing = find->pairing;
+  for (uint32_t i = 0; i < count; i++) {
+    if (!pairing->visit(pairing, find->bodies[pairs[2 * i]], find->bodies[pairs[2 * i + 1]])) {
+      find->failed = true;
+      sb_broad_stop(find->world->broad);
+      return;
+    }
+  }
+}
+
+static bool run_broad_phase(finder *find, uint32_t first, uint32_t count_a, uint32_t count_b) {
+  sb_world *world = find->world;
+  uint32_t count = count_a + (count_b == SB_ONE_SET ? 0 : count_b);
+  if (count > world->broad_capacity) {
+    uint32_t capacity = count + count / 4 + 16;
+    free(world->broad);
+    void *block = malloc(sb_broad_bytes(SB_DIM, capacity));
+    world->broad = block ? sb_broad_init(block, SB_DIM, capacity) : NULL;
+    world->broad_capacity = block ? capacity : 0;
+    if (!block) return false;
+  }
+  find->bodies = (const uint32_t *)world->members.items + first;
+  const float *rows = (const float *)world->rows.items + first * ROW;
+  sb_broad_find_valid_pairs(world->broad, rows, count_a, count_b, take_pairs, find);
+  return !find->failed;
+}
+
+static void take_static(sb_search *search, uint32_t body, bool enclosed) {
+  (void)enclosed;
+  finder *find = (finder *)search;
+  if (find->pairing->visit(find->pairing, *find->bodies, body)) return;
+  find->failed = true;
+  search->limit = -1;
+}
+
+static bool look_up_statics(finder *find, const group *movers, uint32_t layers) {
+  sb_world *world = find->world;
+  const sb_pairing *pairing = find->pairing;
+  find->search = (sb_search){take_static, layers, 0, SB_NO_BODY, 1};
+  for (uint32_t i = 0; i < movers->count && !find->failed; i++) {
+    find->bodies = (const uint32_t *)world->members.items + movers->first + i;
+    uint32_t body = *find->bodies;
+    if (pairing->substeps > 0 && (world->bodies[body].flags & SB_FAST)) {
+      // The box around a long diagonal sweep would hold most of the level.
+      sb_bounds end = sb_turning_bounds(world, body, pairing->substeps);
+      end = sb_bounds_grow(end, sb_max(pairing->margin, 0));
+      sb_search_along(world, &end, sb_negate(sb_body_motion(world, body)), &find->search);
+    } else {
+      sb_bounds bounds = bounds_in_step(world, body, 0, pairing->margin);
+      sb_search_bounds(world, &bounds, &find->search);
+    }
+  }
+  return !find->failed;
+}
+
+/// Appends a copy of a group's members and rows.
+static bool copy_group(sb_world *world, const group *from) {
+  uint32_t at = world->members.count;
+  if (!sb_list_reserve(&world->members, sizeof(uint32_t), at + from->count) ||
+      !sb_list_reserve(&world->rows, sizeof(float[ROW]), at + from->count + SB_LANES))
+    return false;
+  uint32_t *members = world->members.items;
+  float *rows = world->rows.items;
+  __builtin_memcpy(members + at, members + from->first, from->count * sizeof *members);
+  __builtin_memcpy(rows + at * ROW, rows + from->first * ROW, from->count * sizeof(float[ROW]));
+  world->members.count += from->count;
+  return true;
+}
+
+/// Pairs a group with itself, with the groups after it and with static bodies.
+static bool pair_group(finder *find, const group *own, const group *end) {
+  sb_world *world = find->world;
+  if (own->count > 1 && (own->meets & own->layers) &&
+      !run_broad_phase(find, own->first, own->count, SB_ONE_SET))
+    return false;
+
+  uint32_t statics = own->meets & world->occupied[SB_STATIC_INDEX];
+  uint32_t few_statics = 0;
+  for (uint32_t left = statics, room = own->count; left; left &= left - 1) {
+    uint32_t count = world->indexes[SB_STATIC_INDEX][sb_first_lane(left)].count;
+    if (count > room) continue;
+    room -= count;
+    few_statics |= 1U << sb_first_lane(left);
+  }
+
+  // The two sets must be side by side, which the groups often are already.
+  uint32_t partners = 0;
+  bool in_place = few_statics == 0;
+  for (const group *other = own + 1; other < end; other++) {
+    if (!(own->meets & other->layers)) continue;
+    in_place &= other->first == own->first + own->count + partners;
+    partners += other->count;
+  }
+  uint32_t first = in_place ? own->first : world->members.count;
+  if (!in_place) {
+    for (const group *other = own; other < end; other++)
+      if ((other == own || (own->meets & other->layers)) && !copy_group(world, other)) return false;
+    uint32_t last = world->members.count;
+    for (uint32_t left = few_statics; left; left &= left - 1)
+      if (!enlist(world, &world->indexes[SB_STATIC_INDEX][sb_first_lane(left)])) return false;
+    if (!write_rows(find, last, world->members.count, &last)) return false;
+    partners = last - first - own->count;
+    world->members.count = first;
+  }
+  if (partners > 0 && !run_broad_phase(find, first, own->count, partners)) return false;
+  return statics == few_statics || look_up_statics(find, own, statics ^ few_statics);
+}
+
+/// The groups that meet anything, largest first so that a large one is searched only once.
+static uint32_t form_groups(const sb_pairing *pairing, group *groups) {
+  const sb_world *world = pairing->world;
+  uint32_t present = world->occupied[SB_STATIC_INDEX] | world->occupied[SB_MOVING_INDEX];
+  uint32_t count = 0;
+  for (uint32_t left = world->occupied[SB_MOVING_INDEX]; left; left &= left - 1) {
+    uint32_t layer = sb_first_lane(left);
+    uint32_t meets = pairing->meet[layer] & present;
+    if (!meets) continue;
+    uint32_t at = 0;
+    while (at < count && groups[at].meets != meets) at++;
+    group joined = at < count ? groups[at] : (group){.meets = meets};
+    count += at == count;
+    joined.layers |= 1U << layer;
+    joined.count += world->indexes[SB_MOVING_INDEX][layer].count;
+    for (; at > 0 && groups[at - 1].count < joined.count; at--) groups[at] = groups[at - 1];
+    groups[at] = joined;
+  }
+  return count;
+}
+
+bool sb_find_body_pairs(sb_pairing *pairing) {
+  sb_world *world = pairing->world;
+  sb_apply_changes(world);
+  group groups[SB_MAX_LAYERS];
+  const group *end = groups + form_groups(pairing, groups);
+  if (end == groups) return true;
+
+  world->members.count = 0;
+  for (group *each = groups; each < end; each++) {
+    each->first = world->members.count;
+    for (uint32_t left = each->layers; left; left &= left - 1)
+      if (!enlist(world, &world->indexes[SB_MOVING_INDEX][sb_first_lane(left)])) return false;
+  }
+  finder find = {.pairing = pairing, .world = world};
+  find.origin = sb_typical_position(world, world->members.items, world->members.count);
+  uint32_t kept = 0;
+  for (group *each = groups; each < end; each++) {
+    uint32_t first = kept;
+    if (!write_rows(&find, each->first, each->first + each->count, &kept)) return false;
+    each->first = first;
+    each->count = kept - first;
+  }
+  world->members.count = kept;
+
+  for (const group *each = groups; each < end; each++)
+    if (each->count > 0 && !pair_group(&find, each, end)) return false;
+  return true;
+}

@@ -1,0 +1,26 @@
+// Finds the pairs of bodies whose layers meet and whose bounds overlap.
+#ifndef SB_WORLD_PAIRING_H
+#define SB_WORLD_PAIRING_H
+
+#include "world/state.h"
+
+typedef struct sb_pairing sb_pairing;
+
+/// Make it the first member of a struct that holds the visitor's own state.
+struct sb_pairing {
+  /// Gets each pair once, in either order. Returning false ends the search as a failure.
+  bool (*visit)(sb_pairing *pairing, uint32_t a, uint32_t b);
+  sb_world *world;
+  /// A symmetric mask for each layer.
+  const uint32_t *meet;
+  double margin;
+  /// As in sb_world_step, or 0 to take fast bodies only where they are.
+  uint32_t substeps;
+  /// Bodies with any of these flags may be left out.
+  uint32_t ignored_flags;
+};
+
+/// False if memory ran out, or the visitor gave up. It uses the world's `members` and `rows`.
+bool sb_find_body_pairs(sb_pairing *pairing);
+
+#endif

@@ -1,0 +1,73 @@
+// Each pass lists the pairs whose bounds overlap, and then pushes them apart one after another, so
+// that each push sees those before it. Pushes out of what cannot move come last: walls win.
+#include "world/contact.h"
+#include "world/pairing.h"
+
+#define MAX_CANDIDATES (4 * SB_MAX_CONTACTS)
+
+typedef struct separation {
+  sb_pairing pairing;
+  uint32_t layers;
+} separation;
+
+/// `a` is pushed, and `b` too if they share the push.
+typedef struct candidate {
+  uint32_t a, b : 31, shared : 1;
+} candidate;
+
+static bool is_pushed(const separation *job, const sb_body *body, const sb_body *by) {
+  return ((job->layers >> body->layer) & 1) && !(body->flags & (SB_STATIC | SB_SENSOR)) &&
+         !(by->flags & (SB_SENSOR | SB_ONE_WAY));
+}
+
+static bool list_pair(sb_pairing *pairing, uint32_t a, uint32_t b) {
+  const separation *job = (const separation *)pairing;
+  sb_world *world = pairing->world;
+  bool moves_a = is_pushed(job, &world->bodies[a], &world->bodies[b]);
+  bool moves_b = is_pushed(job, &world->bodies[b], &world->bodies[a]);
+  if (!moves_a && !moves_b) return true;
+  candidate *pair = sb_list_push(&world->candidates, sizeof *pair);
+  if (pair) *pair = (candidate){moves_a ? a : b, moves_a ? b : a, moves_a && moves_b};
+  return pair && world->candidates.count <= MAX_CANDIDATES;
+}
+
+static void push(sb_world *world, uint32_t body, sb_vec normal, double distance) {
+  sb_vec *position = &world->bodies[body].placed.position;
+  SB_EACH_AXIS(axis) {
+    double moved = position->at[axis] + normal.at[axis] * distance;
+    position->at[axis] = sb_clamp(moved, -SB_MAX_COORDINATE, SB_MAX_COORDINATE);
+  }
+  sb_mark_changed(world, body, SB_MOVED);
+}
+
+/// Returns whether it moved any body.
+static bool push_apart(sb_world *world, bool shared) {
+  const candidate *pairs = world->candidates.items;
+  bool moved = false;
+  for (uint32_t i = 0; i < world->candidates.count; i++) {
+    candidate pair = pairs[i];
+    sb_contact contact;
+    if (pair.shared != shared ||
+        !sb_find_body_contact(&world->bodies[pair.a], &world->bodies[pair.b], 0, &contact) ||
+        contact.depth <= 0)
+      continue;
+    push(world, pair.a, contact.normal, shared ? contact.depth / 2 : contact.depth);
+    if (shared) push(world, pair.b, contact.normal, -contact.depth / 2);
+    moved = true;
+  }
+  return moved;
+}
+
+sb_status sb_world_separate(sb_world *world, uint32_t layers, uint32_t iterations) {
+  uint32_t meet[SB_MAX_LAYERS];
+  for (uint32_t layer = 0; layer < SB_MAX_LAYERS; layer++)
+    meet[layer] = world->meet[layer] & ((layers >> layer) & 1 ? SB_ALL_LAYERS : layers);
+  separation job = {{list_pair, world, meet, 0, 0, SB_SENSOR}, layers};
+  for (uint32_t pass = 0; pass < iterations; pass++) {
+    world->candidates.count = 0;
+    if (!sb_find_body_pairs(&job.pairing)) return SB_CAPACITY;
+    bool moved = push_apart(world, true);
+    if (!push_apart(world, false) && !moved) break;
+  }
+  return SB_OK;
+}

@@ -1,0 +1,97 @@
+#include "world/sweep.h"
+
+#include "narrow/geometry.h"
+
+/// Bounds the search for the depth that a negative margin demands, as a share of the motion.
+#define LEAST_ADVANCE 0x1p-40
+
+sb_bounds sb_spun_bounds(const sb_placed *placed) {
+  double reach = sb_safe_reach(placed->position, sb_shape_reach(placed->shape) * placed->scale);
+  return sb_bounds_grow((sb_bounds){placed->position, placed->position}, reach);
+}
+
+static sb_rotation rotation_between(sb_orientation from, sb_orientation to, double t) {
+#if SB_DIM == 2
+  return sb_rotation_from_angle(from * (1 - t) + to * t);
+#else
+  double agreement = from.x * to.x + from.y * to.y + from.z * to.z + from.w * to.w;
+  double share = agreement < 0 ? -t : t;
+  sb_rotation mix = {from.x * (1 - t) + to.x * share, from.y * (1 - t) + to.y * share,
+                     from.z * (1 - t) + to.z * share, from.w * (1 - t) + to.w * share};
+  double length = __builtin_sqrt(mix.x * mix.x + mix.y * mix.y + mix.z * mix.z + mix.w * mix.w);
+  return (sb_rotation){mix.x / length, mix.y / length, mix.z / length, mix.w / length};
+#endif
+}
+
+static sb_placed placed_at(const sb_world *world, uint32_t body, double t, uint32_t substeps) {
+  sb_placed placed = world->bodies[body].placed;
+  if (!(world->bodies[body].flags & SB_FAST)) return placed;
+  const sb_body_detail *detail = &world->details[body];
+  placed.position = sb_along(detail->start, sb_body_motion(world, body), t);
+  if (sb_turns(world, body, substeps))
+    placed.rotation = rotation_between(detail->start_orientation, detail->orientation, t);
+  return placed;
+}
+
+/// The first contact of a shape that moves without turning.
+static bool first_contact(sb_placed mover, sb_vec motion, const sb_placed *target, double margin,
+                          sb_pair *pair) {
+  sb_hit hit;
+  if (!sb_sweep_shape(&mover, motion, target, 1, &hit)) return false;
+  pair->t = hit.t;
+  if (margin >= 0 && !hit.started_inside) {
+    pair->contact = (sb_contact){hit.normal, hit.point, 0, hit.tile};
+    return true;
+  }
+  // A touch is not enough for a negative margin, so look ever further on for the depth it demands.
+  sb_vec start = mover.position;
+  double length = sb_length(motion);
+  double advance = length > -margin ? sb_max(-1.01 * margin / length, LEAST_ADVANCE) : 1;
+  for (;;) {
+    mover.position = sb_along(start, motion, pair->t);
+    if (sb_find_contact(&mover, target, margin, &pair->contact)) return true;
+    if (pair->t >= 1) return false;
+    pair->t = sb_min(hit.t + advance, 1);
+    advance *= 1.5;
+  }
+}
+
+/// Whether two balls surely stay apart, the first moving by `motion` to where it is now.
+static bool balls_stay_apart(const sb_body *a, const sb_body *b, sb_vec motion, double margin) {
+  sb_vec offset = sb_sub(a->placed.position, b->placed.position);
+  double squared = sb_dot(motion, motion);
+  double back = squared > 0 ? sb_clamp(sb_dot(offset, motion) / squared, 0, 1) : 0;
+  offset = sb_along(offset, motion, -back);
+  double reach = a->radius + b->radius + sb_max(margin, 0);
+  reach += 4 * sb_slack(a->placed.position, reach + sb_magnitude(motion));
+  return sb_dot(offset, offset) > reach * reach;
+}
+
+bool sb_sweep_pair(const sb_world *world, uint32_t substeps, sb_pair *pair) {
+  const sb_body *a = &world->bodies[pair->a];
+  const sb_body *b = &world->bodies[pair->b];
+  uint32_t mover = a->flags & SB_FAST ? pair->a : pair->b;
+  uint32_t target = a->flags & SB_FAST ? pair->b : pair->a;
+  sb_vec target_motion = sb_body_motion(world, target);
+  sb_vec motion = sb_sub(sb_body_motion(world, mover), target_motion);
+  if (a->radius >= 0 && b->radius >= 0 &&
+      balls_stay_apart(&world->bodies[mover], &world->bodies[target], motion, world->margin))
+    return false;
+
+  bool turning = sb_turns(world, mover, substeps) || sb_turns(world, target, substeps);
+  uint32_t parts = turning ? substeps : 1;
+  double span = 1.0 / parts;
+  for (uint32_t part = 0; part < parts; part++) {
+    sb_placed still = placed_at(world, target, part * span, substeps);
+    if (first_contact(placed_at(world, mover, part * span, substeps), sb_scale(motion, span),
+                      &still, world->margin, pair)) {
+      pair->contact.point = sb_along(pair->contact.point, target_motion, pair->t * span);
+      if (mover != pair->a) pair->contact.normal = sb_negate(pair->contact.normal);
+      pair->t = (part + pair->t) / parts;
+      return true;
+    }
+  }
+  // It hit nothing, but it may have slid along the other, or have ended within the margin.
+  pair->t = 1;
+  return sb_find_contact(&a->placed, &b->placed, world->margin, &pair->contact);
+}
