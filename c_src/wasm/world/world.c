@@ -20,26 +20,23 @@ SB_INLINE sb_vec vec(double x, double y, double z) {
 #endif
 }
 
-/// A world that listens for nothing, and in which all layers meet or else none do yet.
-SB_EXPORT(world_create) sb_world *world_create(double margin, bool all_meet) {
-  sb_world *world = sb_world_create(NULL);
-  if (!world) return NULL;
-  world->margin = margin;
-  __builtin_memset(world->listened, 0, sizeof world->listened);
-  if (!all_meet) __builtin_memset(world->meet, 0, sizeof world->meet);
+/// A world that listens for nothing.
+SB_EXPORT(world_create) sb_world *world_create(double margin) {
+  sb_world *world = sb_world_create(&(sb_world_def){.margin = margin});
+  if (world) __builtin_memset(world->listened, 0, sizeof world->listened);
   return world;
 }
 
-SB_EXPORT(world_meet) void world_meet(sb_world *world, uint32_t a, uint32_t b) {
-  world->meet[a] |= 1U << b;
-  world->meet[b] |= 1U << a;
+/// JS keeps the masks symmetric.
+SB_EXPORT(world_meet) void world_meet(sb_world *world, uint32_t layer, uint32_t mask) {
+  world->meet[layer] = mask;
 }
 
 /// Where a member that JS reads lies, by its number in FIELD.
 SB_EXPORT(world_field) void *world_field(sb_world *world, uint32_t field) {
   void *fields[] = {(void *)&world->bodies, (void *)&world->details, (void *)&world->changed,
                     &world->capacity,       &world->found,           &world->hits,
-                    &world->pairs,          &world->old_pairs};
+                    &world->pairs};
   return fields[field];
 }
 
@@ -61,12 +58,6 @@ bool world_classify(sb_world *world, uint32_t body, uint32_t layer, uint32_t fla
 SB_EXPORT(world_teleport)
 void world_teleport(sb_world *world, uint32_t body, double x, double y, double z) {
   sb_teleport_body(world, body, vec(x, y, z));
-}
-
-SB_EXPORT(world_body_bounds)
-void world_body_bounds(sb_world *world, uint32_t body, sb_bounds *bounds) {
-  sb_apply_changes(world);
-  *bounds = sb_body_bounds(world, body);
 }
 
 SB_EXPORT(world_step) sb_status world_step(sb_world *world, uint32_t substeps) {
