@@ -2,9 +2,15 @@ export { SweepboxError } from './error.js';
 export { cast, collide } from './geometry/pair-tests-3d.js';
 export { cuboid, sphere } from './geometry/shapes-3d.js';
 export { useCompiledModule } from './wasm.js';
+export { World } from './world/world-3d.js';
 
 /** @typedef {import('./geometry/shape.js').Shape<3>} Shape */
 /** @typedef {import('./geometry/space-3d.js').Placed} Placed */
+/**
+ * @template [Data=any]
+ * @template {string} [Layer=any]
+ * @typedef {import('./world/body-3d.js').Body<Data, Layer>} Body
+ */
 /**
  * @template [A=Placed]
  * @template [B=A]

@@ -1,0 +1,23 @@
+export { BroadPhase, findPairs } from './broad.js';
+export { SweepboxError } from './error.js';
+export { cast, collide } from './geometry/pair-tests-2d.js';
+export { box, capsule, circle, polygon, segment } from './geometry/shapes-2d.js';
+export { useCompiledModule } from './wasm.js';
+export { World } from './world/world-2d.js';
+
+/** @typedef {import('./geometry/shape.js').Shape<2>} Shape */
+/** @typedef {import('./geometry/space-2d.js').Placed} Placed */
+/**
+ * @template [Data=any]
+ * @template {string} [Layer=any]
+ * @typedef {import('./world/body-2d.js').Body<Data, Layer>} Body
+ */
+/**
+ * @template [A=Placed]
+ * @template [B=A]
+ * @typedef {import('./geometry/space-2d.js').Contact<A, B>} Contact
+ */
+/**
+ * @template [B=Placed]
+ * @typedef {import('./geometry/space-2d.js').Hit<B>} Hit
+ */
