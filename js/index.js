@@ -5,6 +5,10 @@ export { box, capsule, circle, polygon, segment } from './geometry/shapes-2d.js'
 export { useCompiledModule } from './wasm.js';
 export { World } from './world/world-2d.js';
 
+/** @typedef {import('./broad/settings.js').Algorithm} Algorithm */
+/** @typedef {import('./broad/settings.js').BroadPhaseOptions} BroadPhaseOptions */
+/** @typedef {import('./broad/kernel.js').BroadPhaseStats} BroadPhaseStats */
+/** @typedef {import('./error.js').SweepboxErrorCode} SweepboxErrorCode */
 /** @typedef {import('./geometry/shape.js').Shape<2>} Shape */
 /** @typedef {import('./geometry/space-2d.js').Placed} Placed */
 /**

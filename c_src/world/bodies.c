@@ -54,10 +54,11 @@ void sb_world_destroy(sb_world *world) {
   for (int kind = 0; kind < 2; kind++)
     for (uint32_t layer = 0; layer < SB_MAX_LAYERS; layer++)
       sb_index_free(&world->indexes[kind][layer]);
-  void *blocks[] = {world->bodies,        world->pairs.items, world->old_pairs.items,
-                    world->order.items,   world->found.items, world->hits.items,
-                    world->members.items, world->rows.items,  world->words.items,
-                    world->ranks.items,   world->broad,       world->mover_scratch, world->candidates.items};
+  void *blocks[] = {world->bodies,          world->pairs.items, world->old_pairs.items,
+                    world->order.items,     world->found.items, world->hits.items,
+                    world->members.items,   world->rows.items,  world->words.items,
+                    world->ranks.items,     world->broad,       world->mover_scratch,
+                    world->candidates.items};
   for (size_t i = 0; i < sizeof blocks / sizeof *blocks; i++) free(blocks[i]);
   free(world);
 }

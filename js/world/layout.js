@@ -33,7 +33,15 @@ export const PAIR_CONTACT = 24;
 export const VOID_PAIR = 3;
 
 /** The members of an sb_world, as the export `world_field` numbers them. */
-export const FIELD = { bodies: 0, details: 1, changed: 2, capacity: 3, found: 4, hits: 5, pairs: 6 };
+export const FIELD = {
+  bodies: 0,
+  details: 1,
+  changed: 2,
+  capacity: 3,
+  found: 4,
+  hits: 5,
+  pairs: 6,
+};
 
 /**
  * The sizes of the structs that differ by dimension.

@@ -10,7 +10,19 @@ import { BaseWorld } from './world.js';
 /** @type {import('./world.js').BodyMaker} */
 const MAKER = {
   Body,
-  options: ['shape', 'x', 'y', 'angle', 'scale', 'layer', 'isStatic', 'sensor', 'fast', 'oneWay', 'data'],
+  options: [
+    'shape',
+    'x',
+    'y',
+    'angle',
+    'scale',
+    'layer',
+    'isStatic',
+    'sensor',
+    'fast',
+    'oneWay',
+    'data',
+  ],
   orient(body, { angle }) {
     if (angle !== 0) body.angle = angle;
     return angle !== 0;

@@ -10,7 +10,19 @@ import { BaseWorld } from './world.js';
 /** @type {import('./world.js').BodyMaker} */
 const MAKER = {
   Body,
-  options: ['shape', 'x', 'y', 'z', 'rotation', 'scale', 'layer', 'isStatic', 'sensor', 'fast', 'data'],
+  options: [
+    'shape',
+    'x',
+    'y',
+    'z',
+    'rotation',
+    'scale',
+    'layer',
+    'isStatic',
+    'sensor',
+    'fast',
+    'data',
+  ],
   orient(body, { rotation }) {
     body.rotation = rotation;
     return true;

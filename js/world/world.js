@@ -74,7 +74,14 @@ export class BaseWorld {
       checkFlag('fast', fast, FAST) |
       checkFlag('oneWay', oneWay, ONE_WAY);
     const number = store.layers.numberOf('layer', layer);
-    const body = store.add(maker.Body, store.shapes.hold(placed.shape), placed, number, flags, data);
+    const body = store.add(
+      maker.Body,
+      store.shapes.hold(placed.shape),
+      placed,
+      number,
+      flags,
+      data,
+    );
     if (placed.scale !== 1) body.scale = placed.scale;
     // A sweep starts from this orientation, rather than turning to it.
     if (maker.orient(body, placed)) internals.teleport(body, placed.x, placed.y, placed.z ?? 0);
