@@ -34,7 +34,8 @@ bool sb_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_
 
 #if SB_DIM == 2
 
-/// The most points that sb_polygon_create takes. More is an SB_CAPACITY.
+/// The most points that sb_polygon_create takes, not counting one that repeats the first to close
+/// the ring. More is an SB_CAPACITY.
 #define SB_MAX_POLYGON_POINTS 65536U
 
 /// The rotation by any finite angle, in radians. It has the same bits on every platform.
@@ -52,7 +53,7 @@ sb_status sb_capsule_create(sb_vec from, sb_vec to, double radius, sb_shape **sh
 /// A line with no thickness, solid from both sides.
 sb_status sb_segment_create(sb_vec from, sb_vec to, sb_shape **shape);
 
-/// Two edges of an outline that cross or touch, `first < second`. Edge i joins points i and i + 1,
+/// Two edges of an outline that cross, `first < second`. Edge i joins points i and i + 1,
 /// and the last edge returns to point 0.
 typedef struct sb_crossing {
   uint32_t first, second;
@@ -62,8 +63,9 @@ typedef struct sb_crossing {
 /// or concave, wind either way, be closed or open, and have repeated or collinear points. The
 /// points are copied, and are never re-centred.
 ///
-/// An outline that crosses or touches itself is an SB_INVALID_SHAPE, and `crossing`, which may be
-/// NULL, then names the edges. After any other result both of its members are 0.
+/// An outline may touch itself, as one does that reaches a hole through a slit. One that crosses
+/// itself, or runs along one line more than eight times, is an SB_INVALID_SHAPE. `crossing`, which
+/// may be NULL, then names the edges. After any other result both of its members are 0.
 sb_status sb_polygon_create(const sb_vec *points, uint32_t count, sb_shape **shape,
                             sb_crossing *crossing);
 

@@ -66,7 +66,7 @@ export function segment(x1, y1, x2, y2) {
 
 /**
  * The area inside an outline of up to 65,536 vertices. It may be convex or concave, wind either
- * way, be closed or open, and have repeated or collinear vertices, but must not cross itself.
+ * way, be closed or open, and have repeated or collinear vertices, and may touch itself but not cross.
  * @param {Points} points Relative to the body's position. They are copied, and never re-centred.
  * @returns {Shape<2>}
  */
@@ -175,7 +175,7 @@ function buildPolygon(outline) {
   if (second === 0) throw outOfMemory('there is no room to decompose an outline');
   throw new SweepboxError(
     'INVALID_SHAPE',
-    `A polygon's ${describeEdge(outline, first)} crosses or touches its ` +
+    `A polygon's ${describeEdge(outline, first)} crosses its ` +
       `${describeEdge(outline, second)}. List the points in order around the outline, or split ` +
       'it there into two polygons.',
     { index: first },

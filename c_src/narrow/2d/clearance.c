@@ -16,6 +16,7 @@ static bool has_area(const sb_part *part) {
 
 static bool find_exit(void *context, const sb_part *a, const sb_part *b) {
   exit_search *search = context;
+  if (sb_is_skin(a) || sb_is_skin(b)) return true;
   // A point or a line may be inside while it only touches parts, along their hidden edges.
   double tolerance = a->slack + b->slack;
   double limit = has_area(a) && has_area(b) ? -tolerance : tolerance;

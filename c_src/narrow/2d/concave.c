@@ -19,9 +19,42 @@ static sb_tree tree_of(const sb_shape *shape) {
                    (uint32_t)(bytes / sb_tree_node_bytes(2))};
 }
 
-sb_status sb_concave_create(const sb_vec *vertices, const sb_part_record *parts,
-                            uint32_t part_count, sb_shape **shape) {
-  uint32_t count = parts[part_count - 1].first + parts[part_count - 1].count;
+static bool make_room(sb_part_list *list) {
+  uint32_t room = 2 * list->corner_room + 64;
+  sb_vec *corners = realloc(list->corners, sizeof(sb_vec) * 2 * room);
+  if (!corners) return false;
+  list->corners = corners;
+  sb_part_record *records = realloc(list->records, sizeof(sb_part_record) * room / 2);
+  if (!records) return false;
+  list->records = records;
+  list->corner_room = room;
+  return true;
+}
+
+void sb_part_list_add(sb_part_list *list, const sb_vec *vertices, const sb_vec *normals,
+                      uint32_t count, uint32_t hidden) {
+  SB_ASSERT(count >= 2);
+  if (list->has_failed || (list->corner_count + count > list->corner_room && !make_room(list))) {
+    list->has_failed = true;
+    return;
+  }
+  list->records[list->count++] =
+      (sb_part_record){list->corner_count, (uint16_t)count, (uint16_t)hidden};
+  for (uint32_t i = 0; i < count; i++) {
+    list->corners[2 * list->corner_count] = sb_scale(vertices[i], list->unit);
+    list->corners[2 * list->corner_count++ + 1] = normals[i];
+  }
+}
+
+void sb_part_list_free(sb_part_list *list) {
+  free(list->corners);
+  free(list->records);
+}
+
+sb_status sb_concave_create(const sb_part_list *parts, sb_shape **shape) {
+  if (parts->has_failed) return SB_CAPACITY;
+  uint32_t count = parts->corner_count;
+  uint32_t part_count = parts->count;
   size_t record_bytes = sizeof(sb_part_record) * part_count;
   sb_shape *made =
       sb_shape_allocate(SB_SHAPE_CONCAVE, count, record_bytes + sb_tree_bytes(2, part_count));
@@ -34,12 +67,14 @@ sb_status sb_concave_create(const sb_vec *vertices, const sb_part_record *parts,
   }
   sb_vec *own = (sb_vec *)(made + 1);
   made->part_count = part_count;
-  __builtin_memcpy(own, vertices, sizeof(sb_vec) * count);
-  __builtin_memcpy(records_of(made), parts, record_bytes);
+  for (uint32_t i = 0; i < count; i++) {
+    own[i] = parts->corners[2 * i];
+    own[count + i] = parts->corners[2 * i + 1];
+  }
+  __builtin_memcpy(records_of(made), parts->records, record_bytes);
   sb_shape_measure(made);
   for (uint32_t i = 0; i < part_count; i++) {
-    sb_ring_normals(own + parts[i].first, parts[i].count, own + count + parts[i].first);
-    sb_bounds bounds = sb_points_bounds(own + parts[i].first, parts[i].count);
+    sb_bounds bounds = sb_points_bounds(own + parts->records[i].first, parts->records[i].count);
     sb_bounds_to_row(&bounds, rows + 4 * i);
   }
   sb_arena scratch = {(uint8_t *)(rows + 4 * part_count), scratch_bytes};

@@ -46,7 +46,7 @@ static sb_vec middle_of(const sb_part *part) {
 
 static bool find_deepest_sound(void *context, const sb_part *a, const sb_part *b) {
   edge_search *search = context;
-  if (!search->is_buried) {
+  if (!search->is_buried && !sb_is_skin(a)) {
     search->middle = middle_of(a);
     search->is_buried = sb_part_holds(b, search->middle);
   }

@@ -26,7 +26,7 @@ sb_part sb_edge_part(const sb_part *part, uint32_t edge, sb_vec storage[4]) {
   line.vertices = storage;
   line.normals = storage + 2;
   line.count = 2;
-  line.hidden = 2;
+  line.hidden = SB_SKIN_HIDDEN;
   return line;
 }
 

@@ -18,8 +18,8 @@ typedef struct sb_part {
   const sb_vec *normals;
   uint32_t count;
   /// Bit i is set if edge i is inside the compound, which is why a compound's part has at most 32
-  /// vertices. An edge that is covered only in part is hidden, and each stretch of it that shows is
-  /// a further part: a line whose edge 1 is hidden.
+  /// vertices. An edge that is not one whole surface is hidden too, and the surface along it is a
+  /// further part: a line whose edge 1 is hidden.
   uint32_t hidden;
   /// As in sb_contact.
   int32_t tile;
@@ -31,6 +31,13 @@ typedef struct sb_part {
   /// The sb_placed_slack of the whole shape.
   double slack;
 } sb_part;
+
+/// The `hidden` of such a line. It is *skin*: a surface of other parts, with no body of its own.
+#define SB_SKIN_HIDDEN 2U
+
+SB_INLINE bool sb_is_skin(const sb_part *part) {
+  return part->count == 2 && part->hidden == SB_SKIN_HIDDEN;
+}
 
 /// The only part of a convex shape. For a compound, a part that lacks only its geometry.
 SB_INLINE sb_part sb_part_of(const sb_placed *placed) {

@@ -42,6 +42,10 @@ SB_INLINE sb_vec sb_edge_normal(sb_vec from, sb_vec to) {
   return sb_unit(sb_xy(to.y - from.y, from.x - to.x));
 }
 
+SB_INLINE bool sb_same_point(sb_vec a, sb_vec b) {
+  return a.x == b.x && a.y == b.y;
+}
+
 /// Orders points by x, and then by y.
 SB_INLINE bool sb_precedes(sb_vec a, sb_vec b) {
   return a.x < b.x || (a.x == b.x && a.y < b.y);

@@ -50,9 +50,17 @@ static bool is_not_entered(void *context, const sb_part *part) {
   return is_apart(context, part);
 }
 
+// A hidden edge that has skin on it is a surface after all.
+static bool is_not_followed(void *context, const sb_part *part) {
+  const probe *at = context;
+  return !sb_is_skin(part) ||
+         __builtin_fabs(sb_dot(sb_part_normal(part, 0), at->direction)) > SB_ANGLE_TOLERANCE ||
+         stays_behind(context, part);
+}
+
 bool sb_leads_inside(const sb_placed *placed, sb_vec point, sb_vec direction, double tolerance) {
   probe at = point_probe(point, direction, tolerance);
-  return !probe_all(placed, &at, is_not_entered);
+  return !probe_all(placed, &at, is_not_entered) && probe_all(placed, &at, is_not_followed);
 }
 
 typedef struct surface_search {

@@ -57,9 +57,6 @@ sb_bounds sb_points_bounds(const sb_vec *points, uint32_t count);
 /// Sets the reach and the bounds from the vertices and the radius.
 void sb_shape_measure(sb_shape *shape);
 
-/// Writes the normals of a convex ring of vertices, as in sb_part.
-void sb_ring_normals(const sb_vec *vertices, uint32_t count, sb_vec *normals);
-
 /// A shape from vertices that are as sb_part describes.
 sb_status sb_convex_create(const sb_vec *vertices, uint32_t count, double radius, sb_shape **shape);
 
