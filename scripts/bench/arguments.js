@@ -30,6 +30,7 @@ Options:
   --threads N      For the parallel section
   --samples N      Timed batches (11)
   --quick          Fewer and shorter batches
+  --cpu            Count processor time, which a busy machine disturbs less (Node, one thread)
   --browser NAME   Run in chromium or firefox
   --markdown       Print the tables as Markdown
   --json FILE      Also write every figure to a file
@@ -39,6 +40,11 @@ const BROWSERS = ['chromium', 'firefox'];
 const RECORDED = ['article', 'claims'];
 const MOST_ROWS = 4_194_304;
 const QUICK = { warmups: 2, samples: 5, batchMs: 2, budgetMs: 100 };
+
+function processorTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
 
 /** @param {string} text */
 const list = (text) => text.split(',').map((item) => item.trim());
@@ -80,11 +86,12 @@ export function parseArguments(args) {
     options: {
       ...{ scene: text, n: text, only: text, threads: text, samples: text },
       ...{ browser: text, json: text, file: { ...text, multiple: true } },
-      ...{ quick: flag, markdown: flag, record: flag, help: flag },
+      ...{ quick: flag, cpu: flag, markdown: flag, record: flag, help: flag },
     },
   });
   const { scene, n, only, threads, samples, browser, file, record } = values;
   if (browser) checkName('browser', browser, BROWSERS);
+  if (browser && values.cpu) throw new Error('--cpu works only in Node: drop it or --browser.');
   if (record && (browser || scene || n || only)) {
     throw new Error('--record needs a whole run in Node: drop --browser, --scene, --n and --only.');
   }
@@ -98,12 +105,14 @@ export function parseArguments(args) {
     scenes: scene ? list(scene) : undefined,
     counts: n ? list(n).map((item) => wholeNumber('n', item, MOST_ROWS)) : undefined,
     threads: threads ? wholeNumber('threads', threads, 64) : undefined,
+    quick: values.quick,
     files: Object.fromEntries((file ?? []).flatMap(boxFilesAt).map(readBoxFile)),
   };
   selection.counts?.sort((a, b) => a - b);
   /** @type {import('../../web/bench/timing.js').RaceOptions} */
   const options = { warmups: 5, samples: 11, budgetMs: 1000, ...(values.quick && QUICK) };
   if (samples) options.samples = wholeNumber('samples', samples, 1000);
+  if (values.cpu) options.clock = processorTime;
   if (only) options.only = list(only);
   const byDefault = record ? RECORDED : known;
   return { ...values, sections: named.length > 0 ? named : byDefault, selection, options };

@@ -29,10 +29,11 @@ const targetLine = ({ what, goal, measured, met }) =>
 export function formatOutcome(outcome, isMarkdown) {
   const { title, method, tables, notes = [], targets = [], failures } = outcome;
   const verdicts = [...targets.map(targetLine), ...failures.map((text) => `FAILED  ${text}`)];
+  const layOut = isMarkdown ? markdownTable : plainTable;
   const paragraphs = [
     `## ${title}`,
     method,
-    ...tables.flatMap((table) => [table.caption, (isMarkdown ? markdownTable : plainTable)(table)]),
+    ...tables.flatMap((table) => [table.caption, table.body.length > 0 && layOut(table)]),
     ...notes,
     verdicts.map((line) => (isMarkdown ? `- ${line}` : line)).join('\n'),
   ];

@@ -15,7 +15,6 @@ import { count, ratio, timeOrSkipped } from './format.js';
  * @typedef {object} Target
  * @property {string} what
  * @property {string} goal
- * @property {number} value That of the worst case.
  * @property {string} measured The worst case, and any others that miss.
  * @property {boolean} met
  */
@@ -42,7 +41,7 @@ export function target(what, cases, { atLeast, atMost, format = ratio }) {
     .map(([label, value]) => (label ? `${format(value)} (${label})` : format(value)))
     .join(', ');
   const goal = `${sign > 0 ? 'at least' : 'at most'} ${format(limit)}`;
-  return [{ what, goal, value: worstFirst[0][1], measured, met: misses.length === 0 }];
+  return [{ what, goal, measured, met: misses.length === 0 }];
 }
 
 /**

@@ -9,6 +9,7 @@
  * @property {number[]} [counts] Replace the section's own, where it has some.
  * @property {Record<string, Scene>} [files] The user's own boxes, by name.
  * @property {number} [threads]
+ * @property {boolean} [quick]
  */
 /**
  * @template R

@@ -39,7 +39,12 @@ export const parallel = {
       const frames = unrelatedFrames(allScenes[which.scene](which.n));
       return withThreads(frames[0], threads, async (enter, threads) => {
         const contenders = [boxKernel('auto', frames), enter(frames)];
-        const timings = await race(contenders, { ...options, budgetMs: undefined });
+        // Only time on the wall shows a gain from threads.
+        const timings = await race(contenders, {
+          ...options,
+          budgetMs: undefined,
+          clock: undefined,
+        });
         return { ...which, threads, timings };
       });
     }),

@@ -1,45 +1,39 @@
 // Whole worlds against the libraries that games use for the same work.
 import { ratio, timeOrSkipped } from '../format.js';
-import { target } from '../report.js';
-import { race } from '../timing.js';
-import { races } from '../worlds/index.js';
-import { startChecked } from '../worlds/race.js';
+import { runWorldSection, WORLD_SECTIONS } from '../worlds/index.js';
 
-/** @import { Timing } from '../timing.js' */
-/** @typedef {{ scene: string, timings: Timing[] }} WorldRow */
+/** @import { Result } from '../worlds/race.js' */
 
-/** Each contender's time over the first's. @param {Timing[]} timings */
-const ratiosOf = (timings) => timings.map(({ ms }) => (ms ?? Number.NaN) / Number(timings[0].ms));
+/** @param {Result} result @returns {import('../report.js').Table} */
+const tableOf = ({ title, method, timings }) => ({
+  caption: `${title}. ${method}`,
+  head: ['contender', 'time', 'over the first'],
+  body: timings.map((timing) => [
+    timing.name,
+    timeOrSkipped(timing),
+    ratio((timing.ms ?? Number.NaN) / Number(timings[0].ms)),
+  ]),
+});
 
-/** @param {WorldRow} row */
-function targetsOf({ scene, timings }) {
-  const ratios = ratiosOf(timings);
-  return races[scene].contenders.flatMap(({ name, lead, allowance }, i) => {
-    if (!lead && !allowance) return [];
-    const what = `${scene}: ${name} over ${timings[0].name}`;
-    return target(what, [['', ratios[i]]], { atLeast: lead, atMost: allowance });
-  });
-}
-
-/** @type {import('../section.js').Section<WorldRow>} */
+/** @type {import('../section.js').Section<Result[]>} */
 export const worlds = {
   title: 'Worlds',
   method: 'The time of a frame. Each contender plays its own copy of the scene.',
-  jobs: () =>
-    Object.entries(races).map(([scene, entry]) => ({
-      name: scene,
-      async run(options) {
-        const frames = startChecked(entry);
-        const contenders = entry.contenders.map(({ name }, i) => ({ name, run: frames[i] }));
-        return { scene, timings: await race(contenders, { ...options, only: undefined }) };
+  jobs: ({ quick }) =>
+    WORLD_SECTIONS.map((name) => ({
+      name,
+      async run() {
+        const results = [];
+        for await (const result of runWorldSection(name, { quick })) results.push(result);
+        return results;
       },
     })),
   report: (rows) => ({
-    tables: rows.map(({ scene, timings }) => ({
-      caption: `${scene}: ${races[scene].title}. ${races[scene].method}`,
-      head: ['contender', 'time', 'over the first'],
-      body: timings.map((t, i) => [t.name, timeOrSkipped(t), ratio(ratiosOf(timings)[i])]),
-    })),
-    targets: rows.flatMap(targetsOf),
+    tables: rows.flat().map(tableOf),
+    targets: rows
+      .flat()
+      .flatMap(({ title, targets }) =>
+        targets.map(({ text, measured, met }) => ({ what: title, goal: text, measured, met })),
+      ),
   }),
 };
