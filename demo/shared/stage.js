@@ -1,16 +1,22 @@
+/** A hidden or collapsed canvas is drawn at this size, so that no scale is ever zero. */
+const LEAST_SIZE = 16;
+
 /** A canvas that has one pixel for each of the screen's, whatever its size on the page. */
 export class Stage {
+  /** In CSS pixels, as is `height`. */
+  width = 0;
+  height = 0;
+
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.canvas = canvas;
     this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-    /** In CSS pixels, as is `height`. */
-    this.width = canvas.clientWidth;
-    this.height = canvas.clientHeight;
-    new ResizeObserver(() => {
-      this.width = canvas.clientWidth;
-      this.height = canvas.clientHeight;
-    }).observe(canvas);
+    const measure = () => {
+      this.width = Math.max(canvas.clientWidth, LEAST_SIZE);
+      this.height = Math.max(canvas.clientHeight, LEAST_SIZE);
+    };
+    measure();
+    new ResizeObserver(measure).observe(canvas);
   }
 
   /**

@@ -1,0 +1,32 @@
+// Where a search runs: on the page, in a worker that can be abandoned, or on several threads.
+import { JS_METHODS, search } from './search.js';
+
+/** @import { Circles, Found } from './search.js' */
+/** @typedef {{ find(circles: Circles): Promise<Found>, close(): void }} Detector */
+
+/** Past this count, even SIMD brute force would make the page stutter. */
+const MOST_FOR_BRUTE_ON_PAGE = 4096;
+
+/**
+ * @param {{ method: string, count: number, threads: boolean }} settings
+ * @returns {Detector}
+ */
+export function createDetector({ method, count }) {
+  if (method in JS_METHODS) return inWorker(method);
+  if (method === 'brute' && count > MOST_FOR_BRUTE_ON_PAGE) return inWorker(method);
+  return { find: async (circles) => search(method, circles), close() {} };
+}
+
+/** @param {string} method @returns {Detector} */
+function inWorker(method) {
+  const worker = new Worker(new URL('./search-worker.js', import.meta.url), { type: 'module' });
+  return {
+    find: ({ x, y, radius, largest }) =>
+      new Promise((resolve, reject) => {
+        worker.onmessage = ({ data }) => resolve(data);
+        worker.onerror = ({ message }) => reject(new Error(message ?? 'A worker failed to start.'));
+        worker.postMessage({ method, circles: { x, y, radius, largest } });
+      }),
+    close: () => worker.terminate(),
+  };
+}

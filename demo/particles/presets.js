@@ -1,0 +1,143 @@
+// The scenes. The unit of length is a usual particle's radius, and the unit of time is a frame.
+import { gauss, rng } from '../../web/bench/scenes.js';
+
+/**
+ * @typedef {object} Scene
+ * @property {number} count
+ * @property {number} width
+ * @property {number} height
+ * @property {Float32Array} x
+ * @property {Float32Array} y
+ * @property {Float64Array} vx
+ * @property {Float64Array} vy
+ * @property {Float32Array} radii
+ * @property {number | Float32Array} radius One number where all are equal, which searches faster.
+ * @property {number} largest The largest radius.
+ * @property {number} speed The usual speed along each axis.
+ * @property {number} gravity Where there is some, collisions lose energy so that a pile settles.
+ * @property {{ x: number, y: number, pull: number }[]} wells Each holds an equal run of particles.
+ * @property {number} focusY Where a magnified view looks.
+ */
+/** @typedef {() => number} Random */
+
+/**
+ * An empty box, of which the particles will fill the share `coverage`.
+ * @param {Float32Array} radii
+ * @param {number} coverage
+ * @param {number} aspect
+ * @returns {Scene}
+ */
+function emptyScene(radii, coverage, aspect) {
+  const count = radii.length;
+  const area = radii.reduce((sum, r) => sum + Math.PI * r * r, 0) / coverage;
+  const height = Math.sqrt(area / aspect);
+  const largest = radii.reduce((a, b) => Math.max(a, b));
+  return {
+    count,
+    width: height * aspect,
+    height,
+    x: new Float32Array(count),
+    y: new Float32Array(count),
+    vx: new Float64Array(count),
+    vy: new Float64Array(count),
+    radii,
+    radius: radii.every((r) => r === largest) ? largest : radii,
+    largest,
+    speed: Math.min(height / 400, 0.25),
+    gravity: 0,
+    wells: [],
+    focusY: height / 2,
+  };
+}
+
+/**
+ * Spreads the particles over a jittered lattice.
+ * @param {Scene} scene
+ * @param {Random} random
+ */
+function scatter({ count, width, height, x, y }, random) {
+  const columns = Math.ceil(Math.sqrt((count * width) / height));
+  const rows = Math.ceil(count / columns);
+  for (let i = 0; i < count; i++) {
+    x[i] = (((i % columns) + 0.25 + random() / 2) / columns) * width;
+    y[i] = (1 - (Math.floor(i / columns) + 0.25 + random() / 2) / rows) * height;
+  }
+}
+
+/** @type {Record<string, (count: number, aspect: number, random: Random) => Scene>} */
+const presets = {
+  gas(count, aspect, random) {
+    const scene = emptyScene(new Float32Array(count).fill(1), 0.2, aspect);
+    scatter(scene, random);
+    return scene;
+  },
+
+  clusters(count, aspect, random) {
+    const scene = emptyScene(new Float32Array(count).fill(1), 0.06, aspect);
+    const { width, height, x, y } = scene;
+    const spread = Math.sqrt(width * height) / 21;
+    // A gas in a spring's well keeps a Gaussian shape, of this spread at this speed.
+    const pull = (scene.speed / spread) ** 2;
+    scene.wells = Array.from({ length: 8 }, (_, k) => {
+      const [angle, distance] = [(k / 7) * 2 * Math.PI, k === 0 ? 0 : 0.33];
+      return {
+        x: width * (0.5 + distance * Math.cos(angle)),
+        y: height * (0.5 + distance * Math.sin(angle)),
+        pull,
+      };
+    });
+    for (let i = 0; i < count; i++) {
+      const well = scene.wells[Math.floor((i * 8) / count)];
+      x[i] = well.x + spread * gauss(random);
+      y[i] = well.y + spread * gauss(random);
+    }
+    return scene;
+  },
+
+  mixed(count, aspect, random) {
+    const limit = Math.min(Math.sqrt(count) / 2, 10);
+    const radii = Float32Array.from({ length: count }, () =>
+      Math.min(0.6 / Math.sqrt(1 - random()), limit),
+    );
+    const scene = emptyScene(radii, 0.25, aspect);
+    scatter(scene, random);
+    return scene;
+  },
+
+  pile(count, aspect, random) {
+    const radii = Float32Array.from({ length: count }, () => 0.85 + 0.3 * random());
+    const scene = emptyScene(radii, 0.3, aspect);
+    // A tower in the middle, which slumps.
+    const [width, height] = [0.5 * scene.width, 0.85 * scene.height];
+    scatter({ ...scene, width, height }, random);
+    for (let i = 0; i < count; i++) {
+      scene.x[i] += (scene.width - width) / 2;
+      scene.y[i] += scene.height - height;
+    }
+    // Weaker in a taller box, so that the weight of a deep pile does not crush its foot.
+    scene.gravity = Math.min(0.45 / scene.height, 0.012);
+    scene.focusY = scene.height * 0.75;
+    return scene;
+  },
+};
+
+/**
+ * The same arguments always give the same scene.
+ * @param {string} preset
+ * @param {number} count
+ * @param {number} aspect Width over height.
+ */
+export function createScene(preset, count, aspect) {
+  const random = rng(1);
+  const scene = presets[preset](count, aspect, random);
+  const { width, height, x, y, vx, vy, radii, speed } = scene;
+  for (let i = 0; i < count; i++) {
+    const r = radii[i];
+    x[i] = Math.min(Math.max(x[i], r), width - r);
+    y[i] = Math.min(Math.max(y[i], r), height - r);
+    // At one temperature, heavy particles are slow.
+    vx[i] = (speed * gauss(random)) / r;
+    vy[i] = (speed * gauss(random)) / r;
+  }
+  return scene;
+}

@@ -1,0 +1,32 @@
+// Prints what the particle demo reports for 50,000 particles with `auto`, in each of its scenes.
+import { visitSite } from './site/visit.js';
+
+const FIFTY_THOUSAND = '11';
+const FIGURES = ['detection-ms', 'response-ms', 'drawing-ms', 'total', 'rate'];
+const READINGS = 11;
+
+await visitSite(async (page, url) => {
+  await page.goto(url);
+  await page.fill('#count', FIFTY_THOUSAND);
+  const read = async (/** @type {string} */ id) =>
+    Number.parseFloat((await page.innerText(`#${id}`)).replaceAll(',', ''));
+  /** @type {Record<string, object>} */
+  const table = {};
+  for (const preset of ['gas', 'clusters', 'mixed', 'pile']) {
+    await page.selectOption('#preset', preset);
+    // A pile costs most once it has landed.
+    const warmUp = preset === 'pile' ? 1000 : 100;
+    while (!((await read('frame')) >= warmUp)) await page.waitForTimeout(500);
+    const readings = [];
+    while (readings.length < READINGS) {
+      await page.waitForTimeout(500);
+      readings.push(await Promise.all(FIGURES.map(read)));
+    }
+    const median = readings.sort((a, b) => a[3] - b[3])[READINGS >> 1];
+    table[preset] = Object.fromEntries(FIGURES.map((id, k) => [id, median[k]]));
+  }
+  console.log(
+    `${await page.innerText('#count-text')} particles; the median of ${READINGS} readings`,
+  );
+  console.table(table);
+});

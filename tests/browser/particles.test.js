@@ -1,0 +1,152 @@
+import { expect, test } from 'vitest';
+import { figure, frames, openPage, PHONE, picture, slideFinger } from './site.js';
+
+// The page starts paused for those who ask for less motion, on a scene that is always the same.
+const PAUSED = { reducedMotion: 'reduce' };
+
+/** Waits for the search that follows a change of settings. */
+async function pairsFound(page) {
+  await expect.poll(() => figure(page, 'pairs')).toBeGreaterThanOrEqual(0);
+  return figure(page, 'pairs');
+}
+
+async function step(page, times) {
+  for (let k = 0; k < times; k++) {
+    await pairsFound(page);
+    const frame = await figure(page, 'frame');
+    await page.keyboard.press('n');
+    await expect.poll(() => figure(page, 'frame')).toBe(frame + 1);
+  }
+}
+
+/** The share of the stage that particles cover. */
+const coverage = (page) =>
+  page.$eval('#stage', (canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    let alpha = 0;
+    for (let k = 3; k < data.length; k += 4) alpha += data[k];
+    return alpha / 255 / (data.length / 4);
+  });
+
+test('runs by itself, with live figures whose parts add up', async () => {
+  const page = await openPage('');
+  await expect.poll(() => figure(page, 'frame')).toBeGreaterThan(20);
+  const shown = await page.$$eval('.panel [id]', (all) =>
+    Object.fromEntries(all.map((e) => [e.id, Number.parseFloat(e.textContent.replace(/,/g, ''))])),
+  );
+  expect(shown.rate).toBeGreaterThan(0);
+  expect(shown.pairs).toBeGreaterThan(0);
+  expect(shown.tests).toBeGreaterThanOrEqual(shown.pairs);
+  const sum = shown['detection-ms'] + shown['response-ms'] + shown['drawing-ms'];
+  expect(sum / shown.total).toBeCloseTo(1, 1);
+});
+
+test('pauses, steps one frame at a time, and restarts', async () => {
+  const page = await openPage('');
+  await expect.poll(() => figure(page, 'frame')).toBeGreaterThan(0);
+  await page.click('#pause');
+  const still = await picture(page);
+  await frames(page, 10);
+  expect(await picture(page)).toBe(still);
+  await step(page, 2);
+  expect(await picture(page)).not.toBe(still);
+  await page.click('#restart');
+  await page.click('#step');
+  await expect.poll(() => figure(page, 'frame')).toBe(1);
+});
+
+test.each(['gas', 'clusters', 'mixed', 'pile'])('all methods agree on %s', async (preset) => {
+  const page = await openPage('', PAUSED);
+  await page.fill('#count', '7');
+  await page.selectOption('#preset', preset);
+  await step(page, 4);
+  const pairs = await pairsFound(page);
+  expect(pairs).toBeGreaterThan(0);
+  const methods = await page.$$eval('#method option', (all) => all.map(({ value }) => value));
+  expect(methods).toHaveLength(9);
+  for (const method of methods.slice(1)) {
+    await page.selectOption('#method', method);
+    expect(await pairsFound(page), method).toBe(pairs);
+    if (!method.startsWith('js-')) expect(await page.textContent('#ran')).toBe(method);
+  }
+  expect(await figure(page, 'tests')).toBe((2048 * 2047) / 2);
+});
+
+test("draws every count, beside the article's nearest figure", async () => {
+  const page = await openPage('', PAUSED);
+  for (const [stop, count, ms, article] of [
+    ['0', 16, 0.013, 'on 16 circles,'],
+    ['7', 2048, 1.1, 'on 2,048 circles,'],
+    ['13', 200_000, 5.49, 'on 8,192 circles (the most it tried)'],
+  ]) {
+    await page.fill('#count', stop);
+    await pairsFound(page);
+    expect(await figure(page, 'count-text')).toBe(count);
+    expect(await figure(page, 'article-time')).toBe(ms);
+    expect(await page.textContent('#article')).toContain(article);
+    expect(await coverage(page)).toBeCloseTo(0.2, 1);
+  }
+});
+
+test.each(['js-brute', 'brute'])('%s at 200,000 leaves the page running', async (method) => {
+  const page = await openPage('', PAUSED);
+  await page.fill('#count', '13');
+  await page.selectOption('#method', method);
+  await expect.poll(() => page.isVisible('#waiting')).toBe(true);
+  await frames(page, 3);
+  expect(await page.textContent('#pairs')).toBe('…');
+  expect(await figure(page, 'article-time')).toBe(25);
+
+  await page.selectOption('#method', 'auto');
+  await pairsFound(page);
+  await expect.poll(() => page.workers().length).toBe(0);
+  expect(await page.isVisible('#waiting')).toBe(false);
+});
+
+test('each method has its own overlay, which says when it is a sketch', async () => {
+  const page = await openPage('', PAUSED);
+  await pairsFound(page);
+  const pictures = new Set([await picture(page)]);
+  await page.check('#overlay');
+  const methods = ['js-hash', 'brute', 'grid', 'sweep', 'hybrid', 'bvh', 'interval-tree'];
+  for (const [k, method] of methods.entries()) {
+    await page.selectOption('#method', method);
+    await pairsFound(page);
+    pictures.add(await picture(page));
+    expect((await page.textContent('#caption')).includes('sketch'), method).toBe(k >= 2);
+  }
+  expect(pictures.size).toBe(1 + methods.length);
+});
+
+test('a finger stirs the particles', async () => {
+  const page = await openPage('', { ...PHONE, ...PAUSED });
+  const run = async (stirs) => {
+    await page.$eval('#restart', (button) => button.click());
+    const lift = stirs ? await slideFinger(page, 30, 0) : undefined;
+    await step(page, 2);
+    await lift?.();
+    await step(page, 1);
+    return picture(page);
+  };
+  const undisturbed = await run(false);
+  expect(await run(false)).toBe(undisturbed);
+  expect(await run(true)).not.toBe(undisturbed);
+});
+
+test('the particles fill the stage again when a phone is turned', async () => {
+  const page = await openPage('', { ...PHONE, ...PAUSED });
+  await pairsFound(page);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await frames(page, 3);
+  expect(await coverage(page)).toBeCloseTo(0.2, 1);
+});
+
+test('a stage with no size is no error', async () => {
+  const page = await openPage('');
+  await page.$eval('.stage', (stage) => stage.toggleAttribute('hidden'));
+  await frames(page, 3);
+  await page.click('#restart');
+  await expect.poll(() => figure(page, 'frame')).toBeGreaterThan(0);
+  await page.$eval('.stage', (stage) => stage.toggleAttribute('hidden'));
+  await expect.poll(() => coverage(page)).toBeCloseTo(0.2, 1);
+});
