@@ -1,8 +1,10 @@
 // Compiles the embedded modules, makes instances of them and keeps views of their memory.
 import { invalidArgument } from './check.js';
+import { decode } from './embedding.js';
 import { SweepboxError } from './error.js';
 
-/** @typedef {{ id: string, base64: string }} EmbeddedModule A file of js/generated. */
+/** @import { Embedded } from './embedding.js' */
+/** @typedef {Embedded & { id: string }} EmbeddedModule A file of js/generated. */
 
 const PAGE_BYTES = 65536;
 
@@ -30,12 +32,11 @@ export function useCompiledModule(module) {
  * Compiles a module on its first use.
  * @param {EmbeddedModule} embedded
  */
-export function compile({ id, base64 }) {
+export function compile(embedded) {
+  const { id } = embedded;
   let module = compiled.get(id);
   if (module) return module;
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const bytes = decode(embedded);
   try {
     module = new WebAssembly.Module(bytes);
   } catch (cause) {

@@ -4,6 +4,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { encode } from '../js/embedding.js';
 
 const [source, folder] = process.argv.slice(2);
 const name = basename(source, '.wasm');
@@ -17,5 +18,5 @@ const bytes = Buffer.concat([code, Buffer.from([0, payload.length]), payload]);
 writeFileSync(join(folder, `${name}.wasm`), bytes);
 writeFileSync(
   join(folder, `${name}.js`),
-  `// Written by \`make wasm\`.\nexport default {\n  id: '${id}',\n  base64: '${bytes.toString('base64')}',\n};\n`,
+  `// Written by \`make wasm\`.\nexport default ${JSON.stringify({ id, ...encode(bytes) })};\n`,
 );
