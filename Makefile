@@ -68,3 +68,6 @@ pin: wasm
 
 clean:
 	rm -rf build dist
+
+# The headers that each object was compiled from.
+-include $(shell find build/wasi build/native build/objects -name '*.d' 2>/dev/null)

@@ -15,9 +15,9 @@ emscripten_AR := $(EMCC:%emcc=%emar)
 # $(1) is the toolchain and $(2) the dimension. The archive is appended to (q), since objects from
 # different folders share names. An example sees nothing but what a user is given.
 define library
-build/objects/$(1)/$(2)d/%.o: c_src/%.c $(HEADERS) make/wasm.mk
+build/objects/$(1)/$(2)d/%.o: c_src/%.c make/wasm.mk
 	@mkdir -p $$(@D)
-	@$($(1)_CC) $(WASM_FLAGS) -DSB_DIM=$(2) -c $$< -o $$@
+	@$($(1)_CC) $(WASM_FLAGS) -DSB_DIM=$(2) -MMD -MP -c $$< -o $$@
 
 build/lib/$(1)/lib$(LIB_NAME_$(2)).a: $(LIBRARY_$(2):c_src/%.c=build/objects/$(1)/$(2)d/%.o)
 	@mkdir -p $$(@D)

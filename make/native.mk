@@ -13,9 +13,10 @@ programs = $(foreach dim,2 3,$(patsubst tests/native/%.c,build/native/$(dim)d/%,
   $(filter %_$(1).c,$(NATIVE_$(dim)))))
 
 define native_programs
-build/native/$(1)d/%.o: c_src/%.c $(HEADERS)
+build/native/$(1)d/%.o: c_src/%.c make/native.mk
 	@mkdir -p $$(@D)
-	@$(NATIVE_CC) $(NATIVE_FLAGS) $(SANITIZE) -fsanitize=fuzzer-no-link -DSB_DIM=$(1) -c $$< -o $$@
+	@$(NATIVE_CC) $(NATIVE_FLAGS) $(SANITIZE) -fsanitize=fuzzer-no-link -DSB_DIM=$(1) \
+	  -MMD -MP -c $$< -o $$@
 $(filter build/native/$(1)d/%,$(call programs,test) $(call programs,fuzz)): \
   build/native/$(1)d/%: tests/native/%.c $(LIBRARY_$(1):c_src/%.c=build/native/$(1)d/%.o)
 	@mkdir -p $$(@D)

@@ -16,14 +16,15 @@ WASM_FLAGS := $(COMMON_FLAGS) $(FEATURES) -O2 -fno-unroll-loops -fno-vectorize
 WASM_OPT := $(BIN)/wasm-opt --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
   --enable-sign-ext --enable-threads -O2 --low-memory-unused --strip-producers $(if $(PROFILE),-g)
 STRIP := $(if $(PROFILE),,-Wl,--strip-all)
+EMBEDDER := scripts/embed-wasm.js js/embedding.js
 
 wasm: $(MODULES:%=js/generated/%.js)
 emscripten: $(MODULES:%=build/emscripten/%.js)
 
 define wasi_objects
-build/wasi/$(1)/%.o: c_src/%.c $(HEADERS) make/wasm.mk
+build/wasi/$(1)/%.o: c_src/%.c make/wasm.mk
 	@mkdir -p $$(@D)
-	@$$(WASI_CC) $$(WASM_FLAGS) $$($(1)_FLAGS) -c $$< -o $$@
+	@$$(WASI_CC) $$(WASM_FLAGS) $$($(1)_FLAGS) -MMD -MP -c $$< -o $$@
 $(1)_OBJECTS := $($(1)_SOURCES:c_src/%.c=build/wasi/$(1)/%.o)
 endef
 $(foreach module,$(MODULES),$(eval $(call wasi_objects,$(module))))
@@ -33,7 +34,7 @@ build/wasi/%.wasm: $$($$*_OBJECTS) | $(NPM)
 	@$(WASI_CC) -mexec-model=reactor -Wl,--stack-first,-z,stack-size=65536 $(STRIP) $^ -o $@
 	@$(WASM_OPT) $@ -o $@
 
-js/generated/%.js: build/wasi/%.wasm scripts/embed-wasm.js
+js/generated/%.js: build/wasi/%.wasm $(EMBEDDER)
 	node scripts/embed-wasm.js $< $(@D)
 
 build/emscripten/linked/%.wasm: $$($$*_SOURCES) $(HEADERS)
@@ -42,5 +43,5 @@ build/emscripten/linked/%.wasm: $$($$*_SOURCES) $(HEADERS)
 	  -sTOTAL_STACK=65536 -sINITIAL_MEMORY=262144 -sERROR_ON_UNDEFINED_SYMBOLS=0 \
 	  -sWARN_ON_UNDEFINED_SYMBOLS=0 $($*_SOURCES) -o $@
 
-build/emscripten/%.js: build/emscripten/linked/%.wasm scripts/embed-wasm.js
+build/emscripten/%.js: build/emscripten/linked/%.wasm $(EMBEDDER)
 	node scripts/embed-wasm.js $< $(@D)
