@@ -25,3 +25,14 @@ export { World } from './world/world-2d.js';
  * @template [B=Placed]
  * @typedef {import('./geometry/space-2d.js').Hit<B>} Hit
  */
+/**
+ * @template [Data=any]
+ * @template {string} [Layer=any]
+ * @typedef {import('./world/tilemap.js').Tilemap<Data, Layer>} Tilemap
+ */
+/** @typedef {import('./world/tile-kinds.js').TileKind} TileKind */
+/** @typedef {import('./world/mover.js').MoveOptions} MoveOptions */
+/**
+ * @template [B=Body]
+ * @typedef {import('./world/mover.js').Move<B>} Move
+ */

@@ -3,6 +3,10 @@
 #include "world/contact.h"
 #include "world/pairing.h"
 
+#if SB_DIM == 2
+#include "narrow/2d/tilemap.h"
+#endif
+
 #define MAX_CANDIDATES (4 * SB_MAX_CONTACTS)
 
 typedef struct separation {
@@ -40,6 +44,17 @@ static void push(sb_world *world, uint32_t body, sb_vec normal, double distance)
   sb_mark_changed(world, body, SB_MOVED);
 }
 
+SB_INLINE bool find_push(const sb_body *a, const sb_body *b, sb_contact *contact) {
+#if SB_DIM == 2
+  if (b->radius < 0 && b->placed.shape->kind == SB_SHAPE_TILEMAP) {
+    sb_placed solid = b->placed;
+    solid.shape = sb_solid_tiles(solid.shape);
+    return sb_find_contact(&a->placed, &solid, 0, contact);
+  }
+#endif
+  return sb_find_body_contact(a, b, 0, contact);
+}
+
 /// Returns whether it moved any body.
 static bool push_apart(sb_world *world, bool shared) {
   const candidate *pairs = world->candidates.items;
@@ -48,8 +63,7 @@ static bool push_apart(sb_world *world, bool shared) {
     candidate pair = pairs[i];
     sb_contact contact;
     if (pair.shared != shared ||
-        !sb_find_body_contact(&world->bodies[pair.a], &world->bodies[pair.b], 0, &contact) ||
-        contact.depth <= 0)
+        !find_push(&world->bodies[pair.a], &world->bodies[pair.b], &contact) || contact.depth <= 0)
       continue;
     push(world, pair.a, contact.normal, shared ? contact.depth / 2 : contact.depth);
     if (shared) push(world, pair.b, contact.normal, -contact.depth / 2);

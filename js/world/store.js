@@ -40,7 +40,6 @@ export class Store {
   details = new Float64Array();
   changed = new Uint32Array();
   #capacity = 0;
-  #staged;
 
   /**
    * @param {Space} space
@@ -59,8 +58,9 @@ export class Store {
     this.shapes = new HeldShapes(this.instance);
     /** The address of the sb_world. */
     this.world = this.exports.world_create(gap);
-    this.#staged = this.exports.shape_allocate(space.placedBytes);
-    if (!this.world || !this.#staged) throw outOfMemory('there was no room for a world');
+    /** The address of room for one sb_placed, or for a small result. */
+    this.staged = this.exports.shape_allocate(space.placedBytes);
+    if (!this.world || !this.staged) throw outOfMemory('there was no room for a world');
     for (const [layer, mask] of this.layers.masks.entries()) {
       this.exports.world_meet(this.world, layer, mask);
     }
@@ -150,7 +150,7 @@ export class Store {
     const placed = this.space.checkPlaced(name, value);
     const shape = this.shapes.borrow(placed.shape);
     this.refresh();
-    this.space.writePlaced(this.instance, this.#staged, placed, shape);
-    return this.#staged;
+    this.space.writePlaced(this.instance, this.staged, placed, shape);
+    return this.staged;
   }
 }

@@ -1,10 +1,14 @@
 import { space2d } from '../geometry/space-2d.js';
 import { Body } from './body-2d.js';
+import { moveAndSlide } from './mover.js';
 import { cast, nearest, queryBounds, queryPoint, raycast } from './queries.js';
 import { Store } from './store.js';
+import { addTilemap } from './tilemap.js';
 import { BaseWorld } from './world.js';
 
 /** @import { Hit, Placed } from '../geometry/space-2d.js' */
+/** @import { Move, MoveOptions } from './mover.js' */
+/** @import { Tilemap, TilemapOptions } from './tilemap.js' */
 /** @import { BodyOf, Filter, LayerName, NearestOptions, WorldOptions } from './types.js' */
 
 /** @type {import('./world.js').BodyMaker} */
@@ -43,6 +47,30 @@ export class World extends BaseWorld {
     const store = new Store(space2d, options);
     super(store, MAKER);
     this.#store = store;
+  }
+
+  /**
+   * Adds a grid of tiles as one static body. Edges between solid tiles are never hit.
+   * @template {LayerName<L>} [K=LayerName<L>]
+   * @param {TilemapOptions<K, L[K]>} options
+   * @returns {Tilemap<L[K], LayerName<L>>}
+   */
+  addTilemap(options) {
+    return addTilemap(this.#store, options);
+  }
+
+  /**
+   * Pushes a body out of its blockers, then moves it as far as it can go, sliding along them. They
+   * are the bodies that it meets, other than sensors. It does not slide down a floor, or climb a
+   * steeper slope. Platforms carry nothing: add the motion of `floor.body` yourself.
+   * @param {Body} body
+   * @param {number} dx
+   * @param {number} dy
+   * @param {MoveOptions} [options]
+   * @returns {Move<BodyOf<2, L>>}
+   */
+  moveAndSlide(body, dx, dy, options) {
+    return moveAndSlide(this.#store, body, dx, dy, options);
   }
 
   /**

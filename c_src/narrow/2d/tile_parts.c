@@ -138,7 +138,7 @@ static sb_vec place_in(const sb_tilemap *map, const cell *in, sb_vec point) {
   return point;
 }
 
-/// Visits, as lines, the stretches that show of an edge that is covered in part.
+/// Visits, as skin, the stretches that show of an edge that is covered in part.
 static bool visit_stretches(sb_tile_visit *visit, const cell *in, const sb_tile_piece *piece,
                             uint32_t edge) {
   uint32_t side = piece->sides[edge];
@@ -160,7 +160,7 @@ static bool visit_stretches(sb_tile_visit *visit, const cell *in, const sb_tile_
     line.vertices = ends;
     line.normals = normals;
     line.count = 2;
-    line.hidden = 2;
+    line.hidden = SB_SKIN_HIDDEN;
     if (!visit->visit(visit->context, &line)) return false;
   }
 }

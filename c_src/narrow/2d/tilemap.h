@@ -44,9 +44,9 @@ SB_INLINE const sb_tilemap *sb_tilemap_of(const sb_shape *view) {
   return (const sb_tilemap *)(view - view->part_count);
 }
 
-/// A shape less the tiles that push nothing, if it has any.
-SB_INLINE const sb_shape *sb_solid_shape(const sb_shape *shape) {
-  return shape->kind == SB_SHAPE_TILEMAP ? &sb_tilemap_of(shape)->views[1] : shape;
+/// A map less its one-way tiles, which push nothing.
+SB_INLINE const sb_shape *sb_solid_tiles(const sb_shape *map) {
+  return &sb_tilemap_of(map)->views[1];
 }
 
 SB_INLINE void *sb_tilemap_at(const sb_tilemap *map, uint32_t offset) {
@@ -88,7 +88,8 @@ typedef struct sb_tile_visit {
 /// Visits the parts in one cell, with the edges that its neighbours cover hidden.
 bool sb_visit_tile(sb_tile_visit *visit, uint32_t column, uint32_t row);
 
-/// sb_visit_parts, for a tilemap. The parts of one tile come together.
+/// sb_visit_parts, for a tilemap. The parts of one tile come together, and skin follows the
+/// part that it lies on.
 bool sb_visit_tilemap(const sb_placed *placed, const sb_region *region, sb_part_visitor *visit,
                       void *context);
 
