@@ -77,7 +77,7 @@ export function checkChoice(name, value, choices) {
  * @param {readonly string[]} known
  */
 export function checkOptions(call, options, known) {
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+  if (typeof options !== 'object' || options === null || isList(options)) {
     throw invalidArgument(`The options argument of ${call}`, options, 'an object');
   }
   for (const key in options) {
