@@ -16,6 +16,8 @@ typedef struct edge_search {
   /// The widest gap that counts.
   double limit;
   sb_contact best;
+  /// An edge that is touched with no sound push, as where a line passes through a corner.
+  sb_contact touch;
   /// The largest depth of an overlapped edge along its own normal.
   double worst_case;
   /// Whether the middle of a part of a is in b, and where.
@@ -44,12 +46,37 @@ static sb_vec middle_of(const sb_part *part) {
   return sb_along(part->position, sum, 0.25);
 }
 
+// The middle of the stretch of a line that is within a part's edges, if there is one.
+static sb_vec middle_within(const sb_part *line, const sb_part *part, double tolerance) {
+  sb_vec ends[] = {sb_part_vertex(line, 0), sb_part_vertex(line, 1)};
+  sb_vec offset = sb_sub(line->position, part->position);
+  double low = 0;
+  double high = 1;
+  for (uint32_t edge = 0; edge < part->count; edge++) {
+    sb_vec normal = sb_part_normal(part, edge);
+    double base = sb_dot(sb_sub(offset, sb_part_vertex(part, edge)), normal) - tolerance;
+    double from = base + sb_dot(ends[0], normal);
+    double to = base + sb_dot(ends[1], normal);
+    if (from > 0 && to < 0) low = sb_max(low, from / (from - to));
+    if (from < 0 && to > 0) high = sb_min(high, from / (from - to));
+  }
+  return sb_add(line->position, sb_between(ends[0], ends[1], (low + high) / 2));
+}
+
+// A bare line can come in through a corner, and so be partly inside while it crosses no edge.
+static void look_for_burial(edge_search *search, const sb_part *a, const sb_part *b) {
+  if (search->is_buried || sb_is_skin(a) || sb_is_skin(b)) return;
+  bool is_line = a->count == 2 && a->radius == 0;
+  search->middle = is_line ? middle_within(a, b, search->tolerance) : middle_of(a);
+  search->is_buried =
+      sb_part_holds(b, search->middle) &&
+      !(is_line && sb_nearest_surface(search->b, search->middle, 4 * search->tolerance).distance <
+                       SB_INFINITY);
+}
+
 static bool find_deepest_sound(void *context, const sb_part *a, const sb_part *b) {
   edge_search *search = context;
-  if (!search->is_buried && !sb_is_skin(a)) {
-    search->middle = middle_of(a);
-    search->is_buried = sb_part_holds(b, search->middle);
-  }
+  look_for_burial(search, a, b);
   for (uint32_t edges = sb_exposed_edges(b); edges; edges &= edges - 1) {
     sb_vec storage[4];
     sb_part edge = sb_edge_part(b, sb_first_lane(edges), storage);
@@ -61,9 +88,11 @@ static bool find_deepest_sound(void *context, const sb_part *a, const sb_part *b
     if (-push.gap <= search->best.depth) continue;
     // On a tie the edge's own normal wins, so that a seam never tilts a flat floor.
     bool ties = __builtin_fabs(depth + push.gap) <= search->tolerance;
-    if (!ties && !is_sound(search, &edge, &push)) continue;
-    sb_vec point = sb_meeting_point(a, &edge, &push);
-    search->best = (sb_contact){ties ? normal : push.normal, point, -push.gap, b->tile};
+    bool is_usable = ties || is_sound(search, &edge, &push);
+    if (!is_usable && push.gap < -search->tolerance) continue;
+    *(is_usable ? &search->best : &search->touch) =
+        (sb_contact){ties || !is_usable ? normal : push.normal, sb_meeting_point(a, &edge, &push),
+                     -push.gap, b->tile};
   }
   return true;
 }
@@ -125,13 +154,12 @@ static bool measure_behind(void *context, const sb_part *part) {
 // A shape that overlaps no edge, but whose middle is in b, leaves by the surface nearest to that.
 static void leave_from_inside(const edge_search *search, sb_contact *contact) {
   sb_surface surface = sb_nearest_surface(search->b, search->middle, SB_INFINITY);
-  bool only_touches = surface.distance <= search->tolerance;
-  if (only_touches && contact->depth >= -search->tolerance) return;
+  if (surface.distance <= search->tolerance) return;
   depth_search depth = {sb_point_part(search->middle), surface.direction, 0};
   sb_region all = {.bounds = {search->middle, search->middle}, .distance = SB_INFINITY};
-  if (!only_touches) sb_visit_parts(search->a, &all, measure_behind, &depth);
-  *contact = (sb_contact){surface.direction, search->middle,
-                          only_touches ? 0 : surface.distance + depth.behind, surface.tile};
+  sb_visit_parts(search->a, &all, measure_behind, &depth);
+  *contact = (sb_contact){surface.direction, search->middle, surface.distance + depth.behind,
+                          surface.tile};
 }
 
 // The depth is not snapped, and is minus infinity if nothing is within the distance.
@@ -141,9 +169,12 @@ static sb_contact deepest_surface(const sb_placed *a, const sb_placed *b, double
                         .b = b,
                         .tolerance = tolerance,
                         .limit = distance + tolerance,
-                        .best.depth = -SB_INFINITY};
+                        .best.depth = -SB_INFINITY,
+                        .touch.depth = -SB_INFINITY};
   sb_visit_near_pairs(a, b, distance, find_deepest_sound, &search);
   if (search.worst_case > sb_max(search.best.depth, 0) + tolerance) return free_every_edge(&search);
+  if (search.best.depth < -tolerance && search.touch.depth >= -tolerance)
+    search.best = search.touch;
   if (search.is_buried && search.best.depth <= tolerance) leave_from_inside(&search, &search.best);
   return search.best;
 }

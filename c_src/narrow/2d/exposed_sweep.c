@@ -16,7 +16,10 @@ static bool sweep_edges(void *context, const sb_part *a, const sb_part *b) {
   double tolerance = a->slack + b->slack;
   for (uint32_t edges = sb_exposed_edges(b); edges; edges &= edges - 1) {
     sb_vec normal = sb_part_normal(b, sb_first_lane(edges));
-    if (-sb_dot(normal, sweep->motion) <= tolerance * SB_NEGLIGIBLE_SHARE) continue;
+    double closing = -sb_dot(normal, sweep->motion);
+    bool is_edge_on = __builtin_fabs(closing) <= tolerance * SB_NEGLIGIBLE_SHARE;
+    // No other edge guards the tip of a spike.
+    if (is_edge_on ? b->count > 2 || b->hidden : closing < 0) continue;
     sb_vec storage[4];
     sb_part edge = sb_edge_part(b, sb_first_lane(edges), storage);
     sb_hit hit;
@@ -27,20 +30,13 @@ static bool sweep_edges(void *context, const sb_part *a, const sb_part *b) {
       continue;
     }
     // On a tie the edge's own normal wins, so that a seam never tilts a flat floor.
-    double gap = sb_part_gap_along(a, &edge, normal) + sb_dot(normal, sweep->motion) * hit.t;
-    if (gap >= -tolerance || approach == SB_APPROACH_UNDECIDED) hit.normal = normal;
+    double gap = sb_part_gap_along(a, &edge, normal) - closing * hit.t;
+    if (!is_edge_on && (gap >= -tolerance || approach == SB_APPROACH_UNDECIDED))
+      hit.normal = normal;
     if (!sweep->found || hit.t < sweep->first.t) sweep->first = hit;
     sweep->found = true;
   }
   return true;
-}
-
-bool sb_part_sweep_exposed(const sb_part *a, sb_vec motion, const sb_part *b,
-                           const sb_placed *whole, double max_t, sb_hit *hit) {
-  edge_sweep sweep = {.whole = whole, .motion = motion, .counts_grazes = true, .first.t = max_t};
-  sweep_edges(&sweep, a, b);
-  if (sweep.found) *hit = sweep.first;
-  return sweep.found;
 }
 
 bool sb_exposed_sweep(const sb_placed *mover, sb_vec motion, const sb_placed *target, double max_t,

@@ -87,11 +87,6 @@ sb_bounds sb_part_bounds(const sb_part *part);
 bool sb_part_contact(const sb_part *a, const sb_part *b, double margin, sb_contact *contact);
 bool sb_part_sweep(const sb_part *a, sb_vec motion, const sb_part *b, double max_t, sb_hit *hit);
 
-/// As sb_part_sweep, but only the exposed edges of b are hit, and only from the front. It does not
-/// notice a mover that starts inside. `whole` is the compound that b belongs to.
-bool sb_part_sweep_exposed(const sb_part *a, sb_vec motion, const sb_part *b,
-                           const sb_placed *whole, double max_t, sb_hit *hit);
-
 /// All that comes within `distance` of `bounds` as it moves by `motion * max_t`, in world
 /// coordinates. The bounds may be infinite. A visitor may lower `max_t` or `distance` as it goes.
 typedef struct sb_region {

@@ -1,0 +1,105 @@
+// Checks casts against contacts along the way, and contacts against their own promises.
+#include <math.h>
+
+#include "2d/input.h"
+#include "check.h"
+#include "narrow/geometry.h"
+
+#define GRID 9U
+#define STEPS 24
+
+static sb_shape *take_shape(input *from) {
+  sb_shape *shape = NULL;
+  sb_vec points[MOST_POINTS];
+  uint32_t kind = take(from, 6);
+  uint32_t count = kind < 3 ? 2 : 3 + take(from, 10);
+  for (uint32_t i = 0; i < count; i++) points[i] = sb_sub(take_point(from, GRID), sb_xy(4, 4));
+  untangle(points, count);
+  if (kind == 0) sb_circle_create(take(from, 4), &shape);
+  if (kind == 1) sb_box_create(fabs(points[0].x) * 2, fabs(points[0].y) * 2, &shape);
+  if (kind == 2) sb_capsule_create(points[0], points[1], take(from, 3), &shape);
+  while (!shape) sb_polygon_create(points, count--, &shape, NULL);
+  return shape;
+}
+
+static sb_placed take_placed(input *from, const sb_shape *shape, double origin) {
+  static const double ANGLES[] = {0, 0, 0, 1.5707963267948966, 0.7853981633974483, 2.5};
+  static const double SCALES[] = {1, 1, 0.5, 0.3, 3};
+  sb_placed placed = {.shape = shape};
+  placed.position = sb_add(take_point(from, 13), sb_xy(origin, -origin));
+  placed.rotation = sb_rotation_from_angle(ANGLES[take(from, 6)]);
+  placed.scale = SCALES[take(from, 5)];
+  return placed;
+}
+
+static sb_placed shifted(sb_placed placed, sb_vec way, double share) {
+  placed.position = sb_along(placed.position, way, share);
+  return placed;
+}
+
+// Minus infinity where they are more than `error` apart.
+static double depth_of(sb_placed a, const sb_placed *b, double error) {
+  sb_contact contact;
+  return sb_find_contact(&a, b, error, &contact) ? contact.depth : -INFINITY;
+}
+
+static bool is_on(sb_vec point, const sb_placed *placed, double error) {
+  return sb_point_distance(point, placed, 1) <= error;
+}
+
+// Returns whether they overlap by more than a touch.
+static bool check_contact(const sb_placed *a, const sb_placed *b, double error) {
+  sb_contact contact;
+  bool meet = sb_collide(a, b, &contact);
+  CHECK(meet == sb_overlaps(a, b));
+  if (!meet) return false;
+  CHECK(contact.depth >= 0 && fabs(sb_length(contact.normal) - 1) < 1e-12);
+  CHECK(is_on(contact.point, a, error) && is_on(contact.point, b, error));
+  CHECK(fabs(depth_of(shifted(*a, contact.normal, contact.depth), b, error)) <= error);
+  return contact.depth > 0;
+}
+
+static void check_cast(const sb_placed *a, sb_vec motion, const sb_placed *b, double error) {
+  sb_hit hit;
+  bool hits = sb_cast(a, motion, b, &hit);
+  CHECK(check_contact(a, b, error) == (hits && hit.started_inside));
+  if (hits) CHECK(hit.t >= 0 && hit.t <= 1 && fabs(sb_length(hit.normal) - 1) < 1e-12);
+  if (hits && hit.started_inside) return;
+  double free_until = hits ? hit.t : 1;
+  for (int step = 1; step <= STEPS; step++) {
+    CHECK(depth_of(shifted(*a, motion, free_until * step / STEPS), b, 0) <= error);
+  }
+  if (!hits) return;
+  sb_placed stopped = shifted(*a, motion, hit.t);
+  CHECK(sb_dot(hit.normal, motion) < 0);
+  CHECK(is_on(hit.point, &stopped, error) && is_on(hit.point, b, error));
+}
+
+// A ray must agree with the cast of a point, whose path through the code is another.
+static void check_ray(sb_placed point, sb_vec motion, const sb_placed *b, double error) {
+  sb_shape *shape = NULL;
+  sb_circle_create(0, &shape);
+  point.shape = shape;
+  check_cast(&point, motion, b, error);
+  sb_hit ray, cast;
+  bool hits = sb_sweep_point(point.position, motion, b, 1, &ray);
+  CHECK(hits == sb_cast(&point, motion, b, &cast));
+  if (hits) CHECK(fabs(ray.t - cast.t) <= error && ray.started_inside == cast.started_inside);
+  sb_shape_destroy(shape);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  input from = {data, size, 0};
+  double origin = take(&from, 4) ? 0 : 1e7;
+  double error = origin > 0 ? 1e-5 : 1e-9;
+  sb_shape *shapes[2];
+  for (int i = 0; i < 2; i++) shapes[i] = take_shape(&from);
+  sb_placed a = take_placed(&from, shapes[0], origin);
+  sb_placed b = take_placed(&from, shapes[1], origin);
+  sb_vec motion = sb_sub(take_point(&from, 9), sb_xy(4, 4));
+  motion = sb_scale(motion, 1 + take(&from, 5));
+  check_cast(&a, motion, &b, error);
+  check_ray(a, motion, &b, error);
+  for (int i = 0; i < 2; i++) sb_shape_destroy(shapes[i]);
+  return 0;
+}
