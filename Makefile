@@ -8,7 +8,7 @@
 BIN := node_modules/.bin
 NPM := node_modules/.package-lock.json
 
-include make/sources.mk make/wasm.mk make/native.mk make/lib.mk make/engines.mk
+include make/sources.mk make/wasm.mk make/native.mk make/parallel.mk make/lib.mk make/engines.mk
 
 $(NPM): package-lock.json
 	npm ci

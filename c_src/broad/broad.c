@@ -1,11 +1,12 @@
 // The public searches for boxes, and the choice behind SB_AUTO.
 #include "broad/broad.h"
 
+#include "broad/rows.h"
+
 static size_t scratch_bytes(int dim, uint32_t capacity) {
   // A checked copy of the rows, two more for the hybrid's strips, and room to finish any job.
   // In 2D that is also enough for a copy of spheres and their job.
-  size_t copy = (2 * (size_t)dim + 1) * sizeof(float) * capacity;
-  return 3 * copy + sb_job_scratch_bytes(dim, capacity) + 16384;
+  return 3 * sb_set_bytes(dim, capacity) + sb_job_scratch_bytes(dim, capacity) + 16384;
 }
 
 static size_t list_bytes(uint32_t capacity) {
@@ -30,6 +31,7 @@ sb_broad *sb_broad_init(void *block, int dimensions, uint32_t capacity) {
   broad->sweep =
       (sb_sweep_memory){.order = SB_TAKE(&broad->scratch, uint32_t, capacity + SB_LANES)};
   broad->dimensions = dimensions;
+  broad->search.team = NULL;
   return broad;
 }
 
@@ -46,21 +48,17 @@ sb_status sb_broad_begin(sb_broad *broad, int dim, uint64_t count,
   return SB_OK;
 }
 
-void sb_broad_run(sb_broad *broad, const sb_job *job, const sb_broad_options *options,
-                  sb_arena scratch) {
-  if (sb_possible_pairs(job) <= 0) return;
-  sb_search *search = &broad->search;
-  if (options->algorithm == SB_AUTO)
-    broad->stats.algorithm = sb_job_is_small(job) ? SB_BRUTE : SB_HYBRID;
-  switch (broad->stats.algorithm) {
+void sb_search_with(sb_search *search, const sb_job *job, const sb_method *method,
+                    sb_arena scratch) {
+  switch (method->algorithm) {
   case SB_BRUTE:
     sb_search_brute(search, job, scratch);
     break;
   case SB_GRID:
-    sb_search_grid(search, job, options->cell_size, scratch);
+    sb_search_grid(search, job, method->cell_size, scratch);
     break;
   case SB_SWEEP:
-    sb_search_sweep(search, job, &broad->sweep, scratch);
+    sb_search_sweep(search, job, method->memory, scratch);
     break;
   case SB_BVH:
     sb_search_bvh(search, job, scratch);
@@ -71,6 +69,16 @@ void sb_broad_run(sb_broad *broad, const sb_job *job, const sb_broad_options *op
   default:
     sb_search_hybrid(search, job, scratch);
   }
+}
+
+void sb_broad_run(sb_broad *broad, const sb_job *job, const sb_broad_options *options,
+                  sb_arena scratch) {
+  if (sb_possible_pairs(job) <= 0) return;
+  if (options->algorithm == SB_AUTO)
+    broad->stats.algorithm = sb_job_is_small(job) ? SB_BRUTE : SB_HYBRID;
+  sb_method method = {broad->stats.algorithm, options->cell_size, &broad->sweep};
+  if (!sb_search_together(&broad->search, job, &method, scratch))
+    sb_search_with(&broad->search, job, &method, scratch);
 }
 
 sb_status sb_broad_end(sb_broad *broad) {
@@ -88,8 +96,8 @@ static sb_status find_pairs(sb_broad *broad, const float *boxes, const uint32_t 
   sb_arena scratch = broad->scratch;
   sb_job job = {.sets = sets};
   for (uint32_t side = 0; side < sets; side++)
-    if (!sb_broad_read_boxes(broad, boxes, side * counts[0], counts[side], options, &job.set[side],
-                             &scratch))
+    if (!sb_read_boxes(broad, boxes, side * counts[0], counts[side], options, &job.set[side],
+                       &scratch))
       return SB_INVALID_ROW;
   sb_broad_run(broad, &job, options, scratch);
   return sb_broad_end(broad);
@@ -108,8 +116,8 @@ sb_status sb_broad_find_pairs_between(sb_broad *broad, const float *boxes, uint3
 void sb_broad_find_valid_pairs(sb_broad *broad, const float *boxes, uint32_t count_a,
                                uint32_t count_b, sb_pair_sink *sink, void *context) {
   broad->search.dim = broad->dimensions;
-  sb_job job = {{sb_broad_rows_in_place(broad, boxes, 0, count_a)}, count_b == SB_ONE_SET ? 1 : 2};
-  if (job.sets == 2) job.set[1] = sb_broad_rows_in_place(broad, boxes, count_a, count_b);
+  sb_job job = {{sb_boxes_in_place(broad, boxes, 0, count_a)}, count_b == SB_ONE_SET ? 1 : 2};
+  if (job.sets == 2) job.set[1] = sb_boxes_in_place(broad, boxes, count_a, count_b);
   broad->search.tests = 0;
   sb_output_begin(&broad->search.output, 0, sink, context);
   if (sb_possible_pairs(&job) > 0) sb_search_hybrid(&broad->search, &job, broad->scratch);

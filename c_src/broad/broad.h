@@ -25,15 +25,4 @@ void sb_broad_run(sb_broad *broad, const sb_job *job, const sb_broad_options *op
 
 sb_status sb_broad_end(sb_broad *broad);
 
-/// Counts an invalid row, and returns whether the search may go on without it.
-bool sb_broad_skip_row(sb_broad *broad, uint32_t row, const sb_broad_options *options);
-
-/// Makes a set of rows `first` to `first + count - 1`: in place where it can, else as a copy that
-/// has the margin added and the invalid rows left out. Returns false at a row that it may not skip.
-bool sb_broad_read_boxes(sb_broad *broad, const float *boxes, uint32_t first, uint32_t count,
-                         const sb_broad_options *options, sb_set *set, sb_arena *scratch);
-
-/// The same for rows that are known to need no copy.
-sb_set sb_broad_rows_in_place(sb_broad *broad, const float *boxes, uint32_t first, uint32_t count);
-
 #endif

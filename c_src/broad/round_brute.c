@@ -13,12 +13,13 @@ SB_INLINE void scan_all(int dim, bool mixed, sb_search *search, const sb_round_j
     if (mixed) columns.halves[i] = job->rows.radii[i] + (float)(job->margin / 2);
   }
   sb_round_scan scan = sb_begin_round_scan(search, job, columns);
-  for (uint32_t i = 0; i + 1 < count && !search->output.stopped; i++) {
+  uint32_t i = 0;
+  for (; i + 1 < count && !search->output.stopped; i++) {
     sb_pick_round(dim, mixed, &scan, i);
     sb_scan_round_run(dim, mixed, &search->output, &scan, i + 1, count);
   }
   sb_drain_rounds(&search->output, &scan);
-  search->tests = (double)count * (count - 1) / 2;
+  search->tests = (double)i * (2 * count - 1 - i) / 2;
 }
 
 void sb_search_rounds_brute(sb_search *search, const sb_round_job *job, sb_arena scratch) {

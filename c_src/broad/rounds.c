@@ -2,7 +2,7 @@
 // rest are searched as boxes, and each candidate is then decided in doubles.
 #include "broad/rounds.h"
 
-#include "broad/broad.h"
+#include "broad/rows.h"
 
 // Up to this count, testing every pair beats building a grid.
 #define BRUTE_LIMIT 48U
@@ -81,14 +81,12 @@ uint32_t sb_keep_touching_rounds(const void *context, uint32_t *pairs, uint32_t 
 
 // The half-sizes are padded for their own rounding. The bounds need no more: rounding keeps the
 // order of two sums, so boxes that overlap exactly still do as floats.
-SB_INLINE bool enclose_rounds(int dim, sb_broad *broad, const sb_round_job *job,
-                              const sb_broad_options *options, sb_set *set, sb_arena *scratch) {
-  float *boxes = SB_TAKE(scratch, float, (size_t)job->count * 2 * dim);
-  uint32_t *tags = SB_TAKE(scratch, uint32_t, job->count);
+SB_INLINE uint32_t enclose_rounds(int dim, const sb_round_job *job, sb_slice slice, float *boxes,
+                                  uint32_t *tags) {
   float half_margin = (float)(job->margin / 2) + __FLT_MIN__;
   sb_rounds rows = job->rows;
   uint32_t kept = 0;
-  for (uint32_t row = 0; row < job->count; row++) {
+  for (uint32_t row = slice.begin; row < slice.end; row++) {
     float radius = radius_of(&rows, row);
     float half = (radius + half_margin) * (1 + 0x1p-20F);
     float poison = radius * 0;
@@ -99,13 +97,15 @@ SB_INLINE bool enclose_rounds(int dim, sb_broad *broad, const sb_round_job *job,
       box[dim + axis] = centre + half;
       poison *= centre;
     }
-    if (radius + poison >= 0)
-      tags[kept++] = row;
-    else if (!sb_broad_skip_row(broad, row, options))
-      return false;
+    tags[kept] = row;
+    kept += radius + poison >= 0;
   }
-  *set = (sb_set){boxes, tags, kept};
-  return true;
+  return kept;
+}
+
+static uint32_t read_rounds(const void *context, sb_slice slice, float *boxes, uint32_t *tags) {
+  const sb_round_job *job = context;
+  return SB_WITH_DIM(job->rows.centre[2] ? 3 : 2, enclose_rounds, job, slice, boxes, tags);
 }
 
 static bool run_round_kernel(sb_broad *broad, sb_round_job job, const sb_broad_options *options) {
@@ -113,6 +113,7 @@ static bool run_round_kernel(sb_broad *broad, sb_round_job job, const sb_broad_o
   bool is_auto = algorithm == SB_AUTO;
   if (is_auto) algorithm = job.count <= BRUTE_LIMIT ? SB_BRUTE : SB_GRID;
   if (algorithm != SB_BRUTE && algorithm != SB_GRID) return false;
+  if (sb_slice_count(&broad->search, job.count) > 1) return false;
   if (!survey_rounds(broad->search.dim, &job)) return false;
   broad->stats.algorithm = algorithm;
   if (algorithm == SB_BRUTE) {
@@ -134,7 +135,7 @@ sb_status sb_broad_find_round_pairs(sb_broad *broad, const sb_rounds *rounds, ui
 
   sb_arena scratch = broad->scratch;
   sb_job boxes = {.sets = 1};
-  if (!SB_WITH_DIM(dim, enclose_rounds, broad, &job, options, boxes.set, &scratch))
+  if (!sb_read_rows(broad, read_rounds, &job, 0, count, options, boxes.set, &scratch))
     return SB_INVALID_ROW;
   broad->search.output.filter = sb_keep_touching_rounds;
   broad->search.output.filter_context = &job;

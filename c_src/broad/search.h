@@ -31,6 +31,8 @@ typedef struct sb_job {
 typedef struct sb_search {
   int dim;
   double tests;
+  /// The threads that it may share work with; usually NULL.
+  struct sb_team *team;
   sb_output output;
 } sb_search;
 
@@ -40,6 +42,17 @@ typedef struct sb_sweep_memory {
   uint32_t count[2];
   int axis;
 } sb_sweep_memory;
+
+/// An algorithm other than SB_AUTO, with what it needs beside the job.
+typedef struct sb_method {
+  sb_algorithm algorithm;
+  float cell_size;
+  sb_sweep_memory *memory;
+} sb_method;
+
+SB_INLINE size_t sb_set_bytes(int dim, uint32_t count) {
+  return (size_t)count * (2 * (size_t)dim + 1) * sizeof(float);
+}
 
 SB_INLINE const float *sb_box_at(int dim, const sb_set *set, uint32_t index) {
   return set->boxes + (size_t)index * 2 * (size_t)dim;
@@ -66,6 +79,8 @@ SB_INLINE size_t sb_job_scratch_bytes(int dim, uint32_t size) {
 }
 
 // No set of a job given to these is empty.
+void sb_search_with(sb_search *search, const sb_job *job, const sb_method *method,
+                    sb_arena scratch);
 void sb_search_brute(sb_search *search, const sb_job *job, sb_arena scratch);
 void sb_search_grid(sb_search *search, const sb_job *job, float cell_size, sb_arena scratch);
 void sb_search_sweep(sb_search *search, const sb_job *job, sb_sweep_memory *memory,

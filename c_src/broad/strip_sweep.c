@@ -1,9 +1,11 @@
 // Sweeps a strip after one counting sort into buckets. Boxes in a bucket stay unsorted: the scan's
 // tests are exact, so a rough order only costs a few more of them. The buckets also say how many
 // tests the sweep will take before it makes any.
+#include "broad/strip_sweep.h"
+
 #include "base/sort.h"
+#include "broad/ruler.h"
 #include "broad/scan.h"
-#include "broad/strips.h"
 
 #define BUCKETS_PER_BOX 2U
 

@@ -1,0 +1,146 @@
+// A cut is a counting sort, made slice by slice: count, sum, deal.
+#include "broad/cut.h"
+
+#include "broad/ruler.h"
+#include "broad/sharing.h"
+
+#define MAX_STRIPS 512U
+// The boxes dealt in one go. Those that need copies are still in the cache when their turn comes.
+#define BLOCK 512U
+
+// One set on its way into strips.
+typedef struct dealer {
+  int dim;
+  sb_set set;
+  sb_ruler ruler;
+  sb_span *spans;
+  uint32_t slices;
+  /// For each slice and strip: first how many boxes it has there, and then where the next goes.
+  uint32_t *cursors;
+  float *boxes;
+  uint32_t *tags;
+} dealer;
+
+static void count_slice(void *context, sb_slice slice) {
+  const dealer *own = context;
+  uint32_t strips = own->ruler.steps;
+  uint32_t *counts = own->cursors + slice.index * strips;
+  uint32_t ending[MAX_STRIPS];
+  __builtin_memset(counts, 0, sizeof(uint32_t) * strips);
+  __builtin_memset(ending, 0, sizeof(uint32_t) * strips);
+  sb_set set = sb_slice_of(own->dim, &own->set, slice);
+  sb_span *spans = own->spans + slice.begin;
+  sb_find_spans(own->dim, &set, &own->ruler, spans);
+  for (const sb_span *span = spans; span < spans + set.count; span++) {
+    counts[span->first]++;
+    ending[span->last]++;
+  }
+  for (uint32_t strip = 0, passing = 0; strip < strips; strip++) {
+    counts[strip] += passing;
+    passing = counts[strip] - ending[strip];
+  }
+}
+
+// Turns the counts into cursors. Notes where each strip ends, and returns where the last does.
+static uint32_t sum_counts(const dealer *own, uint32_t *ends) {
+  uint32_t total = 0;
+  for (uint32_t strip = 0; strip < own->ruler.steps; strip++) {
+    for (uint32_t slice = 0; slice < own->slices; slice++) {
+      uint32_t *cursor = own->cursors + slice * own->ruler.steps + strip;
+      uint32_t count = *cursor;
+      *cursor = total;
+      total += count;
+    }
+    ends[strip] = total;
+  }
+  return total;
+}
+
+SB_INLINE void put(int dim, const dealer *own, uint32_t place, uint32_t index, uint32_t marks) {
+  const float *box = sb_box_at(dim, &own->set, index);
+  float *to = own->boxes + (size_t)place * 2 * (size_t)dim;
+  wasm_v128_store(to, wasm_v128_load(box));
+  if (dim == 3) __builtin_memcpy(to + SB_LANES, box + SB_LANES, 2 * sizeof(float));
+  own->tags[place] = own->set.tags[index] | marks;
+}
+
+// Whether a box needs copies is a coin toss, so it is noted without a branch and seen to later.
+SB_INLINE void deal(int dim, dealer own, sb_slice slice) {
+  uint32_t *cursors = own.cursors + slice.index * own.ruler.steps;
+  uint32_t straddlers[BLOCK];
+  for (uint32_t begin = slice.begin; begin < slice.end; begin += BLOCK) {
+    uint32_t *noted = straddlers;
+    for (uint32_t i = begin, end = sb_min_u32(begin + BLOCK, slice.end); i < end; i++) {
+      sb_span span = own.spans[i];
+      put(dim, &own, cursors[span.first]++, i, 0);
+      *noted = i;
+      noted += span.first != span.last;
+    }
+    for (const uint32_t *next = straddlers; next < noted; next++) {
+      sb_span span = own.spans[*next];
+      for (uint32_t strip = span.last; strip > span.first; strip--)
+        put(dim, &own, cursors[strip]++, *next, SB_TAG_COPY(own.ruler.axis));
+    }
+  }
+}
+
+static void deal_slice(void *context, sb_slice slice) {
+  const dealer *own = context;
+  SB_WITH_DIM(own->dim, deal, *own, slice);
+}
+
+static bool is_worth_making(int dim, const sb_job *job, const sb_cut *cut, size_t room) {
+  uint32_t size = sb_job_size(job);
+  uint32_t total = sb_job_size(&cut->all);
+  if (total > 2 * size) return false;
+  double possible = 0;
+  uint32_t largest = 0;
+  for (uint32_t strip = 0; strip < cut->strips; strip++) {
+    sb_job part = {.sets = job->sets};
+    for (uint32_t side = 0; side < job->sets; side++)
+      part.set[side].count = cut->ends[side][strip] - (strip ? cut->ends[side][strip - 1] : 0);
+    possible += sb_possible_pairs(&part);
+    largest = sb_max_u32(largest, sb_job_size(&part));
+  }
+  // Shedding a few outliers spares little now, but lets the next survey see the rest.
+  bool sheds_outliers = largest < size && total <= size + size / 16;
+  return (possible <= 0.75 * sb_possible_pairs(job) || sheds_outliers) &&
+         sb_set_bytes(dim, total) + sb_job_scratch_bytes(dim, largest) + 256 <= room;
+}
+
+bool sb_try_cut(sb_search *search, const sb_job *job, const sb_spread *across, uint32_t strips,
+                sb_cut *cut, sb_arena *scratch) {
+  if (strips < 2) return false;
+  strips = sb_min_u32(strips, MAX_STRIPS);
+  int dim = search->dim;
+  sb_arena rest = *scratch;
+  dealer dealers[2];
+  uint32_t *ends[2];
+  *cut = (sb_cut){.all = *job};
+  for (uint32_t side = 0; side < job->sets; side++) {
+    dealer *own = &dealers[side];
+    *own = (dealer){dim, job->set[side], .slices = sb_slice_count(search, job->set[side].count)};
+    own->spans = SB_TAKE(&rest, sb_span, own->set.count);
+    own->cursors = SB_TAKE(&rest, uint32_t, own->slices *strips);
+    cut->ends[side] = ends[side] = SB_TAKE(&rest, uint32_t, strips);
+  }
+  do {
+    cut->strips = strips;
+    for (uint32_t side = 0; side < job->sets; side++) {
+      dealers[side].ruler = sb_ruler_over(across, strips);
+      sb_for_slices(search, job->set[side].count, count_slice, &dealers[side]);
+      cut->all.set[side].count = sum_counts(&dealers[side], ends[side]);
+    }
+    strips /= 3;
+  } while (strips >= 2 && sb_job_size(&cut->all) > 2 * sb_job_size(job));
+  if (!is_worth_making(dim, job, cut, rest.left)) return false;
+
+  for (uint32_t side = 0; side < job->sets; side++) {
+    sb_set *all = &cut->all.set[side];
+    all->boxes = dealers[side].boxes = SB_TAKE(&rest, float, (size_t)all->count * 2 * dim);
+    all->tags = dealers[side].tags = SB_TAKE(&rest, uint32_t, all->count);
+    sb_for_slices(search, job->set[side].count, deal_slice, &dealers[side]);
+  }
+  *scratch = rest;
+  return true;
+}

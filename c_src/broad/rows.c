@@ -1,0 +1,129 @@
+#include "broad/rows.h"
+
+#include "base/sort.h"
+
+typedef struct reading {
+  int dim;
+  sb_row_reader *read;
+  const void *rows;
+  float *boxes;
+  uint32_t *tags;
+  /// What each slice has kept, as places in the copy.
+  sb_slice kept[SB_MAX_SLICES];
+} reading;
+
+typedef struct box_rows {
+  int dim;
+  sb_set set;
+  float margin;
+  bool is_valid[SB_MAX_SLICES];
+} box_rows;
+
+static void read_slice(void *context, sb_slice slice) {
+  reading *own = context;
+  float *boxes = own->boxes + (size_t)slice.begin * 2 * own->dim;
+  slice.end = slice.begin + own->read(own->rows, slice, boxes, own->tags + slice.begin);
+  own->kept[slice.index] = slice;
+}
+
+bool sb_read_rows(sb_broad *broad, sb_row_reader *read, const void *rows, uint32_t first,
+                  uint32_t count, const sb_broad_options *options, sb_set *set, sb_arena *scratch) {
+  size_t width = 2 * (size_t)broad->search.dim;
+  reading own = {.dim = broad->search.dim, .read = read, .rows = rows};
+  own.boxes = SB_TAKE(scratch, float, count *width);
+  own.tags = SB_TAKE(scratch, uint32_t, count);
+  sb_for_slices(&broad->search, count, read_slice, &own);
+
+  uint32_t kept = own.kept[0].end;
+  for (uint32_t i = 1; i < sb_slice_count(&broad->search, count); i++) {
+    uint32_t from = own.kept[i].begin;
+    uint32_t length = own.kept[i].end - from;
+    if (from > kept) {
+      __builtin_memmove(own.boxes + kept * width, own.boxes + from * width,
+                        sizeof(float) * width * length);
+      __builtin_memmove(own.tags + kept, own.tags + from, sizeof(uint32_t) * length);
+    }
+    kept += length;
+  }
+  *set = (sb_set){own.boxes, own.tags, kept};
+  if (kept == count || options->skip_invalid) {
+    broad->stats.skipped += count - kept;
+    return true;
+  }
+  uint32_t missing = 0;
+  while (missing < kept && own.tags[missing] == first + missing) missing++;
+  broad->stats.invalid_row = first + missing;
+  return false;
+}
+
+// All ones in the lanes of the axes on which min <= max, which NaN fails; other lanes repeat them.
+SB_INLINE v128_t check_box(int dim, const float *box) {
+  v128_t head = wasm_v128_load(box);
+  v128_t tail = wasm_v128_load(box + 2 * dim - SB_LANES);
+  return dim == 2 ? wasm_f32x4_le(wasm_i64x2_shuffle(head, head, 0, 0),
+                                  wasm_i64x2_shuffle(head, head, 1, 1))
+                  : wasm_f32x4_le(wasm_i32x4_shuffle(head, head, 0, 1, 2, 2),
+                                  wasm_i32x4_shuffle(tail, tail, 1, 2, 3, 3));
+}
+
+SB_INLINE bool all_valid(int dim, sb_set set) {
+  v128_t valid = wasm_i32x4_splat(-1);
+  const float *box = set.boxes;
+  for (const float *end = sb_box_at(dim, &set, set.count & ~3U); box < end; box += 8 * dim)
+    SB_UNROLL for (int k = 0; k < 4; k++) {
+      valid = wasm_v128_and(valid, check_box(dim, box + k * 2 * dim));
+    }
+  for (const float *end = sb_box_at(dim, &set, set.count); box < end; box += 2 * dim)
+    valid = wasm_v128_and(valid, check_box(dim, box));
+  return wasm_i32x4_all_true(valid);
+}
+
+static void check_slice(void *context, sb_slice slice) {
+  box_rows *rows = context;
+  sb_set set = sb_slice_of(rows->dim, &rows->set, slice);
+  rows->is_valid[slice.index] = SB_WITH_DIM(rows->dim, all_valid, set);
+}
+
+// Adding the margin to the maxima alone makes a plain overlap test mean "the gap is within it".
+SB_INLINE uint32_t copy_valid(int dim, sb_set set, float margin, float *boxes, uint32_t *tags) {
+  v128_t growth = wasm_f32x4_make(0, dim == 3 ? margin : 0, margin, margin);
+  uint32_t kept = 0;
+  for (uint32_t i = 0; i < set.count; i++) {
+    const float *box = sb_box_at(dim, &set, i);
+    float *copy = boxes + (size_t)kept * 2 * dim;
+    v128_t tail = wasm_v128_load(box + 2 * dim - SB_LANES);
+    if (dim == 3) wasm_v128_store(copy, wasm_v128_load(box));
+    // pmax keeps -Infinity where an infinite margin would make it NaN.
+    wasm_v128_store(copy + 2 * dim - SB_LANES, wasm_f32x4_pmax(tail, wasm_f32x4_add(tail, growth)));
+    tags[kept] = set.tags[i];
+    kept += wasm_i32x4_all_true(check_box(dim, box));
+  }
+  return kept;
+}
+
+static uint32_t read_box_slice(const void *context, sb_slice slice, float *boxes, uint32_t *tags) {
+  const box_rows *rows = context;
+  sb_set set = sb_slice_of(rows->dim, &rows->set, slice);
+  return SB_WITH_DIM(rows->dim, copy_valid, set, rows->margin, boxes, tags);
+}
+
+sb_set sb_boxes_in_place(sb_broad *broad, const float *boxes, uint32_t first, uint32_t count) {
+  if (count == 0) return (sb_set){boxes, broad->row_numbers, 0};
+  sb_count_up(broad->row_numbers, broad->numbered, first + count);
+  broad->numbered = sb_max_u32(broad->numbered, first + count);
+  return (sb_set){boxes + (size_t)first * 2 * broad->search.dim, broad->row_numbers + first, count};
+}
+
+bool sb_read_boxes(sb_broad *broad, const float *boxes, uint32_t first, uint32_t count,
+                   const sb_broad_options *options, sb_set *set, sb_arena *scratch) {
+  *set = sb_boxes_in_place(broad, boxes, first, count);
+  if (count == 0) return true;
+  box_rows rows = {.dim = broad->search.dim, .set = *set, .margin = (float)options->margin};
+  if (options->margin == 0) {
+    sb_for_slices(&broad->search, count, check_slice, &rows);
+    uint32_t slices = sb_slice_count(&broad->search, count);
+    while (slices > 0 && rows.is_valid[slices - 1]) slices--;
+    if (slices == 0) return true;
+  }
+  return sb_read_rows(broad, read_box_slice, &rows, first, count, options, set, scratch);
+}

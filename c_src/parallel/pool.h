@@ -1,0 +1,30 @@
+// Fork and join. One thread, the leader, offers a batch of tasks; it and any helpers that turn up
+// take them one at a time. No task waits for a particular thread, so a late helper delays nothing.
+#ifndef SB_PARALLEL_POOL_H
+#define SB_PARALLEL_POOL_H
+
+#include "base/simd.h"
+
+/// `thread` is 0 for the leader.
+typedef void sb_task(void *context, uint32_t index, uint32_t thread);
+
+typedef struct sb_pool {
+  _Atomic uint32_t unclaimed;
+  _Atomic uint32_t unfinished;
+  /// The batch on offer. A thread may read these only while it holds a task.
+  sb_task *task;
+  void *context;
+} sb_pool;
+
+/// Call it before the helpers are sent to sb_pool_help.
+void sb_pool_open(sb_pool *pool);
+
+/// Runs tasks 0 to `count - 1`, and returns when all are done.
+void sb_pool_run(sb_pool *pool, uint32_t count, sb_task *task, void *context);
+
+/// Takes tasks until the pool is closed.
+void sb_pool_help(sb_pool *pool, uint32_t thread);
+
+void sb_pool_close(sb_pool *pool);
+
+#endif

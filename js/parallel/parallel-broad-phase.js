@@ -1,0 +1,184 @@
+import { LocalKernel } from '../broad/local-kernel.js';
+import { readSettings } from '../broad/settings.js';
+import { checkCount } from '../check.js';
+import { SweepboxError } from '../error.js';
+import { SharedKernel } from './shared-kernel.js';
+import { canShareMemory, coreCount, MAX_THREADS, Threads } from './threads.js';
+
+/** @import { BroadPhaseStats } from '../broad/kernel.js' */
+/** @import { Algorithm, BroadPhaseOptions } from '../broad/settings.js' */
+
+/**
+ * @typedef {BroadPhaseOptions & { threads?: number }} ParallelBroadPhaseOptions
+ * `threads` is one for each core by default, up to 8. It never has more than 32.
+ */
+
+const FROM_CREATE = Symbol();
+
+/**
+ * A BroadPhase that searches on several threads. Its searches return promises, and the order of
+ * their pairs may vary. Do not write to `boxes` while one is pending.
+ */
+export class ParallelBroadPhase {
+  /** @type {LocalKernel | SharedKernel} */
+  #kernel;
+  #threads = new Threads();
+  #threadCount;
+  #isBusy = false;
+  /** @type {BroadPhaseStats} */
+  #stats;
+
+  /**
+   * @param {ParallelBroadPhaseOptions} options
+   * @returns {Promise<ParallelBroadPhase>}
+   */
+  static async create(options) {
+    const broad = new ParallelBroadPhase(FROM_CREATE, options);
+    if (broad.#kernel instanceof SharedKernel) await broad.#kernel.started;
+    return broad;
+  }
+
+  /**
+   * @private
+   * @param {symbol} caller
+   * @param {ParallelBroadPhaseOptions} options
+   */
+  constructor(caller, options) {
+    if (caller !== FROM_CREATE) {
+      const message = 'Workers take time to start: use await ParallelBroadPhase.create(options).';
+      throw new SweepboxError('INVALID_ARGUMENT', message);
+    }
+    const settings = readSettings('ParallelBroadPhase.create', options, ['threads']);
+    const { threads = Math.min(coreCount(), 8) } = options;
+    checkCount('threads', threads, 1);
+    this.#threadCount = canShareMemory() ? Math.min(threads, MAX_THREADS) : 1;
+    this.#kernel = canShareMemory()
+      ? new SharedKernel(settings, this.#threads, this.#threadCount)
+      : new LocalKernel(settings);
+    this.#stats = this.#kernel.stats;
+  }
+
+  /**
+   * The rows to search, as in a BroadPhase.
+   * @returns {Float32Array}
+   */
+  get boxes() {
+    return this.#kernel.boxes;
+  }
+
+  /** @returns {number} */
+  get capacity() {
+    return this.#kernel.capacity;
+  }
+
+  /**
+   * How many threads search. Without shared memory it is 1, and that is the calling thread.
+   * @returns {number}
+   */
+  get threads() {
+    return this.#threadCount;
+  }
+
+  /** @returns {Algorithm} */
+  get algorithm() {
+    return this.#kernel.settings.algorithm;
+  }
+
+  set algorithm(name) {
+    this.#checkIdle();
+    this.#kernel.setAlgorithm(name);
+  }
+
+  /**
+   * The figures of the last search that has ended.
+   * @returns {BroadPhaseStats}
+   */
+  get stats() {
+    return { ...this.#stats };
+  }
+
+  /**
+   * Grows, keeping the rows. Read `boxes` again afterwards.
+   * @param {number} capacity
+   * @returns {void}
+   */
+  reserve(capacity) {
+    this.#checkIdle();
+    this.#kernel.reserve(capacity);
+  }
+
+  /**
+   * The pairs among the first `count` rows of `boxes`, borrowed until the next call.
+   * @param {number} count
+   * @returns {Promise<Uint32Array>}
+   */
+  findPairs(count) {
+    return this.#find(() => this.#kernel.askForBoxes(count));
+  }
+
+  /**
+   * Only the pairs with `a` in the first `countA` rows and `b` in the next `countB`.
+   * @param {number} countA
+   * @param {number} countB
+   * @returns {Promise<Uint32Array>}
+   */
+  findPairsBetween(countA, countB) {
+    return this.#find(() => this.#kernel.askForBoxesBetween(countA, countB));
+  }
+
+  /**
+   * The pairs among circles in your own arrays, which are copied before this returns.
+   * @param {ArrayLike<number>} x
+   * @param {ArrayLike<number>} y
+   * @param {number | ArrayLike<number>} radius
+   * @param {number} [count] Default `x.length`.
+   * @returns {Promise<Uint32Array>}
+   */
+  findCirclePairs(x, y, radius, count) {
+    return this.#find(() => this.#kernel.askForCircles(x, y, radius, count));
+  }
+
+  /**
+   * The same for spheres.
+   * @param {ArrayLike<number>} x
+   * @param {ArrayLike<number>} y
+   * @param {ArrayLike<number>} z
+   * @param {number | ArrayLike<number>} radius
+   * @param {number} [count] Default `x.length`.
+   * @returns {Promise<Uint32Array>}
+   */
+  findSpherePairs(x, y, z, radius, count) {
+    return this.#find(() => this.#kernel.askForSpheres(x, y, z, radius, count));
+  }
+
+  /**
+   * Ends the workers. A pending search, and every later one, fails with CLOSED.
+   * @returns {void}
+   */
+  close() {
+    const message = 'This ParallelBroadPhase is closed. Create another to search again.';
+    this.#threads.close(new SweepboxError('CLOSED', message));
+  }
+
+  #checkIdle() {
+    if (this.#threads.closedBy) throw this.#threads.closedBy;
+    if (this.#isBusy) {
+      throw new SweepboxError('BUSY', 'A search is still pending. Await it before the next call.');
+    }
+  }
+
+  /** @param {() => void} ask */
+  async #find(ask) {
+    this.#checkIdle();
+    ask();
+    this.#isBusy = true;
+    try {
+      const pairs = await this.#kernel.find();
+      if (this.#threads.closedBy) throw this.#threads.closedBy;
+      return pairs;
+    } finally {
+      this.#isBusy = false;
+      this.#stats = this.#kernel.stats;
+    }
+  }
+}

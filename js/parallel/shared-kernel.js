@@ -1,0 +1,53 @@
+// A kernel in shared memory, whose searches run on workers. The pairs are left in that memory.
+import { Kernel } from '../broad/kernel.js';
+import parallelModule from '../generated/parallel.js';
+import { compile, Instance, outOfMemory } from '../wasm.js';
+
+/** @import { Settings } from '../broad/settings.js' */
+/** @import { Threads } from './threads.js' */
+
+/** In pages, as make/parallel.mk links the module. */
+const MEMORY = { initial: 34, maximum: 32768, shared: true };
+
+/** @param {number} threadCount */
+function instantiate(threadCount) {
+  const module = compile(parallelModule);
+  let memory;
+  try {
+    memory = new WebAssembly.Memory(MEMORY);
+  } catch (cause) {
+    throw outOfMemory(cause);
+  }
+  const instance = new Instance(module, { memory });
+  instance.exports.set_threads(threadCount);
+  return instance;
+}
+
+export class SharedKernel extends Kernel {
+  #threads;
+
+  /**
+   * @param {Settings} settings
+   * @param {Threads} threads Not started yet.
+   * @param {number} threadCount
+   */
+  constructor(settings, threads, threadCount) {
+    super(instantiate(threadCount), settings);
+    this.#threads = threads;
+    this.started = threads.start(compile(parallelModule), this.instance.memory, threadCount);
+  }
+
+  /**
+   * Runs the search that was last asked for. Memory cannot safely grow under running threads, so a
+   * search that finds more pairs than fit only counts them, and is run again.
+   * @returns {Promise<Uint32Array>}
+   */
+  async find() {
+    const room = this.instance.exports.summon();
+    const request = [this.request, this.count, this.more, this.radius];
+    const pairs = this.check(await this.#threads.search(request));
+    if (pairs <= room) return this.instance.u32.subarray(this.pairsAt, this.pairsAt + 2 * pairs);
+    this.instance.growTo(4 * this.pairsAt + 8 * Math.min(1.5 * pairs, this.settings.maxPairs));
+    return this.find();
+  }
+}

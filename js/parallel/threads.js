@@ -1,0 +1,149 @@
+// Workers that run parallel.wasm, as worker_threads where there are those and else as Web Workers.
+import { SweepboxError } from '../error.js';
+
+/** Each thread's part of the module's stack. make/parallel.mk sets the whole aside. */
+const STACK_BYTES = 65536;
+export const MAX_THREADS = 32;
+
+// It is text so that no bundler has a file to find, and no minifier a function to rewrite.
+// The first message sets a worker up, and each later one is a search. Only the leader answers those.
+const WORKER = `(port) => {
+  port.onmessage = ({ data: { module, memory, thread } }) => {
+    const { exports } = new WebAssembly.Instance(module, { env: { memory } });
+    exports.__stack_pointer.value = (thread + 1) * ${STACK_BYTES};
+    port.onmessage = ({ data }) => {
+      if (thread === 0) port.postMessage(exports.lead(...data));
+      else exports.help(thread);
+    };
+    port.postMessage(0);
+  };
+}`;
+
+/**
+ * @typedef {object} Thread
+ * @property {(message: any) => void} postMessage
+ * @property {() => unknown} terminate
+ * @property {() => void} [ref]
+ * @property {() => void} [unref]
+ */
+
+// Named in no import, which a bundler for browsers would try to resolve.
+const nodeModule = globalThis.process?.getBuiltinModule;
+
+/** @returns {number} */
+export const coreCount = () =>
+  nodeModule?.('node:os').availableParallelism() ?? navigator.hardwareConcurrency;
+
+export const canShareMemory = () =>
+  typeof SharedArrayBuffer === 'function' && (globalThis.crossOriginIsolated ?? true);
+
+/**
+ * @param {(answer: number) => void} onAnswer
+ * @param {(cause: unknown) => void} onEnd
+ * @returns {Thread}
+ */
+function startThread(onAnswer, onEnd) {
+  if (nodeModule) {
+    const source = `(${WORKER})(process.getBuiltinModule('node:worker_threads').parentPort)`;
+    return new (nodeModule('node:worker_threads').Worker)(source, { eval: true })
+      .on('message', onAnswer)
+      .on('error', onEnd)
+      .on('exit', (code) => onEnd(`it exited with code ${code}`));
+  }
+  const url = URL.createObjectURL(new Blob([`(${WORKER})(self)`], { type: 'text/javascript' }));
+  const worker = new Worker(url);
+  worker.onmessage = ({ data }) => {
+    URL.revokeObjectURL(url);
+    onAnswer(data);
+  };
+  worker.onerror = (event) => {
+    event.preventDefault();
+    onEnd(event.message ?? 'it did not load');
+  };
+  return worker;
+}
+
+export class Threads {
+  /** @type {Thread[]} */
+  #threads = [];
+  /** @type {{ answers: number, resolve: (answer: number) => void, reject: (error: Error) => void } | undefined} */
+  #waiting;
+  /** @type {SweepboxError | undefined} Why there are no threads any more. */
+  closedBy;
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {WebAssembly.Memory} memory
+   * @param {number} count
+   */
+  async start(module, memory, count) {
+    try {
+      for (let thread = 0; thread < count; thread++) {
+        this.#threads.push(
+          startThread(
+            (answer) => this.#hear(answer),
+            (cause) => this.#lose(cause),
+          ),
+        );
+        this.#threads[thread].postMessage({ module, memory, thread });
+      }
+      await this.#wait(count);
+    } catch (error) {
+      const cause = error instanceof SweepboxError ? error.cause : error;
+      const message =
+        `A worker failed to start (${cause}). Under a Content Security Policy, allow blob: in ` +
+        'worker-src; or use BroadPhase, which needs no workers.';
+      const failure = new SweepboxError('UNSUPPORTED', message, { cause });
+      this.close(failure);
+      throw failure;
+    }
+  }
+
+  /**
+   * Runs a search on all the threads, and gives its status.
+   * @param {number[]} request
+   */
+  search(request) {
+    for (const thread of this.#threads) thread.postMessage(request);
+    return this.#wait(1);
+  }
+
+  /** @param {SweepboxError} reason What a pending call, and every later one, is rejected with. */
+  close(reason) {
+    this.closedBy ??= reason;
+    for (const thread of this.#threads.splice(0)) thread.terminate();
+    this.#waiting?.reject(reason);
+    this.#waiting = undefined;
+  }
+
+  /**
+   * @param {number} answers
+   * @returns {Promise<number>}
+   */
+  #wait(answers) {
+    if (this.closedBy) throw this.closedBy;
+    for (const thread of this.#threads) thread.ref?.();
+    return new Promise((resolve, reject) => {
+      this.#waiting = { answers, resolve, reject };
+    });
+  }
+
+  /** @param {number} answer */
+  #hear(answer) {
+    if (!this.#waiting || --this.#waiting.answers > 0) return;
+    for (const thread of this.#threads) thread.unref?.();
+    this.#waiting.resolve(answer);
+    this.#waiting = undefined;
+  }
+
+  /**
+   * The others may be waiting for the lost thread's task, so they are ended too.
+   * @param {unknown} cause
+   */
+  #lose(cause) {
+    const message =
+      `A worker died (${cause}), which closed this ParallelBroadPhase. Its boxes can still be ` +
+      'read: copy them into a new one.';
+    this.close(new SweepboxError('CLOSED', message, { cause }));
+  }
+}
