@@ -30,7 +30,9 @@ async function bench(request) {
   }
 
   const all = Object.values(outcomes);
-  if (all.length === 0) throw new Error('Those sections have no scene of that name.');
+  if (all.length === 0) {
+    throw new Error(request.scene ? `No chosen section has ${request.scene}.` : 'Give a --file.');
+  }
   console.log(formatSummary(all));
   const run = { environment, options: request.options, sections: outcomes };
   if (request.json) writeFileSync(request.json, `${JSON.stringify(run, null, 2)}\n`);

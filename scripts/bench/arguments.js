@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { parseBoxFile } from '../../web/bench/box-file.js';
+import { ALGORITHMS, JS_BASELINES, PEERS, THREADED } from '../../web/bench/contenders.js';
 import { sections } from '../../web/bench/sections/index.js';
 import { nodeSections } from './node-host.js';
 
@@ -37,6 +38,7 @@ Options:
   --record         Write the article and claims runs to the benchmark page and docs/claims.md`;
 
 const BROWSERS = ['chromium', 'firefox'];
+const CONTENDERS = [...ALGORITHMS, ...JS_BASELINES, ...PEERS, THREADED];
 const RECORDED = ['article', 'claims'];
 const MOST_ROWS = 4_194_304;
 const QUICK = { warmups: 2, samples: 5, batchMs: 2, budgetMs: 100 };
@@ -114,6 +116,7 @@ export function parseArguments(args) {
   if (samples) options.samples = wholeNumber('samples', samples, 1000);
   if (values.cpu) options.clock = processorTime;
   if (only) options.only = list(only);
+  for (const name of options.only ?? []) checkName('contender', name, CONTENDERS);
   const byDefault = record ? RECORDED : known;
   return { ...values, sections: named.length > 0 ? named : byDefault, selection, options };
 }

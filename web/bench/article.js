@@ -1,14 +1,10 @@
 // The grid article's experiment, and what its results say.
 import { ALGORITHMS, circleKernel, JS_BASELINES, JS_BRUTE, jsBaselines } from './contenders.js';
 import { comparison, count, time } from './format.js';
-import { published } from './published.js';
 import { scenes } from './scenes.js';
 import { fastest, msOf, race } from './timing.js';
 
-/** @import { RaceOptions, Timing } from './timing.js' */
-/** @typedef {{ scene: string, n: number, timings: Timing[] }} Row One race. */
-
-export const ARTICLE_COUNTS = published.rows.map(({ n }) => n);
+/** @import { RaceOptions, Row } from './timing.js' */
 
 /**
  * Races the JS baselines and every kernel on the article's circles.
@@ -21,10 +17,6 @@ export async function raceArticle({ n }, options) {
   const kernels = ALGORITHMS.map((algorithm) => circleKernel(algorithm, scene));
   return { scene: 'article', n, timings: await race([...jsBaselines(scene), ...kernels], options) };
 }
-
-/** The number of pairs that a race's contenders agreed on. @param {Row} row */
-export const pairCount = ({ timings }) =>
-  Number.parseInt(String(timings.find(({ answer }) => answer)?.answer), 10);
 
 /**
  * Where one contender overtakes another for good, interpolated on log-log axes. Null if it leads
@@ -80,6 +72,7 @@ export function describeWinner({ n, timings }, rivals = JS_BASELINES) {
   );
   const rival = fastest(timings, rivals);
   const auto = msOf(timings, 'auto');
+  if (!(winner.ms > 0)) return `At ${count(n)} objects, every contender was skipped.`;
   const whose = rivals.includes(winner.name) ? '' : "sweepbox's ";
   const won = `At ${count(n)} objects, ${whose}${winner.name} won in ${time(winner.ms)}`;
   if (!(rival.ms > 0 && auto > 0)) return `${won}; there is no rival's time to set beside auto's.`;

@@ -24,6 +24,13 @@ export const JS_HASH = 'JS hash';
 export const JS_TYPED_GRID = 'JS typed grid';
 export const JS_BASELINES = [JS_BRUTE, JS_HASH, JS_TYPED_GRID];
 
+export const FLATBUSH = 'Flatbush';
+export const BOX_INTERSECT = 'box-intersect';
+export const RBUSH = 'RBush';
+export const PEERS = [FLATBUSH, BOX_INTERSECT, RBUSH];
+
+export const THREADED = 'threaded auto';
+
 // Past this, even the one call that would show brute force to be too slow is too slow.
 const MOST_FOR_BRUTE = 30_000;
 

@@ -2,6 +2,7 @@
 // the form that they want before the timing starts.
 import Flatbush from 'flatbush';
 import RBush from 'rbush';
+import { BOX_INTERSECT, FLATBUSH, RBUSH } from './contenders.js';
 import { cycle } from './frames.js';
 import { PairList } from './pair-list.js';
 import { digest } from './timing.js';
@@ -9,11 +10,6 @@ import { digest } from './timing.js';
 /** @import { Scene } from './scenes.js' */
 /** @import { Contender } from './timing.js' */
 /** @typedef {(a: number, b: number) => boolean} PairFilter */
-
-export const FLATBUSH = 'Flatbush';
-export const BOX_INTERSECT = 'box-intersect';
-const RBUSH = 'RBush';
-export const PEERS = [FLATBUSH, BOX_INTERSECT, RBUSH];
 
 /** @param {Scene} scene */
 const rowsOf = ({ dim, n, boxes }) =>

@@ -18,3 +18,5 @@ export const published = {
     { n: 8192, bruteTests: 33550336, gridTests: 29556, bruteMs: 24.9826, gridMs: 5.4925 },
   ],
 };
+
+export const ARTICLE_COUNTS = published.rows.map(({ n }) => n);

@@ -1,9 +1,9 @@
 // Results as tables and targets: plain data, for a page or a terminal to lay out.
-import { pairCount } from './article.js';
-import { count, ratio, timeOrSkipped } from './format.js';
 
-/** @import { Row } from './article.js' */
-/** @import { Timing } from './timing.js' */
+import { count, ratio, timeOrSkipped } from './format.js';
+import { pairCount } from './timing.js';
+
+/** @import { Row, Timing } from './timing.js' */
 /**
  * @typedef {object} Table
  * @property {string} [caption]

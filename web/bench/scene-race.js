@@ -1,12 +1,18 @@
 // Every algorithm and the npm peers on one scene of boxes.
-import { ALGORITHMS, boxKernel, checkedThrough, FIXED_ALGORITHMS } from './contenders.js';
+import {
+  ALGORITHMS,
+  BOX_INTERSECT,
+  boxKernel,
+  checkedThrough,
+  FIXED_ALGORITHMS,
+  FLATBUSH,
+} from './contenders.js';
 import { movingFrames, unrelatedFrames } from './frames.js';
-import { BOX_INTERSECT, boxIntersect, FLATBUSH, peers } from './peers.js';
+import { boxIntersect, peers } from './peers.js';
 import { fastest, msOf, race } from './timing.js';
 
-/** @import { Row } from './article.js' */
 /** @import { Scene } from './scenes.js' */
-/** @import { Contender, RaceOptions } from './timing.js' */
+/** @import { Contender, RaceOptions, Row } from './timing.js' */
 
 /**
  * With no help from the previous frame.

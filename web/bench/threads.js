@@ -1,12 +1,11 @@
 // ParallelBroadPhase as a contender.
 import { ParallelBroadPhase } from 'sweepbox/parallel';
+import { THREADED } from './contenders.js';
 import { cycle } from './frames.js';
 import { digest } from './timing.js';
 
 /** @import { Scene } from './scenes.js' */
 /** @import { Contender } from './timing.js' */
-
-export const THREADED = 'threaded';
 
 /**
  * Lends a race a contender that runs on threads, and ends them afterwards.

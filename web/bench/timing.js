@@ -37,6 +37,7 @@
  * @property {unknown} [answer]
  * @property {string} [skipped] Why it has no time.
  */
+/** @typedef {{ scene: string, n: number, timings: Timing[] }} Row One race. */
 
 const FEWEST_SAMPLES = 3;
 const TIMER_STEPS_IN_A_BATCH = 15;
@@ -70,6 +71,10 @@ export function digest(pairs) {
   }
   return `${pairs.length / 2} pairs, checksum ${sum.toString(16)}`;
 }
+
+/** The number of pairs that a race's contenders agreed on. @param {Row} row */
+export const pairCount = ({ timings }) =>
+  Number.parseInt(String(timings.find(({ answer }) => answer)?.answer), 10);
 
 /** @param {number} value */
 function scramble(value) {

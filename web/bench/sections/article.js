@@ -1,14 +1,14 @@
 // The grid article's table, measured here with the wasm kernels beside it.
-import { ARTICLE_COUNTS, describeCrossover, describeWinner, raceArticle } from '../article.js';
+import { describeCrossover, describeWinner, raceArticle } from '../article.js';
 import { ALGORITHMS, JS_BASELINES, JS_BRUTE, JS_HASH, JS_TYPED_GRID } from '../contenders.js';
 import { count, ratio, time } from '../format.js';
-import { published } from '../published.js';
+import { ARTICLE_COUNTS, published } from '../published.js';
 import { autoChoice, casesOf, raceTable, target } from '../report.js';
 import { autoOverBest } from '../scene-race.js';
 import { jobsFor } from '../section.js';
 import { fastest, msOf } from '../timing.js';
 
-/** @import { Row } from '../article.js' */
+/** @import { Row } from '../timing.js' */
 
 /** @param {Row[]} rows */
 function targets(rows) {

@@ -8,11 +8,10 @@ import { boxScene, rng, scenes, side, suite as suiteScenes } from '../scenes.js'
 import { jobsFor } from '../section.js';
 import { geometricMean } from '../timing.js';
 
-/** @import { Row } from '../article.js' */
 /** @import { Report } from '../report.js' */
 /** @import { Scene } from '../scenes.js' */
 /** @import { Section } from '../section.js' */
-/** @import { RaceOptions } from '../timing.js' */
+/** @import { RaceOptions, Row } from '../timing.js' */
 
 const OVER_PEERS = 'over the faster of Flatbush and box-intersect';
 const FEWEST_FOR_TARGET = 3000;

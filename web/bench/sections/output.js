@@ -7,8 +7,7 @@ import { boxScene } from '../scenes.js';
 import { jobsFor } from '../section.js';
 import { msOf, race } from '../timing.js';
 
-/** @import { Row } from '../article.js' */
-/** @import { RaceOptions } from '../timing.js' */
+/** @import { RaceOptions, Row } from '../timing.js' */
 /** @typedef {(which: { scene: string, n: number }, options: RaceOptions) => Promise<Row>} Race */
 
 const FILL = 'plain fill';

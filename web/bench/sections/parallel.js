@@ -1,14 +1,14 @@
 // What threads gain, and how much of the work stays serial.
 import { allScenes } from '../all-scenes.js';
-import { boxKernel } from '../contenders.js';
+import { boxKernel, THREADED } from '../contenders.js';
 import { count, percent, ratio } from '../format.js';
 import { unrelatedFrames } from '../frames.js';
 import { casesOf, raceTable, target } from '../report.js';
 import { jobsFor } from '../section.js';
-import { THREADED, withThreads } from '../threads.js';
+import { withThreads } from '../threads.js';
 import { msOf, race } from '../timing.js';
 
-/** @typedef {import('../article.js').Row & { threads: number }} ThreadedRow */
+/** @typedef {import('../timing.js').Row & { threads: number }} ThreadedRow */
 
 /**
  * The share of the work that Amdahl's law would have to be serial to give this speed-up.

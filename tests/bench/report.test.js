@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { formatOutcome, formatSummary } from '../../scripts/bench/print.js';
+import { crossover, describeCrossover, describeWinner } from '../../web/bench/article.js';
+import { JS_BRUTE, JS_HASH } from '../../web/bench/contenders.js';
+import { time } from '../../web/bench/format.js';
+import { target } from '../../web/bench/report.js';
+import { jobsFor, runSection } from '../../web/bench/section.js';
+import { suite } from '../../web/bench/sections/boxes.js';
+import { parallel } from '../../web/bench/sections/parallel.js';
+
+const row = (n, times, scene = 'article') => ({
+  scene,
+  n,
+  timings: Object.entries(times).map(([name, ms]) => ({ name, ms, skipped: ms ? '' : 'slow' })),
+});
+
+test('times keep three digits and change unit as they round up', () => {
+  const texts = [0.0004, 0.0009996, 0.01234, 0.9996, 16.66, 999.6, null].map(time);
+  expect(texts).toEqual(['400 ns', '1 µs', '12.3 µs', '1 ms', '16.7 ms', '1 s', '–']);
+});
+
+test('a crossover is where the lines meet on log-log axes', () => {
+  const rows = [16, 64, 256, 1024].map((n) => row(n, { [JS_BRUTE]: n * n, [JS_HASH]: 100 * n }));
+  const { n, ms } = crossover(rows, JS_HASH);
+  expect(n).toBeCloseTo(100);
+  expect(ms).toBeCloseTo(10_000);
+  expect(describeCrossover(rows, JS_HASH)).toBe('from about 100 circles');
+  expect(describeCrossover(rows.slice(2), JS_HASH)).toBe('at every count');
+  expect(describeCrossover(rows.slice(0, 2), JS_HASH)).toBe('not by 64 circles');
+  expect(describeCrossover(rows, 'absent')).toBe('at no count where both were timed');
+});
+
+test('the sentence names the winner, even when it is not sweepbox', () => {
+  expect(describeWinner(row(8192, { [JS_BRUTE]: null, [JS_HASH]: 6, auto: 2, grid: 3 }))).toBe(
+    "At 8,192 objects, sweepbox's auto won in 2 ms: 3× as fast as the best of the others, JS hash.",
+  );
+  expect(describeWinner(row(16, { [JS_BRUTE]: 1, auto: 2 }))).toMatch(
+    /^At 16 objects, JS double loop won in 1 ms; the default, auto, was 2× as slow as/,
+  );
+  expect(describeWinner(row(16, { [JS_BRUTE]: null, auto: null }))).toBe(
+    'At 16 objects, every contender was skipped.',
+  );
+});
+
+test('a target is judged by its worst case, and lists every miss', () => {
+  const cases = Object.entries({ a: 3, b: 1, c: 2, d: Number.NaN });
+  const judged = (goal) => target('lead', cases, goal)[0];
+  expect(judged({ atLeast: 1 })).toMatchObject({ met: true, measured: '1× (b)' });
+  expect(judged({ atLeast: 2.5 })).toMatchObject({ met: false, measured: '1× (b), 2× (c)' });
+  expect(judged({ atMost: 2 })).toMatchObject({ met: false, measured: '3× (a)' });
+  expect(target('lead', cases.slice(3), { atLeast: 1 })).toEqual([]);
+});
+
+test('the suite is judged against the faster peer and the best fixed algorithm', () => {
+  const times = { auto: 2, grid: 1, sweep: 5, Flatbush: 100, 'box-intersect': 40, RBush: 10 };
+  const report = suite.report([row(8192, times)]);
+  const outcome = { title: 'Suite', method: '', failures: [], ...report };
+  expect(formatOutcome(outcome)).toMatch(/^met .*at least 15×: 20× \(article 8,192\)$/m);
+  expect(formatOutcome(outcome)).toMatch(/^MISSED .*at most 1.2×: 2× \(article 8,192\)$/m);
+  expect(formatOutcome(outcome, true)).toContain('| article | 8,192 | – | 2 ms | 1 ms |');
+  expect(formatSummary([outcome])).toBe('Targets met: 1 of 2. No answers disagreed.');
+});
+
+test("the serial share and the estimate follow Amdahl's law", () => {
+  const measured = { ...row(1e6, { auto: 100, 'threaded auto': 60 }), threads: 2 };
+  const [cells] = parallel.report([measured]).tables[0].body;
+  expect(cells.slice(-3)).toEqual(['1.67×', '20%', '3.33×']);
+});
+
+test('a section runs the selected jobs, and goes on past one that fails', async () => {
+  const section = {
+    jobs: () =>
+      jobsFor(['a', 'b', 'c'], [1000], async ({ scene }) => {
+        if (scene === 'a') throw new Error('They disagree.');
+        return scene;
+      }),
+    report: (rows) => ({ tables: [], notes: rows }),
+  };
+  expect(await runSection(section, { scenes: ['a', 'c'] }, {})).toMatchObject({
+    notes: ['c'],
+    failures: ['a at 1,000: They disagree.'],
+  });
+});

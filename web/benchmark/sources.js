@@ -1,0 +1,58 @@
+// Where the experiment's figures come from, and how each source and method is drawn.
+import { JS_BRUTE, JS_HASH, JS_TYPED_GRID } from '../bench/contenders.js';
+import { published } from '../bench/published.js';
+import recorded from '../bench/results/article.json' with { type: 'json' };
+import { colors } from '../site/theme.js';
+
+/**
+ * @typedef {object} Source
+ * @property {string} name
+ * @property {string} detail
+ * @property {number[]} dash
+ * @property {import('../bench/timing.js').Row[]} rows
+ */
+
+/** @type {Record<'browser' | 'recorded' | 'published', Source>} */
+export const sources = {
+  browser: { name: 'This browser', detail: 'Measured in this browser.', dash: [], rows: [] },
+  recorded: {
+    name: 'Recorded in Node',
+    detail: `Recorded by this project on ${recorded.environment}.`,
+    dash: [8, 4],
+    rows: recorded.rows,
+  },
+  published: {
+    name: 'The article (another machine)',
+    detail: `Published by ${published.author} in ${published.source}, on another machine (${published.environment}).`,
+    dash: [2, 4],
+    rows: published.rows.map(({ n, bruteMs, bruteTests, gridMs, gridTests }) => ({
+      scene: 'article',
+      n,
+      timings: [
+        { name: JS_BRUTE, ms: bruteMs, tests: bruteTests, samples: 11 },
+        { name: JS_HASH, ms: gridMs, tests: gridTests, samples: 11 },
+      ],
+    })),
+  },
+};
+
+/** The source that the page speaks of. Until a run has begun, that is the recorded one. */
+export const mainSource = () =>
+  sources.browser.rows.length > 0 ? sources.browser : sources.recorded;
+
+/** These are drawn boldly, and from every source. */
+export const HEADLINE = [JS_BRUTE, JS_HASH, 'auto'];
+
+/** Each method's colour in the present theme. @returns {Record<string, string>} */
+export const methodColors = () => ({
+  [JS_BRUTE]: colors.ink,
+  [JS_HASH]: colors.gold,
+  [JS_TYPED_GRID]: colors.green,
+  auto: colors.accent,
+  brute: colors.muted,
+  grid: colors.blue,
+  sweep: colors.teal,
+  hybrid: colors.violet,
+  bvh: '#cf5fa3',
+  'interval-tree': '#a5806b',
+});
