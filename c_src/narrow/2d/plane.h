@@ -69,9 +69,13 @@ SB_INLINE bool sb_clip_bounds(sb_bounds *bounds, const sb_bounds *to) {
   return bounds->min.x <= bounds->max.x && bounds->min.y <= bounds->max.y;
 }
 
+SB_INLINE sb_vec sb_clamp_to_bounds(sb_vec point, const sb_bounds *bounds) {
+  return sb_xy(sb_clamp(point.x, bounds->min.x, bounds->max.x),
+               sb_clamp(point.y, bounds->min.y, bounds->max.y));
+}
+
 SB_INLINE double sb_distance_to_bounds(sb_vec point, const sb_bounds *bounds) {
-  return sb_length(sb_xy(point.x - sb_clamp(point.x, bounds->min.x, bounds->max.x),
-                         point.y - sb_clamp(point.y, bounds->min.y, bounds->max.y)));
+  return sb_length(sb_sub(point, sb_clamp_to_bounds(point, bounds)));
 }
 
 /// The indices after and before `index` in a ring of `count`.

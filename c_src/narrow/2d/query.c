@@ -24,8 +24,7 @@ sb_bounds sb_placed_bounds(const sb_placed *placed) {
 
 static double box_distance(sb_vec point, const sb_placed *box) {
   sb_vec local = sb_unrotate(box->rotation, sb_sub(point, box->position));
-  sb_bounds bounds = {sb_scale(box->shape->bounds.min, box->scale),
-                      sb_scale(box->shape->bounds.max, box->scale)};
+  sb_bounds bounds = sb_scaled_bounds(box);
   return sb_distance_to_bounds(local, &bounds);
 }
 

@@ -44,6 +44,12 @@ SB_INLINE double sb_placed_slack(const sb_placed *placed) {
   return sb_slack(placed->position, placed->shape->reach * placed->scale);
 }
 
+/// The shape's bounds in its own frame.
+SB_INLINE sb_bounds sb_scaled_bounds(const sb_placed *placed) {
+  const sb_bounds *bounds = &placed->shape->bounds;
+  return (sb_bounds){sb_scale(bounds->min, placed->scale), sb_scale(bounds->max, placed->scale)};
+}
+
 /// A block for `count` vertices, their normals and `extra_bytes` more, with the kind, the count and
 /// the size filled in. NULL if memory ran out.
 sb_shape *sb_shape_allocate(sb_shape_kind kind, uint32_t count, size_t extra_bytes);

@@ -75,31 +75,37 @@ static void check_cast(const sb_placed *a, sb_vec motion, const sb_placed *b, do
   CHECK(is_on(hit.point, &stopped, error) && is_on(hit.point, b, error));
 }
 
-// A ray must agree with the cast of a point, whose path through the code is another.
-static void check_ray(sb_placed point, sb_vec motion, const sb_placed *b, double error) {
-  sb_shape *shape = NULL;
-  sb_circle_create(0, &shape);
-  point.shape = shape;
-  check_cast(&point, motion, b, error);
-  sb_hit ray, cast;
-  bool hits = sb_sweep_point(point.position, motion, b, 1, &ray);
-  CHECK(hits == sb_cast(&point, motion, b, &cast));
-  if (hits) CHECK(fabs(ray.t - cast.t) <= error && ray.started_inside == cast.started_inside);
-  sb_shape_destroy(shape);
+// Closed forms must agree with the general sweep.
+static void check_shortcut(const sb_placed *a, sb_vec motion, const sb_placed *b, double max_t,
+                           double error) {
+  if (sb_is_compound(a->shape) || sb_is_compound(b->shape)) return;
+  sb_part parts[] = {sb_part_of(a), sb_part_of(b)};
+  sb_hit quick, general;
+  bool hits = sb_sweep_shape(a, motion, b, max_t, &quick);
+  CHECK(hits == sb_part_sweep(&parts[0], motion, &parts[1], max_t, &general));
+  if (!hits) return;
+  CHECK(fabs(quick.t - general.t) <= error && quick.started_inside == general.started_inside);
+  CHECK(sb_length(sb_sub(quick.normal, general.normal)) <= 10 * error);
+  CHECK(sb_length(sb_sub(quick.point, general.point)) <= 10 * error);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   input from = {data, size, 0};
   double origin = take(&from, 4) ? 0 : 1e7;
   double error = origin > 0 ? 1e-5 : 1e-9;
-  sb_shape *shapes[2];
+  sb_shape *shapes[3];
   for (int i = 0; i < 2; i++) shapes[i] = take_shape(&from);
   sb_placed a = take_placed(&from, shapes[0], origin);
   sb_placed b = take_placed(&from, shapes[1], origin);
   sb_vec motion = sb_sub(take_point(&from, 9), sb_xy(4, 4));
   motion = sb_scale(motion, 1 + take(&from, 5));
-  check_cast(&a, motion, &b, error);
-  check_ray(a, motion, &b, error);
-  for (int i = 0; i < 2; i++) sb_shape_destroy(shapes[i]);
+  double max_t = (1 + take(&from, 4)) / 4.0;
+  sb_circle_create(0, &shapes[2]);
+  for (int i = 0; i < 3; i += 2) {
+    a.shape = shapes[i];
+    check_cast(&a, motion, &b, error);
+    check_shortcut(&a, motion, &b, max_t, error);
+  }
+  for (int i = 0; i < 3; i++) sb_shape_destroy(shapes[i]);
   return 0;
 }
