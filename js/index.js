@@ -3,6 +3,7 @@ export { SweepboxError } from './error.js';
 export { cast, collide } from './geometry/pair-tests-2d.js';
 export { box, capsule, circle, polygon, segment } from './geometry/shapes-2d.js';
 export { useCompiledModule } from './wasm.js';
+export { debugDraw } from './world/debug-draw.js';
 export { World } from './world/world-2d.js';
 
 /** @typedef {import('./broad/settings.js').Algorithm} Algorithm */
