@@ -31,7 +31,7 @@ export class TileKinds {
   /** @param {unknown} kinds By id. Without any, every id but 0 is solid. */
   constructor(kinds) {
     if (kinds === undefined) return;
-    if (typeof kinds !== 'object' || kinds === null) {
+    if (typeof kinds !== 'object' || kinds === null || ArrayBuffer.isView(kinds)) {
       throw invalidArgument('kinds', kinds, "an object by id, such as { 1: 'solid' }");
     }
     const entries = kinds instanceof Map ? [...kinds] : Object.entries(kinds);
