@@ -170,9 +170,10 @@ void sb_teleport_body(sb_world *world, uint32_t body, sb_vec position) {
 
 void sb_apply_changes(sb_world *world) {
   uint32_t *changed = world->changed;
+  sb_body *bodies = world->bodies;
   for (uint32_t i = 1, count = changed[0]; i <= count; i++) {
     uint32_t body = changed[i];
-    sb_body *record = &world->bodies[body];
+    sb_body *record = &bodies[body];
     uint32_t changes = record->changes;
     uint32_t flags = record->flags;
     record->changes = 0;

@@ -94,8 +94,14 @@ void sb_index_remove(sb_world *world, sb_index *index, uint32_t body) {
 }
 
 static uint32_t *tier_members(const sb_tier *tier, uint32_t *bodies) {
-  for (uint32_t slot = 0, slots = tier->slots; slot < slots; slot++) {
-    uint32_t body = *body_in(tier, slot);
+  const sb_tier own = *tier;
+  uint32_t slot = 0;
+  // With no slot vacated, whole leaves can be copied.
+  for (; own.count == own.slots && slot + SB_LANES <= own.slots;
+       slot += SB_LANES, bodies += SB_LANES)
+    wasm_v128_store(bodies, wasm_v128_load(body_in(&own, slot)));
+  for (; slot < own.slots; slot++) {
+    uint32_t body = *body_in(&own, slot);
     if (body != SB_NO_BODY) *bodies++ = body;
   }
   return bodies;

@@ -11,7 +11,7 @@
 #define ROW (2 * SB_DIM)
 
 typedef struct group {
-  uint32_t layers, meets;
+  uint32_t layers, meets, meets_static;
   /// Its run of the world's members and rows.
   uint32_t first, count;
 } group;
@@ -34,6 +34,19 @@ SB_INLINE sb_bounds bounds_in_step(const sb_world *world, uint32_t body, uint32_
   return margin > 0 ? sb_bounds_grow(bounds, margin) : bounds;
 }
 
+/// The row of a ball, swept from `start`, in a fraction of the work of rounding its bounds. One pad
+/// covers the tolerance and the rounding to floats; `least_pad` is the origin's share of it.
+SB_INLINE void write_ball_row(sb_vec centre, sb_vec start, double radius, double least_pad,
+                              float *row) {
+  double size = radius;
+  SB_EACH_AXIS(axis) size += __builtin_fabs(centre.at[axis]) + __builtin_fabs(start.at[axis]);
+  double reach = radius + size * 0x1p-23 + least_pad;
+  SB_EACH_AXIS(axis) {
+    row[axis] = (float)(sb_min(centre.at[axis], start.at[axis]) - reach);
+    row[SB_DIM + axis] = (float)(sb_max(centre.at[axis], start.at[axis]) + reach);
+  }
+}
+
 /// Appends the bodies of an index to the members. False if memory ran out.
 static bool enlist(sb_world *world, const sb_index *index) {
   sb_list *members = &world->members;
@@ -53,12 +66,24 @@ static bool write_rows(const finder *find, uint32_t first, uint32_t end, uint32_
   uint32_t *members = world->members.items;
   float *rows = world->rows.items;
   uint32_t kept = *kept_end;
+  const sb_body *bodies = world->bodies;
+  double half_margin = sb_max(pairing.margin * 0.5, 0);
+  double least_pad = 4 * sb_slack(origin, 0) + __FLT_MIN__;
+  uint32_t swept = pairing.substeps > 0 ? SB_FAST : 0;
   for (uint32_t i = first; i < end; i++) {
     uint32_t body = members[i];
-    if (world->bodies[body].flags & pairing.ignored_flags) continue;
-    sb_bounds bounds = bounds_in_step(world, body, pairing.substeps, pairing.margin * 0.5);
-    sb_relative_row(bounds, origin, rows + kept * ROW);
+    const sb_body *record = &bodies[body];
+    if (record->flags & pairing.ignored_flags) continue;
+    float *row = rows + kept * ROW;
     members[kept++] = body;
+    sb_vec centre = sb_sub(record->placed.position, origin);
+    double radius = record->radius + half_margin;
+    if (record->radius < 0)
+      sb_relative_row(bounds_in_step(world, body, pairing.substeps, half_margin), origin, row);
+    else if (record->flags & swept)
+      write_ball_row(centre, sb_sub(world->details[body].start, origin), radius, least_pad, row);
+    else
+      write_ball_row(centre, centre, radius, least_pad, row);
   }
   *kept_end = kept;
   return true;
@@ -142,7 +167,7 @@ static bool pair_group(finder *find, const group *own, const group *end) {
       !run_broad_phase(find, own->first, own->count, SB_ONE_SET))
     return false;
 
-  uint32_t statics = own->meets & world->occupied[SB_STATIC_INDEX];
+  uint32_t statics = own->meets_static;
   uint32_t few_statics = 0;
   for (uint32_t left = statics, room = own->count; left; left &= left - 1) {
     uint32_t count = world->indexes[SB_STATIC_INDEX][sb_first_lane(left)].count;
@@ -177,15 +202,15 @@ static bool pair_group(finder *find, const group *own, const group *end) {
 /// The groups that meet anything, largest first so that a large one is searched only once.
 static uint32_t form_groups(const sb_pairing *pairing, group *groups) {
   const sb_world *world = pairing->world;
-  uint32_t present = world->occupied[SB_STATIC_INDEX] | world->occupied[SB_MOVING_INDEX];
   uint32_t count = 0;
   for (uint32_t left = world->occupied[SB_MOVING_INDEX]; left; left &= left - 1) {
     uint32_t layer = sb_first_lane(left);
-    uint32_t meets = pairing->meet[layer] & present;
-    if (!meets) continue;
+    uint32_t meets = pairing->meet[layer] & world->occupied[SB_MOVING_INDEX];
+    uint32_t statics = pairing->meet_static[layer] & world->occupied[SB_STATIC_INDEX];
+    if (!(meets | statics)) continue;
     uint32_t at = 0;
-    while (at < count && groups[at].meets != meets) at++;
-    group joined = at < count ? groups[at] : (group){.meets = meets};
+    while (at < count && (groups[at].meets != meets || groups[at].meets_static != statics)) at++;
+    group joined = at < count ? groups[at] : (group){.meets = meets, .meets_static = statics};
     count += at == count;
     joined.layers |= 1U << layer;
     joined.count += world->indexes[SB_MOVING_INDEX][layer].count;

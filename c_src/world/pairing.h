@@ -11,8 +11,9 @@ struct sb_pairing {
   /// Gets each pair once, in either order. Returning false ends the search as a failure.
   bool (*visit)(sb_pairing *pairing, uint32_t a, uint32_t b);
   sb_world *world;
-  /// A symmetric mask for each layer.
-  const uint32_t *meet;
+  /// For each layer of moving bodies, the layers whose moving bodies it meets (which is symmetric),
+  /// and those whose static bodies it meets.
+  const uint32_t *meet, *meet_static;
   double margin;
   /// As in sb_world_step, or 0 to take fast bodies only where they are.
   uint32_t substeps;

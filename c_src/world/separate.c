@@ -1,5 +1,6 @@
-// Each pass lists the pairs whose bounds overlap, and then pushes them apart one after another, so
-// that each push sees those before it. Pushes out of what cannot move come last: walls win.
+// A pass lists the pairs whose bounds overlap, and then pushes them apart one after another, so
+// that each push sees those before it. It does that first among the layers that are pushed, and
+// then against all else: so walls win, even over a push that has only just brought a body to one.
 #include "world/contact.h"
 #include "world/pairing.h"
 
@@ -56,32 +57,42 @@ SB_INLINE bool find_push(const sb_body *a, const sb_body *b, sb_contact *contact
 }
 
 /// Returns whether it moved any body.
-static bool push_apart(sb_world *world, bool shared) {
+static bool push_apart(sb_world *world) {
   const candidate *pairs = world->candidates.items;
   bool moved = false;
   for (uint32_t i = 0; i < world->candidates.count; i++) {
     candidate pair = pairs[i];
     sb_contact contact;
-    if (pair.shared != shared ||
-        !find_push(&world->bodies[pair.a], &world->bodies[pair.b], &contact) || contact.depth <= 0)
+    if (!find_push(&world->bodies[pair.a], &world->bodies[pair.b], &contact) || contact.depth <= 0)
       continue;
-    push(world, pair.a, contact.normal, shared ? contact.depth / 2 : contact.depth);
-    if (shared) push(world, pair.b, contact.normal, -contact.depth / 2);
+    push(world, pair.a, contact.normal, pair.shared ? contact.depth / 2 : contact.depth);
+    if (pair.shared) push(world, pair.b, contact.normal, -contact.depth / 2);
     moved = true;
   }
   return moved;
 }
 
 sb_status sb_world_separate(sb_world *world, uint32_t layers, uint32_t iterations) {
-  uint32_t meet[SB_MAX_LAYERS];
-  for (uint32_t layer = 0; layer < SB_MAX_LAYERS; layer++)
-    meet[layer] = world->meet[layer] & ((layers >> layer) & 1 ? SB_ALL_LAYERS : layers);
-  separation job = {{list_pair, world, meet, 0, 0, SB_SENSOR}, layers};
-  for (uint32_t pass = 0; pass < iterations; pass++) {
-    world->candidates.count = 0;
-    if (!sb_find_body_pairs(&job.pairing)) return SB_CAPACITY;
-    bool moved = push_apart(world, true);
-    if (!push_apart(world, false) && !moved) break;
+  static const uint32_t NONE[SB_MAX_LAYERS] = {0};
+  uint32_t among[SB_MAX_LAYERS];
+  uint32_t across[SB_MAX_LAYERS];
+  uint32_t walls[SB_MAX_LAYERS];
+  for (uint32_t layer = 0; layer < SB_MAX_LAYERS; layer++) {
+    bool pushed = (layers >> layer) & 1;
+    walls[layer] = pushed ? world->meet[layer] : 0;
+    among[layer] = walls[layer] & layers;
+    across[layer] = world->meet[layer] & (pushed ? ~layers : layers);
+  }
+  separation jobs[] = {{{list_pair, world, among, NONE, 0, 0, SB_SENSOR}, layers},
+                       {{list_pair, world, across, walls, 0, 0, SB_SENSOR}, layers}};
+  bool moved = true;
+  for (uint32_t pass = 0; pass < iterations && moved; pass++) {
+    moved = false;
+    for (int job = 0; job < 2; job++) {
+      world->candidates.count = 0;
+      if (!sb_find_body_pairs(&jobs[job].pairing)) return SB_CAPACITY;
+      moved |= push_apart(world);
+    }
   }
   return SB_OK;
 }

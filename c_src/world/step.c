@@ -29,7 +29,7 @@ sb_status sb_world_step(sb_world *world, uint32_t substeps) {
   if (substeps < 1 || substeps > SB_MAX_SUBSTEPS) return SB_INVALID_ARGUMENT;
   sb_drop_events(world);
   world->old_pairs.count = 0;
-  sb_pairing pairing = {test_pair, world, world->meet, world->margin, substeps, 0};
+  sb_pairing pairing = {test_pair, world, world->meet, world->meet, world->margin, substeps, 0};
   if (!sb_find_body_pairs(&pairing) || !sb_begin_events(world)) return SB_CAPACITY;
   world->step++;
   sb_restart_sweeps(world);

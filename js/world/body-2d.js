@@ -2,6 +2,8 @@ import { checkFinite } from '../check.js';
 import { BaseBody, internals } from './body.js';
 import { ONE_WAY } from './layout.js';
 
+const angle = new Float64Array(1);
+
 /**
  * A shape in a world. Its bounds follow every change.
  * @template [Data=any]
@@ -15,7 +17,8 @@ export class Body extends BaseBody {
   }
 
   set angle(value) {
-    internals.setOrientation(this, 0, checkFinite('angle', value));
+    angle[0] = checkFinite('angle', value);
+    internals.orient(this, angle);
   }
 
   /** A one-way body blocks only `moveAndSlide`, and only a mover that starts above it. */

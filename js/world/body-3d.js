@@ -1,4 +1,3 @@
-import { checkCoordinate } from '../geometry/space.js';
 import { writeRotation } from '../geometry/space-3d.js';
 import { BaseBody, internals } from './body.js';
 
@@ -16,7 +15,7 @@ export class Body extends BaseBody {
   }
 
   set z(value) {
-    internals.setCoordinate(this, 2, checkCoordinate('z', value));
+    internals.setCoordinate(this, 2, value);
   }
 
   /**
@@ -30,8 +29,7 @@ export class Body extends BaseBody {
 
   /** @param {ArrayLike<number>} value */
   set rotation(value) {
-    writeRotation('rotation', value, unit, 0);
-    for (let part = 0; part < 4; part++) internals.setOrientation(this, part, unit[part]);
+    internals.orient(this, writeRotation('rotation', value, unit, 0));
   }
 
   /**

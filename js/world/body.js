@@ -3,23 +3,19 @@
 import { invalidArgument } from '../check.js';
 import { SweepboxError } from '../error.js';
 import { checkShape } from '../geometry/shape.js';
-import { checkCoordinate, checkScale } from '../geometry/space.js';
-import {
-  CHANGES_BYTE,
-  FAST,
-  MOVED,
-  POSITION,
-  RESIZED,
-  SENSOR,
-  SHAPE_WORD,
-  STATIC,
-  TURNED,
-} from './layout.js';
+import { checkCoordinate, checkScale, MAX_MAGNITUDE } from '../geometry/space.js';
+import * as layout from './layout.js';
 import { noMemory } from './store.js';
 
 /** @import { Shape } from '../geometry/shape.js' */
 /** @import { HeldShape } from './held-shapes.js' */
 /** @import { Store } from './store.js' */
+
+// Engines fold a module's own constants into its code, but look up imported ones at every use.
+const { CHANGES_BYTE, POSITION, SHAPE_WORD, MOVED, TURNED, RESIZED, STATIC, SENSOR, FAST } = layout;
+const LIMIT = MAX_MAGNITUDE;
+/** @type {number[]} */
+const NO_REMAINS = [];
 
 /**
  * What the rest of js/world may do with a body, and users may not.
@@ -27,10 +23,11 @@ import { noMemory } from './store.js';
  * @property {(value: unknown) => Store | undefined} storeOf `undefined` for what is no body.
  * @property {(body: BaseBody) => number} indexOf Throws for a removed body.
  * @property {(body: BaseBody) => HeldShape} heldBy
+ * @property {(body: BaseBody, layers: number) => boolean} isIn Not removed, and of one of the layers.
  * @property {(body: BaseBody, axis: number) => number} coordinate
- * @property {(body: BaseBody, axis: number, value: number) => void} setCoordinate
+ * @property {(body: BaseBody, axis: number, value: number) => void} setCoordinate Checks the value.
  * @property {(body: BaseBody, part: number) => number} orientation
- * @property {(body: BaseBody, part: number, value: number) => void} setOrientation
+ * @property {(body: BaseBody, parts: Float64Array) => void} orient
  * @property {(body: BaseBody, flag: number) => boolean} hasFlag
  * @property {(body: BaseBody, flag: number, name: string, value: unknown) => void} setFlag
  * @property {(body: BaseBody, x: number, y: number, z: number) => void} teleport
@@ -81,11 +78,13 @@ function removedBody(layer) {
 export class BaseBody {
   #store;
   #index;
+  /** Where its record starts, in doubles; -1 once it is removed. */
+  #start;
   /**
    * Once it is removed: its last position, then its scale, then its orientation.
-   * @type {number[] | null}
+   * @type {number[]}
    */
-  #remains = null;
+  #remains = NO_REMAINS;
   #data;
   #held;
   #layer;
@@ -103,6 +102,7 @@ export class BaseBody {
   constructor(store, index, held, layer, flags, data) {
     this.#store = store;
     this.#index = index;
+    this.#start = index * store.recordLength;
     this.#data = data;
     this.#held = held;
     this.#layer = layer;
@@ -114,7 +114,7 @@ export class BaseBody {
   }
 
   set x(value) {
-    this.#setCoordinate(0, checkCoordinate('x', value));
+    this.#setCoordinate(0, value);
   }
 
   get y() {
@@ -122,13 +122,13 @@ export class BaseBody {
   }
 
   set y(value) {
-    this.#setCoordinate(1, checkCoordinate('y', value));
+    this.#setCoordinate(1, value);
   }
 
   /** Above 0. */
   get scale() {
     const { records, recordLength, space } = this.#store;
-    return this.#remains?.[space.dim] ?? records[(this.#index + 1) * recordLength - 1];
+    return this.#start < 0 ? this.#remains[space.dim] : records[this.#start + recordLength - 1];
   }
 
   set scale(value) {
@@ -201,7 +201,7 @@ export class BaseBody {
 
   /** A removed body can still be read, but throws `REMOVED_BODY` if changed. */
   get removed() {
-    return this.#remains !== null;
+    return this.#start < 0;
   }
 
   /**
@@ -209,22 +209,23 @@ export class BaseBody {
    * @returns {void}
    */
   remove() {
-    if (this.#remains) return;
+    if (this.#start < 0) return;
     const store = this.#store;
     const { dim } = store.space;
     const remains = [this.#coordinate(0), this.#coordinate(1), 0, 0];
     if (dim === 3) remains[2] = this.#coordinate(2);
-    remains[dim] = store.records[(this.#index + 1) * store.recordLength - 1];
+    remains[dim] = store.records[this.#start + store.recordLength - 1];
     for (let part = 0; part < store.sizes.orientationLength; part++) {
       remains[dim + 1 + part] = this.#orientation(part);
     }
     this.#remains = remains;
+    this.#start = -1;
     store.remove(this.#index);
     store.shapes.release(this.#held);
   }
 
   #liveIndex() {
-    if (this.#remains !== null) throw removedBody(this.layer);
+    if (this.#start < 0) throw removedBody(this.layer);
     return this.#index;
   }
 
@@ -234,23 +235,26 @@ export class BaseBody {
    * @returns {number} Where the body's record starts, in doubles.
    */
   #change(change) {
+    const start = this.#start;
+    if (start < 0) throw removedBody(this.layer);
     const store = this.#store;
-    const index = this.#liveIndex();
-    const start = index * store.recordLength;
     const { recordBytes } = store;
-    const before = recordBytes[8 * start + CHANGES_BYTE];
+    const at = (start << 3) | CHANGES_BYTE;
+    const before = recordBytes[at];
     if (before !== change) {
-      recordBytes[8 * start + CHANGES_BYTE] = before | change;
-      if (before === 0) store.changed[++store.changed[0]] = index;
+      recordBytes[at] = before | change;
+      if (before === 0) {
+        const { changed } = store;
+        changed[++changed[0]] = this.#index;
+      }
     }
     return start;
   }
 
   /** @param {number} axis */
   #coordinate(axis) {
-    if (this.#remains !== null) return this.#remains[axis];
-    const store = this.#store;
-    return store.records[this.#index * store.recordLength + POSITION + axis];
+    const start = this.#start;
+    return start < 0 ? this.#remains[axis] : this.#store.records[start + POSITION + axis];
   }
 
   /**
@@ -258,13 +262,15 @@ export class BaseBody {
    * @param {number} value
    */
   #setCoordinate(axis, value) {
+    if (!(typeof value === 'number' && Math.abs(value) <= LIMIT))
+      checkCoordinate('xyz'[axis], value);
     this.#store.records[this.#change(MOVED) + POSITION + axis] = value;
   }
 
   /** @param {number} part */
   #orientation(part) {
     const { details, sizes, space } = this.#store;
-    if (this.#remains !== null) return this.#remains[space.dim + 1 + part];
+    if (this.#start < 0) return this.#remains[space.dim + 1 + part];
     return details[this.#index * sizes.detailLength + part];
   }
 
@@ -295,13 +301,15 @@ export class BaseBody {
       typeof value === 'object' && value !== null && #store in value ? value.#store : undefined;
     internals.indexOf = (body) => body.#liveIndex();
     internals.heldBy = (body) => body.#held;
+    internals.isIn = (body, layers) => body.#start >= 0 && ((layers >> body.#layer) & 1) === 1;
     internals.coordinate = (body, axis) => body.#coordinate(axis);
     internals.setCoordinate = (body, axis, value) => body.#setCoordinate(axis, value);
     internals.orientation = (body, part) => body.#orientation(part);
-    internals.setOrientation = (body, part, value) => {
+    internals.orient = (body, parts) => {
       const { details, sizes } = body.#store;
       body.#change(TURNED);
-      details[body.#index * sizes.detailLength + part] = value;
+      const first = body.#index * sizes.detailLength;
+      for (let part = 0; part < parts.length; part++) details[first + part] = parts[part];
     };
     internals.hasFlag = (body, flag) => (body.#flags & flag) !== 0;
     internals.setFlag = (body, flag, name, value) => body.#setFlag(flag, name, value);

@@ -30,6 +30,26 @@ function checkBetween(name, value, least, most) {
   return count;
 }
 
+/** Skips bodies as they are removed. A generator would cost several times as much for each. */
+class BodyIterator {
+  #bodies;
+  #next = 0;
+
+  /** @param {any[]} bodies */
+  constructor(bodies) {
+    this.#bodies = bodies;
+  }
+
+  next() {
+    const bodies = this.#bodies;
+    let at = this.#next;
+    while (at < bodies.length && (bodies[at] === undefined || bodies[at].removed)) at++;
+    this.#next = at + 1;
+    const done = at >= bodies.length;
+    return { done, value: done ? undefined : bodies[at] };
+  }
+}
+
 /**
  * @template {2 | 3} Dim
  * @template L
@@ -163,11 +183,19 @@ export class BaseWorld {
    */
   get bodies() {
     const { bodies } = this.#store;
-    return {
-      *[Symbol.iterator]() {
-        for (const body of bodies.slice()) if (body && !body.removed) yield body;
-      },
-    };
+    return { [Symbol.iterator]: () => new BodyIterator(bodies.slice()) };
+  }
+
+  /**
+   * The bodies of a layer or of several, in a new array.
+   * @template {LayerName<L>} K
+   * @param {K | readonly K[]} layer
+   * @returns {BodyOf<Dim, L, K>[]}
+   */
+  bodiesIn(layer) {
+    const { bodies, layers } = this.#store;
+    const mask = layers.maskOf(layer);
+    return bodies.filter((body) => body !== undefined && internals.isIn(body, mask));
   }
 
   /** How many bodies there are. */

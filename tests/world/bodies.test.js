@@ -56,10 +56,19 @@ describe.each(SPACES)('$name bodies', (space) => {
   test('a bad value throws at once and changes nothing', () => {
     const world = new World({ meet: [['a', 'b']] });
     const body = world.add({ shape: ball(1), x: 1, layer: 'a' });
-    const bad = [{ x: NaN }, { y: Infinity }, { x: '1' }, { scale: 0 }, { layer: 'c' }, { fast: 1 }];
+    const bad = [
+      { x: NaN },
+      { y: Infinity },
+      { x: '1' },
+      { scale: 0 },
+      { layer: 'c' },
+      { fast: 1 },
+    ];
     for (const values of [...bad, { shape: {} }, turn(NaN)]) {
       expect(codeOf(() => Object.assign(body, values))).toBe('INVALID_ARGUMENT');
-      expect(codeOf(() => world.add({ shape: ball(1), layer: 'a', ...values }))).toBe('INVALID_ARGUMENT');
+      expect(codeOf(() => world.add({ shape: ball(1), layer: 'a', ...values }))).toBe(
+        'INVALID_ARGUMENT',
+      );
     }
     expect(() => world.add({ shape: ball(1), static: true })).toThrow(/no option "static"/);
     expect(() => world.add({ shape: ball(1) })).toThrow(/"default".*"a", "b"/);
@@ -80,6 +89,14 @@ describe.each(SPACES)('$name bodies', (space) => {
     expect(idsOf(world.bodies)).toEqual([9, 9, 9]);
     world.clear();
     expect([[...world.bodies], world.bodyCount, world.nearest(...point())]).toEqual([[], 0, []]);
+  });
+
+  test('bodiesIn() lists the bodies of some layers', () => {
+    const world = new World();
+    const bodies = [...'abca'].map((layer, data) => world.add({ shape: ball(1), layer, data }));
+    world.step();
+    bodies[0].remove();
+    expect([idsOf(world.bodiesIn('a')), idsOf(world.bodiesIn(['b', 'c']))]).toEqual([[3], [1, 2]]);
   });
 
   test('a shape outlives the first of its bodies, and serves several worlds', () => {

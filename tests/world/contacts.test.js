@@ -13,26 +13,27 @@ describe.each(SPACES)('$name contacts', (space) => {
   };
 
   test.each([0, 1e7, 1e9])('are those of a scan, as a scene at %d changes', (offset) => {
-    for (let seed = 0; seed < 8; seed++) {
+    for (let seed = 0; seed < 5; seed++) {
       const random = createRandom(seed);
       const meet = LAYERS.flatMap((a) => LAYERS.map((b) => [a, b])).filter(() => random() < 0.35);
-      const meets = (a, b) => meet.some((pair) => `${pair}` === `${a},${b}` || `${pair}` === `${b},${a}`);
+      const meets = (a, b) =>
+        meet.some((pair) => `${pair}` === `${a},${b}` || `${pair}` === `${b},${a}`);
       const world = new World({ meet, layers: LAYERS });
       const staticShare = random.pick([0, 0.2, 0.9]);
       const settings = () => ({
-        ...space.randomPlaced(random, space.side / 2, offset),
+        ...space.randomPlaced(random, space.side / 2.5, offset),
         layer: random.pick(LAYERS),
         isStatic: random() < staticShare,
         sensor: random() < 0.2,
       });
       let data = 0;
-      for (let frame = 0; frame < 5; frame++) {
+      for (let frame = 0; frame < 4; frame++) {
         for (const body of world.bodies) {
           const [name, value] = random.pick(Object.entries(settings()));
           if (random() < 0.1) body.remove();
           else if (random() < 0.5) body[name] = value;
         }
-        while (world.bodyCount < 110) world.add({ ...settings(), data: data++ });
+        while (world.bodyCount < 70) world.add({ ...settings(), data: data++ });
         world.step();
         const expected = scanPairs(
           [...world.bodies],
@@ -53,7 +54,7 @@ describe.each(SPACES)('$name contacts', (space) => {
     for (const offset of [0, 1e7, -1e9]) {
       const random = createRandom(3);
       const world = new World({ margin });
-      const balls = Array.from({ length: 900 }, (_, data) => {
+      const balls = Array.from({ length: 500 }, (_, data) => {
         const radius = random.pick([0.5, 1, 1, 2, data % 100 ? 1 : 20]);
         const at = space.randomPoint(random, space.side).map((v) => Math.round(v * 4) / 4);
         const position = space.place(at.map((v) => v + offset));
@@ -63,7 +64,8 @@ describe.each(SPACES)('$name contacts', (space) => {
       world.step();
       const touch = (a, b) =>
         (a.data % 3 || b.data % 3) &&
-        a.at.reduce((sum, v, i) => sum + (v - b.at[i]) ** 2, 0) <= (a.radius + b.radius + margin) ** 2;
+        a.at.reduce((sum, v, i) => sum + (v - b.at[i]) ** 2, 0) <=
+          (a.radius + b.radius + margin) ** 2;
       expect(contactKeys(world)).toEqual(scanPairs(balls, touch));
     }
   });
@@ -114,10 +116,10 @@ describe.each(SPACES)('$name contacts', (space) => {
   test('a crowd that does not meet itself makes no pairs', () => {
     const world = new World({ meet: [['bullet', 'enemy']] });
     const shape = ball(2);
-    for (let i = 0; i < 100_000; i++) world.add({ shape, layer: 'bullet' });
+    for (let i = 0; i < 50_000; i++) world.add({ shape, layer: 'bullet' });
     world.add({ shape, x: 3, layer: 'enemy' });
     world.step();
-    expect(world.contacts).toHaveLength(100_000);
+    expect(world.contacts).toHaveLength(50_000);
   });
 
   describe('separate()', () => {

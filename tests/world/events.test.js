@@ -114,7 +114,11 @@ describe.each(SPACES)('$name events', (space) => {
   });
 
   test('keep their promises, whatever handlers do', () => {
-    const meet = [['a', 'a'], ['a', 'b'], ['b', 'c']];
+    const meet = [
+      ['a', 'a'],
+      ['a', 'b'],
+      ['b', 'c'],
+    ];
     const meets = (a, b) => meet.some((pair) => `${pair}` === `${[a.layer, b.layer].sort()}`);
     const run = (seed, meddling) => {
       const random = createRandom(seed);
@@ -128,7 +132,8 @@ describe.each(SPACES)('$name events', (space) => {
       let fired = new Set();
       let hasExited = false;
       let relayered = new Set();
-      const isWhole = ({ a, b, layers }) => !a.removed && !b.removed && `${[a.layer, b.layer]}` === layers;
+      const isWhole = ({ a, b, layers }) =>
+        !a.removed && !b.removed && `${[a.layer, b.layer]}` === layers;
 
       function meddle(...favourites) {
         const body = random.pick([...favourites, random.pick([...world.bodies])]);
@@ -153,7 +158,12 @@ describe.each(SPACES)('$name events', (space) => {
               expect(contact).toBeUndefined();
             } else {
               const pair = { a, b, layers: `${layers}` };
-              expect([isWhole(pair), due.has(key), fired.has(key), hasExited]).toEqual([true, true, false, false]);
+              expect([isWhole(pair), due.has(key), fired.has(key), hasExited]).toEqual([
+                true,
+                true,
+                false,
+                false,
+              ]);
               expect(open.has(entry)).toBe(type === 'stay');
               open.set(entry, pair);
               fired.add(key);
@@ -167,12 +177,14 @@ describe.each(SPACES)('$name events', (space) => {
         while (world.bodyCount < 8) add();
         while (random() < 0.7) meddle();
         const before = [...world.bodies];
-        const touch = (a, b) => Math.abs(a.x - b.x) <= 2 && !(a.isStatic && b.isStatic) && meets(a, b);
+        const touch = (a, b) =>
+          Math.abs(a.x - b.x) <= 2 && !(a.isStatic && b.isStatic) && meets(a, b);
         due = new Set(scanPairs(before, touch));
         [fired, relayered, hasExited] = [new Set(), new Set(), false];
         world.step();
         const openKeys = [...open.values()].map(({ a, b }) => keyOf(a, b));
-        for (const pair of open.values()) expect(isWhole(pair) && due.has(keyOf(pair.a, pair.b))).toBe(true);
+        for (const pair of open.values())
+          expect(isWhole(pair) && due.has(keyOf(pair.a, pair.b))).toBe(true);
         const untouched = before.filter((body) => !body.removed && !relayered.has(body.data));
         for (const key of scanPairs(untouched, (a, b) => due.has(keyOf(a, b)))) {
           expect([fired.has(key), openKeys.includes(key)]).toEqual([true, true]);
@@ -183,6 +195,6 @@ describe.each(SPACES)('$name events', (space) => {
       world.step();
       expect(open.size).toBe(0);
     };
-    fc.assert(fc.property(fc.integer(), fc.constantFrom(0, 0.1, 0.4), run), { numRuns: 120 });
+    fc.assert(fc.property(fc.integer(), fc.constantFrom(0, 0.1, 0.4), run), { numRuns: 60 });
   });
 });

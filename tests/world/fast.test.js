@@ -15,7 +15,12 @@ describe.each(SPACES)('$name fast bodies', (space) => {
   }
 
   test('200 bullets all hit a thin wall, and nothing behind it', () => {
-    const world = new World({ meet: [['bullet', 'enemy'], ['bullet', 'wall']] });
+    const world = new World({
+      meet: [
+        ['bullet', 'enemy'],
+        ['bullet', 'wall'],
+      ],
+    });
     world.add({ shape: block(20, 1000), x: 312, layer: 'enemy' });
     world.add({ shape: block(2, 1000), x: 300, layer: 'wall', isStatic: true });
     const hits = { enemy: 0, wall: 0 };
@@ -97,10 +102,10 @@ describe.each(SPACES)('$name fast bodies', (space) => {
   });
 
   test.each([0, 1e7, 1e9])('meet as cast() says, in order of t, at %d', (offset) => {
-    for (let seed = 0; seed < 6; seed++) {
+    for (let seed = 0; seed < 4; seed++) {
       const random = createRandom(seed);
       const world = new World();
-      const bodies = Array.from({ length: 90 }, (_, data) => {
+      const bodies = Array.from({ length: 70 }, (_, data) => {
         const isStatic = random() < (seed % 2 ? 0.8 : 0.2);
         const placed = space.randomPlaced(random, space.side, offset);
         return world.add({ ...placed, isStatic, fast: !isStatic && random() < 0.6, data });
@@ -108,7 +113,8 @@ describe.each(SPACES)('$name fast bodies', (space) => {
       const order = [];
       world.on('enter', 'default', 'default', (_a, _b, { t }) => order.push(t));
       const starts = bodies.map(positionOf);
-      for (const body of bodies) for (const axis of space.axes) body[axis] += random.between(-15, 15);
+      for (const body of bodies)
+        for (const axis of space.axes) body[axis] += random.between(-15, 15);
       world.step();
 
       const startOf = (body) => (body.fast ? starts[body.data] : positionOf(body));

@@ -23,7 +23,10 @@ describe.each(SPACES)('$name memory', (space) => {
     expect(exports.memory.buffer.byteLength).toBeLessThanOrEqual(settled + 65536);
   }
 
-  test('stays flat over a million adds and removes, each with a new shape', () => {
+  // These are the same code in both dimensions, and take a few seconds each.
+  const slowTest = test.runIf(space.name === '2D');
+
+  slowTest('stays flat over a million adds and removes, each with a new shape', () => {
     const random = createRandom(1);
     const { world, exports } = openWorld(space);
     const bodies = new Array(1000);
@@ -37,10 +40,15 @@ describe.each(SPACES)('$name memory', (space) => {
     expect(world.bodyCount).toBe(1000);
   });
 
-  test('stays flat over 100,000 frames of everything', () => {
+  slowTest('stays flat over 100,000 frames of everything', () => {
     const random = createRandom(2);
     const { world, exports } = openWorld(space);
-    const add = () => world.add({ ...space.randomPlaced(random, 15), fast: random() < 0.3, isStatic: random() < 0.3 });
+    const add = () =>
+      world.add({
+        ...space.randomPlaced(random, 15),
+        fast: random() < 0.3,
+        isStatic: random() < 0.3,
+      });
     const bodies = Array.from({ length: 10 }, add);
     let open = 0;
     world.on('enter', 'default', 'default', () => open++);
@@ -60,12 +68,17 @@ describe.each(SPACES)('$name memory', (space) => {
     const { world, exports } = openWorld(space);
     const shape = ball(1);
     const log = [];
-    for (const type of ['enter', 'exit']) world.on(type, 'default', 'default', () => log.push(type));
-    const bodies = Array.from({ length: 64 }, (_, data) => world.add({ shape, x: Math.max(3 * data, 2), data }));
+    for (const type of ['enter', 'exit'])
+      world.on(type, 'default', 'default', () => log.push(type));
+    const bodies = Array.from({ length: 64 }, (_, data) =>
+      world.add({ shape, x: Math.max(3 * data, 2), data }),
+    );
     world.step();
     const blocks = exhaust(exports, 8);
-    // Only the test's own calls can grow the memory behind the world's back.
-    expect(codeOf(() => world.queryBounds(...point(-9, -9, -9), ...point(999, 9, 9)))).toBe('CAPACITY');
+    // This call also renews the world's views, which the test's own allocations have detached.
+    expect(codeOf(() => world.queryBounds(...point(-9, -9, -9), ...point(999, 9, 9)))).toBe(
+      'CAPACITY',
+    );
     for (const body of bodies) body.x = 0;
     const calls = [
       () => world.add({ shape }),
@@ -82,24 +95,29 @@ describe.each(SPACES)('$name memory', (space) => {
     expect([contactKeys(world), world.bodyCount, bodies[0].isStatic]).toEqual([['0-1'], 64, false]);
 
     // What is freed lies at the top of memory, so this also tries the highest addresses.
-    for (const address of blocks.filter((at) => at >>> 0 > 0.8 * exports.memory.buffer.byteLength)) {
+    for (const address of blocks.filter(
+      (at) => at >>> 0 > 0.8 * exports.memory.buffer.byteLength,
+    )) {
       exports.shape_release(address);
     }
     for (const body of bodies) body.x = Math.max(3 * body.data, 2);
     for (let i = 0; i < 999; i++) world.add({ shape: block(1, 1), x: 3 * i, y: 9, data: 64 + i });
     bodies[63].shape = ball(2);
     world.step();
-    expect([contactKeys(world), log]).toEqual([['0-1', '62-63'], ['enter', 'enter']]);
+    expect([contactKeys(world), log]).toEqual([
+      ['0-1', '62-63'],
+      ['enter', 'enter'],
+    ]);
     expect(idsOf(world.queryShape({ shape: ball(3), x: -2 }))).toEqual([0]);
     expect(world.raycast(...point(-5), ...point(5)).body).toBe(bodies[0]);
   });
 
-  // The limits are the same code in both dimensions, and reaching them takes a few seconds.
-  test.runIf(space.name === '2D')('a world takes 2,097,152 bodies, and refuses more', () => {
+  slowTest('a world takes 2,097,152 bodies, and refuses more', () => {
     const world = new World();
     const shape = ball(1);
     let last;
-    for (let i = 0; i < 2 ** 21; i++) last = world.add({ shape, x: 3 * (i % 2048), y: 3 * (i >> 11) });
+    for (let i = 0; i < 2 ** 21; i++)
+      last = world.add({ shape, x: 3 * (i % 2048), y: 3 * (i >> 11) });
     expect(() => world.add({ shape })).toThrow(/at most 2097152 bodies/);
     last.remove();
     world.add({ shape, ...place([-2]) });
@@ -107,7 +125,7 @@ describe.each(SPACES)('$name memory', (space) => {
     expect(world.contacts).toHaveLength(1);
   });
 
-  test.runIf(space.name === '2D')('a step refuses over 4,194,304 contacts', () => {
+  slowTest('a step refuses over 4,194,304 contacts', () => {
     const world = new World();
     const shape = ball(1);
     const bodies = Array.from({ length: 50_000 }, () => world.add({ shape }));

@@ -93,7 +93,8 @@ export const contactKeys = (world) => world.contacts.map(({ a, b }) => keyOf(a, 
 export function scanPairs(bodies, test) {
   const keys = [];
   for (let i = 0; i < bodies.length; i++) {
-    for (let j = 0; j < i; j++) if (test(bodies[i], bodies[j])) keys.push(keyOf(bodies[i], bodies[j]));
+    for (let j = 0; j < i; j++)
+      if (test(bodies[i], bodies[j])) keys.push(keyOf(bodies[i], bodies[j]));
   }
   return keys.sort();
 }

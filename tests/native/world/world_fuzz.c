@@ -68,16 +68,27 @@ static void change(run *r) {
   sb_body_id id = r->ids[take(r, BODIES)];
   sb_body_def def = take_def(r);
   switch (take(r, 8)) {
-  case 0: sb_world_remove(r->world, id); break;
-  case 1: sb_body_set(r->world, id, &def); break;
-  case 2: sb_body_set_position(r->world, id, def.position); break;
-  case 3: sb_body_set_orientation(r->world, id, def.orientation); break;
-  case 4: sb_body_teleport(r->world, id, def.position); break;
+  case 0:
+    sb_world_remove(r->world, id);
+    break;
+  case 1:
+    sb_body_set(r->world, id, &def);
+    break;
+  case 2:
+    sb_body_set_position(r->world, id, def.position);
+    break;
+  case 3:
+    sb_body_set_orientation(r->world, id, def.orientation);
+    break;
+  case 4:
+    sb_body_teleport(r->world, id, def.position);
+    break;
   case 5:
     // A row of them, as trees are built only for many.
     for (int i = 0; i < 20; i++, def.position.x += 2) add_body(r, &def);
     break;
-  default: add_body(r, &def);
+  default:
+    add_body(r, &def);
   }
 }
 
@@ -98,7 +109,8 @@ static void check_contacts(const run *r) {
     if (!read_body(r, r->ids[i], &def_a, &a)) continue;
     for (uint32_t j = i + 1; j < BODIES; j++) {
       if (!read_body(r, r->ids[j], &def_b, &b)) continue;
-      uint32_t meets = r->def.meet[def_a.layer] >> def_b.layer | r->def.meet[def_b.layer] >> def_a.layer;
+      uint32_t meets =
+          r->def.meet[def_a.layer] >> def_b.layer | r->def.meet[def_b.layer] >> def_a.layer;
       if (!(meets & 1) || (def_a.flags & def_b.flags & SB_STATIC))
         CHECK(!found[i][j]);
       else if (sb_find_contact(&a, &b, r->def.margin, &contact.contact))
@@ -186,11 +198,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   create_shapes(&r);
   for (int calls = 0; calls < 64 && r.next < r.end; calls++) {
     switch (take(&r, 8)) {
-    case 0: step(&r); break;
-    case 1: CHECK(sb_world_separate(r.world, take(&r, 1 << LAYERS), 2) == SB_OK); break;
+    case 0:
+      step(&r);
+      break;
+    case 1:
+      CHECK(sb_world_separate(r.world, take(&r, 1 << LAYERS), 2) == SB_OK);
+      break;
     case 2:
-    case 3: query(&r); break;
-    default: change(&r);
+    case 3:
+      query(&r);
+      break;
+    default:
+      change(&r);
     }
   }
   r.next = r.end;
