@@ -51,7 +51,8 @@ const BAD_VALUES = [
   sphere(1),
 ];
 
-const show = (value) => inspect(value, { depth: 1, maxArrayLength: 4, breakLength: Infinity });
+export const show = (value) =>
+  inspect(value, { depth: 1, maxArrayLength: 4, breakLength: Infinity });
 const isPlain = (value) => Array.isArray(value) || value?.constructor === Object;
 
 /** The keys that lead to each part of the arguments. */
@@ -67,6 +68,11 @@ function replaced(value, [key, ...rest], bad) {
   const copy = Array.isArray(value) ? [...value] : { ...value };
   copy[key] = rest.length > 0 ? replaced(value[key], rest, bad) : bad;
   return copy;
+}
+
+/** Every list of arguments that differs from a valid one by a single bad value. */
+export function* spoilt(args) {
+  for (const path of pathsIn(args)) for (const bad of BAD_VALUES) yield replaced(args, path, bad);
 }
 
 /** Whether `bad` has no meaning in the place of `good`. Leaving a thing out may have one. */

@@ -1,0 +1,95 @@
+// Whatever users can reach, they will come to depend on. A change to these lists is one to the API.
+import * as flat from 'sweepbox';
+import * as solid from 'sweepbox/3d';
+import * as broad from 'sweepbox/broad';
+import * as parallel from 'sweepbox/parallel';
+import { expect, onTestFinished, test } from 'vitest';
+
+const BUILT_IN = [null, Object.prototype, Function.prototype, Error, Error.prototype];
+const OF_EVERY_CLASS = ['constructor', 'length', 'name', 'prototype'];
+
+/** Own and inherited keys, enumerable or not. */
+function keysOf(value) {
+  if (BUILT_IN.includes(value)) return [];
+  return [...Reflect.ownKeys(value).map(String), ...keysOf(Object.getPrototypeOf(value))];
+}
+
+const words = (text) => text.match(/\S+/g)?.sort() ?? [];
+
+function expectMembers(value, members, statics = '') {
+  expect([...new Set(keysOf(value))].filter((key) => key !== 'constructor').sort()).toEqual(
+    words(members),
+  );
+  if (value.constructor === Object) return;
+  expect(keysOf(value.constructor).filter((key) => !OF_EVERY_CLASS.includes(key))).toEqual(
+    words(statics),
+  );
+}
+
+test.each([
+  [
+    'sweepbox',
+    flat,
+    'BroadPhase findPairs World circle box capsule segment polygon collide cast debugDraw',
+  ],
+  ['sweepbox/broad', broad, 'BroadPhase findPairs'],
+  ['sweepbox/3d', solid, 'World sphere cuboid collide cast'],
+  ['sweepbox/parallel', parallel, 'ParallelBroadPhase'],
+])('the exports of %s', (_, entry, names) => {
+  expect(Object.keys(entry).sort()).toEqual(words(`${names} SweepboxError useCompiledModule`));
+  expect(entry.SweepboxError).toBe(flat.SweepboxError);
+  const functions = Object.values(entry).filter((value) => value !== parallel.ParallelBroadPhase);
+  expect(functions.flatMap(keysOf).filter((key) => !OF_EVERY_CLASS.includes(key))).toEqual([]);
+});
+
+test('the members of the broad phases', async () => {
+  const members = `boxes capacity algorithm stats reserve
+    findPairs findPairsBetween findCirclePairs findSpherePairs`;
+  const single = new broad.BroadPhase({ capacity: 1 });
+  const shared = await parallel.ParallelBroadPhase.create({ capacity: 1, threads: 1 });
+  onTestFinished(() => shared.close());
+  expectMembers(single, members);
+  expectMembers(shared, `${members} threads close`, 'create');
+  for (const { stats } of [single, shared]) expectMembers(stats, 'algorithm tests pairs skipped');
+});
+
+test('the members of an error', () => {
+  expectMembers(new flat.SweepboxError('BUSY', 'why'), 'name message stack code index');
+});
+
+const WORLD = `add bodies bodyCount clear step contacts on separate
+  queryPoint queryBounds queryShape nearest raycast raycastAll cast`;
+const BODY = 'shape x y scale layer isStatic sensor fast data removed remove teleport';
+
+test('the members of a 2D world, and of all that it gives', () => {
+  const world = new flat.World();
+  const body = world.add({ shape: flat.circle(1) });
+  const map = world.addTilemap({ tiles: [[1]], tileSize: 1 });
+  world.step();
+  const where = 'x y normalX normalY t column row';
+  expectMembers(world, `${WORLD} addTilemap moveAndSlide`);
+  expectMembers(world.bodies, 'Symbol(Symbol.iterator)');
+  expectMembers(body, `${BODY} angle oneWay`);
+  expectMembers(body.shape, 'dimensions');
+  expectMembers(map, `${BODY} angle oneWay columns rows tileSize get set tilesIn`);
+  expectMembers(map.tilesIn(body)[0], 'column row id');
+  for (const contact of [world.contacts[0], flat.collide(body, body)]) {
+    expectMembers(contact, `a b depth ${where}`);
+  }
+  for (const hit of [world.raycast(-5, 0, 5, 0), flat.cast(body, 1, 0, body)]) {
+    expectMembers(hit, `body startedInside ${where}`);
+  }
+  expectMembers(world.moveAndSlide(body, 0, 0), 'floor wall ceiling hits');
+});
+
+test('the members of a 3D world, and of all that it gives', () => {
+  const world = new solid.World();
+  const [body] = [0, 1].map((x) => world.add({ shape: solid.sphere(1), x }));
+  world.step();
+  const where = 'x y z normalX normalY normalZ t';
+  expectMembers(world, WORLD);
+  expectMembers(body, `${BODY} z rotation`);
+  expectMembers(body.shape, 'dimensions');
+  expectMembers(world.contacts[0], `a b depth ${where}`);
+  expectMembers(world.raycast(-5, 0, 0, 5, 0, 0), `body startedInside ${where}`);
+});
