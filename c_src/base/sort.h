@@ -21,7 +21,7 @@ void sb_sort_by_key(const uint32_t *keys, uint32_t count, uint32_t *order, sb_ar
 
 /// Sets `values[i]` to i, from `begin` to `end - 1`. May write over the array's slack.
 SB_INLINE void sb_count_up(uint32_t *values, uint32_t begin, uint32_t end) {
-  v128_t next = wasm_i32x4_add(wasm_u32x4_splat(begin), wasm_i32x4_make(0, 1, 2, 3));
+  v128_t next = wasm_i32x4_add(wasm_i32x4_splat((int32_t)begin), wasm_i32x4_make(0, 1, 2, 3));
   for (uint32_t i = begin; i < end; i += SB_LANES) {
     wasm_v128_store(values + i, next);
     next = wasm_i32x4_add(next, wasm_i32x4_splat(SB_LANES));

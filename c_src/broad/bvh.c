@@ -37,7 +37,7 @@ SB_INLINE void walk_within(int dim, sb_search *search, walk *state, uint32_t cou
     const sb_tree_node *leaf = sb_tree_node_at(dim, &state->tree, slot / SB_LANES);
     SB_UNROLL for (int k = 0; k < 2 * dim; k++) state->box[k] =
         wasm_f32x4_splat(leaf->bounds[k][slot % SB_LANES]);
-    state->tag = wasm_u32x4_splat(leaf->child[slot % SB_LANES]);
+    state->tag = wasm_i32x4_splat((int32_t)leaf->child[slot % SB_LANES]);
     uint32_t level_start = 0;
     for (uint32_t place = slot, width = count; width > 1; place /= SB_LANES) {
       visit(dim, search, state, level_start + place / SB_LANES, (0xEU << place % SB_LANES) & 0xF);
@@ -52,7 +52,7 @@ SB_INLINE void walk_between(int dim, sb_search *search, walk *state, const sb_se
   for (uint32_t i = 0; i < probes->count && !search->output.stopped; i++) {
     const float *box = sb_box_at(dim, probes, i);
     SB_UNROLL for (int k = 0; k < 2 * dim; k++) state->box[k] = wasm_f32x4_splat(box[k]);
-    state->tag = wasm_u32x4_splat(probes->tags[i]);
+    state->tag = wasm_i32x4_splat((int32_t)probes->tags[i]);
     state->waiting[state->depth++] = state->tree.node_count - 1;
     visit_waiting(dim, search, state);
   }

@@ -78,9 +78,9 @@ static void pair_with_open(const sweep *run, const open_set *open, const float *
       if (other[run->tree_axis] > box[dim + run->tree_axis]) return;
       bool hit = other[run->last_axis] <= box[dim + run->last_axis] &&
                  box[run->last_axis] <= other[dim + run->last_axis];
-      v128_t other_tag = wasm_u32x4_splat(open->set->tags[index]);
-      output->staged =
-          sb_keep_room(output, sb_stage(output->staged, wasm_u32x4_splat(tag), other_tag, hit));
+      v128_t other_tag = wasm_i32x4_splat((int32_t)open->set->tags[index]);
+      output->staged = sb_keep_room(
+          output, sb_stage(output->staged, wasm_i32x4_splat((int32_t)tag), other_tag, hit));
       run->search->tests++;
     }
     // On to the next subtree: up while this is a right child, then across.

@@ -57,7 +57,8 @@ SB_INLINE void find_cells(int dim, const grid *cells, const float *const *centre
     v128_t key = sb_ruler_steps(&cells->ruler[0], wasm_v128_load(centre[0] + at));
     SB_UNROLL for (int axis = 1; axis < dim; axis++) {
       v128_t step = sb_ruler_steps(&cells->ruler[axis], wasm_v128_load(centre[axis] + at));
-      key = wasm_i32x4_add(key, wasm_i32x4_mul(step, wasm_u32x4_splat(cells->stride[axis])));
+      key =
+          wasm_i32x4_add(key, wasm_i32x4_mul(step, wasm_i32x4_splat((int32_t)cells->stride[axis])));
     }
     wasm_v128_store(keys + at, key);
   }
