@@ -16,10 +16,15 @@ export default defineConfig({
     alias: [
       { find: /^sweepbox$/, replacement: resolve(root, 'js/index.js') },
       { find: /^sweepbox\/([\w-]+)$/, replacement: resolve(root, 'js/$1.js') },
+      { find: /^buffer$/, replacement: resolve(root, 'web/bench/no-buffer.cjs') },
     ],
   },
   optimizeDeps: { entries: ['{demo,web}/*/index.html'] },
   server: { headers: ISOLATION_HEADERS, watch: { ignored: ['**/build/**'] } },
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    // A dependency of box-intersect starts with a directive that means nothing.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
   build: { target: 'es2023', assetsInlineLimit: 0 },
 });

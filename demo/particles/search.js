@@ -1,6 +1,6 @@
 // One timed search for touching particles, by any method. It runs on the page or in a worker.
 import { BroadPhase } from 'sweepbox/broad';
-import { bruteForce, hashGrid } from '../../web/bench/baselines.js';
+import { bruteForce, hashGrid, Particle } from '../../web/bench/baselines.js';
 
 /** @typedef {Pick<import('./presets.js').Scene, 'x' | 'y' | 'radius' | 'largest'>} Circles */
 /** @typedef {{ pairs: Uint32Array, tests: number, ran: string, ms: number, threads?: number }} Found */
@@ -35,7 +35,7 @@ export function search(method, circles) {
 function searchInJs(method, circles) {
   const { x, y, radius, largest } = circles;
   // The article keeps its particles as objects, so making them is not part of its time.
-  const particles = Array.from(x, (_, i) => ({ x: x[i], y: y[i] }));
+  const particles = Array.from(x, (_, i) => new Particle(x[i], y[i]));
   if (output.pairs.length === 0) output.pairs = new Uint32Array(64 * x.length);
 
   const start = performance.now();

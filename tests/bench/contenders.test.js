@@ -89,7 +89,7 @@ test('testing only neighbours loses a pair among three boxes', () => {
 
 test('every claim is measured, and those that need no clock get their verdicts', async () => {
   let ticks = 0;
-  const options = { warmups: 0, samples: 1, clock: () => ticks++ };
+  const options = { warmups: 0, samples: 1, calls: 1, clock: () => ticks++ };
   const { rows, failures } = await runSection(claims, {}, options);
   expect(failures).toEqual([]);
   expect(rows.map(({ id }) => id).join()).toBe('G1,G2,G3,G4,G5,S1,S2,S3,S4,S5,S6,S7');

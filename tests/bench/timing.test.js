@@ -42,6 +42,14 @@ test('batches resolve calls far shorter than a 1 ms timer step', async () => {
   expect(slow).toMatchObject({ ms: 40, samples: 11 });
 });
 
+test('a pause in the warm-up does not leave the batches too short for the timer', async () => {
+  const { clock, contender } = createBench(1);
+  const costs = [1, 500];
+  const paused = contender('paused', () => costs.shift() ?? 0.003);
+  const [{ ms }] = await race([paused], { clock, batchMs: 15, budgetMs: 100 });
+  expect(Math.abs(ms / 0.003 - 1)).toBeLessThan(0.1);
+});
+
 test('contenders take turns, and none always goes first', async () => {
   const { clock, contender, calls } = createBench();
   const options = { clock, batchMs: 1, calls: 1, warmups: 0, samples: 3 };

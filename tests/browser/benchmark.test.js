@@ -87,7 +87,7 @@ test('races a scene against the peers and threads, and pictures it', async () =>
   const mixed = await pixels(page, '#whole');
   await page.selectOption('#scene', 'infinite');
   expect(await pixels(page, '#whole')).not.toBe(mixed);
-  expect(await page.isHidden('#scene-verdict')).toBe(true);
+  expect(await page.textContent('#scene-verdict')).toContain('No times yet');
   expect(await page.isDisabled('#scene-export-json')).toBe(true);
 });
 

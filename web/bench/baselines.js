@@ -2,7 +2,6 @@
 // would write with typed arrays.
 
 /** @import { CircleScene } from './scenes.js' */
-/** @typedef {{ x: number, y: number }} Particle */
 /**
  * @typedef {object} Found What a search leaves behind.
  * @property {Uint32Array} pairs Receives as many pairs as fit. The count returned covers them all.
@@ -13,6 +12,16 @@
  * which also fills `found`.
  * @typedef {(() => number) & { found: Found, collect?: () => number }} Frame
  */
+
+// A literal would share its hidden class with every other { x, y } in the program, and one of those
+// that held anything but numbers would make the loops here several times slower.
+export class Particle {
+  /** @param {number} x @param {number} y */
+  constructor(x, y) {
+    this.x = x;
+    this.y = y;
+  }
+}
 
 /**
  * The article's double loop, which only counts. Writing the pairs would slow it by a sixth.
@@ -161,7 +170,7 @@ function typedGrid(n, c, reach2, scale, cols, { start, key, id, keys, xs, ys }, 
 
 /** @param {CircleScene} scene */
 const particles = ({ n, circles: c }) =>
-  Array.from({ length: n }, (_, i) => ({ x: c[3 * i], y: c[3 * i + 1] }));
+  Array.from({ length: n }, (_, i) => new Particle(c[3 * i], c[3 * i + 1]));
 
 /** @param {number} n @returns {Found} */
 const roomFor = (n) => ({ pairs: new Uint32Array(16 * n + 64), tests: 0 });

@@ -167,14 +167,18 @@ class Runner {
     return ms / calls;
   }
 
-  /** Runs ever longer batches until one lasts about `batchMs`. @param {number} batchMs */
-  async warmUp(batchMs) {
+  /**
+   * Runs ever longer batches until the timer can resolve one. A pause during the warm-up makes
+   * calls look slow, and would otherwise leave every later batch too short.
+   * @param {number} batchMs 0 keeps the number of calls as it is.
+   */
+  async longBatch(batchMs) {
     let ms = await this.batch();
     while (ms * this.calls < batchMs / 2) {
       this.calls *= 2;
       ms = await this.batch();
     }
-    this.calls = Math.ceil(batchMs / ms);
+    return ms;
   }
 }
 
@@ -222,9 +226,10 @@ export async function race(contenders, options = {}) {
       const runner = runners[(round + turn) % runners.length];
       if (round >= warmups) {
         const isSpent = runner.spentMs > budgetMs && runner.times.length >= FEWEST_SAMPLES;
-        if (!isSpent) runner.times.push(await runner.batch());
+        if (!isSpent) runner.times.push(await runner.longBatch(calls ? 0 : batchMs));
       } else if (runner.spentMs < budgetMs / 3) {
-        await (calls ? runner.batch() : runner.warmUp(batchMs));
+        const ms = await runner.longBatch(calls ? 0 : batchMs);
+        runner.calls = calls ?? Math.ceil(batchMs / ms);
       }
     }
   }

@@ -59,5 +59,5 @@ sourceChooser.addEventListener('change', drawTable);
 figureChooser.addEventListener('change', drawTable);
 onThemeChange(drawCharts);
 show({
-  credit: `The article's figures: ${sources.published.detail} Compare times only within one source.`,
+  credit: `${sources.published.detail} Compare times only within one source.`,
 });

@@ -64,7 +64,7 @@ function drawBudget({ ctx, scales, chartArea: { left, right, top } }) {
   ctx.fillRect(left, top, right - left, y - top);
   ctx.fillStyle = colors.accent;
   ctx.fillRect(left, y, right - left, 1);
-  ctx.fillText('16.7 ms: a whole frame at 60 Hz', left + 8, y - 9);
+  ctx.fillText('16.7 ms: one frame', left + 8, y - 9);
 }
 
 /** Each label takes the nearest free place beside its point. @param {Chart} chart @param {Mark[]} marks */
@@ -77,8 +77,6 @@ function drawMarks({ ctx, scales, chartArea }, marks) {
   const taken = [...points];
   /** @param {(typeof points)[number]} place */
   const isFree = ({ x, y, width }) =>
-    x >= chartArea.left &&
-    x + width <= chartArea.right &&
     taken.every(
       (t) => Math.abs(t.y - y) >= LINE_HEIGHT - 1 || t.x > x + width || x > t.x + t.width,
     );
@@ -88,7 +86,8 @@ function drawMarks({ ctx, scales, chartArea }, marks) {
     const places = (mark.isRinged ? [-1, 1, -2, 2] : [0, 1, -1, 2, -2, 3]).flatMap((lines) =>
       [x - 10 - width, x + 10].map((start) => ({ x: start, y: y + lines * LINE_HEIGHT, width })),
     );
-    const place = places.find(isFree) ?? places[1];
+    const inside = places.filter(({ x }) => x >= chartArea.left && x + width <= chartArea.right);
+    const place = inside.find(isFree) ?? inside[0] ?? places[0];
     taken.push(place);
     writeOverLines(ctx, { ...mark, ...place });
     if (!mark.isRinged) return;

@@ -11,7 +11,7 @@ import { drawScene } from './scene-picture.js';
 
 /** @typedef {import('../bench/timing.js').Row & { threads?: number }} SceneRow */
 
-const HEAD = ['Method', 'Speed', 'Time', 'Over auto'];
+const HEAD = ['Method', 'Speed', 'Time', '÷ auto'];
 
 /** @param {import('./settings.js').Settings} settings */
 export function drawPicture({ scene, n }) {
@@ -47,7 +47,7 @@ export function drawSceneRace(rows) {
   const [row] = rows;
   const waiting = [...ALGORITHMS, ...PEERS].map((name) => [name, bar(name, 0), '–', '–']);
   fillTable(byId('scene-table'), HEAD, row ? linesOf(row) : waiting);
-  showIf('scene-verdict', row && describeWinner(row, PEERS));
+  show({ 'scene-verdict': row ? describeWinner(row, PEERS) : 'No times yet for this scene.' });
   const agreed = row && `All that ran found the same ${count(pairCount(row))} pairs.`;
   showIf('scene-skips', row && [agreed, ...describeSkips(rows)].join(' '));
 }

@@ -23,7 +23,7 @@ export const sources = {
   },
   published: {
     name: 'The article (another machine)',
-    detail: `Published by ${published.author} in ${published.source}, on another machine (${published.environment}).`,
+    detail: `The article's figures were published by ${published.author} in ${published.source}, on another machine (${published.environment}).`,
     dash: [2, 4],
     rows: published.rows.map(({ n, bruteMs, bruteTests, gridMs, gridTests }) => ({
       scene: 'article',
