@@ -4,6 +4,7 @@
 
 // How many surfaces in turn may steer the push out of an inner corner.
 #define MOST_TURNS 8
+#define WAYS 4
 
 typedef struct exit_search {
   sb_vec direction;
@@ -28,26 +29,18 @@ static bool find_exit(void *context, const sb_part *a, const sb_part *b) {
   return true;
 }
 
-// The first distance along a direction at which a is out of b; or one past `limit`.
-static double clear_distance(const sb_placed *a, const sb_placed *b, sb_vec direction,
-                             double limit) {
+// How much farther along a direction a must go to leave the parts that it then overlaps.
+static double next_step(const sb_placed *a, const sb_placed *b, sb_vec direction, double distance) {
   sb_placed moved = *a;
-  for (double distance = 0;;) {
-    moved.position = sb_along(a->position, direction, distance);
-    exit_search search = {direction, 0};
-    sb_visit_near_pairs(&moved, b, 0, find_exit, &search);
-    if (!(distance + search.farthest > distance) || distance > limit) return distance;
-    distance += search.farthest;
-  }
+  moved.position = sb_along(a->position, direction, distance);
+  exit_search search = {direction, 0};
+  sb_visit_near_pairs(&moved, b, 0, find_exit, &search);
+  return search.farthest;
 }
 
-void sb_clear_whole_shape(const sb_placed *a, const sb_placed *b, sb_contact *contact) {
-  sb_vec push = sb_scale(contact->normal, contact->depth);
-  double first_depth = contact->depth;
-  contact->depth = clear_distance(a, b, contact->normal, SB_INFINITY);
-  if (contact->depth <= first_depth + sb_placed_slack(a) + sb_placed_slack(b)) return;
-
-  // Another surface is in the way. Following each in turn often finds a much shorter way out.
+// Where following each surface in turn leads, which is often the way out of an inner corner.
+static sb_vec steered_direction(const sb_placed *a, const sb_placed *b, const sb_contact *first) {
+  sb_vec push = sb_scale(first->normal, first->depth);
   sb_placed moved = *a;
   for (int turn = 0; turn < MOST_TURNS; turn++) {
     moved.position = sb_add(a->position, push);
@@ -55,9 +48,40 @@ void sb_clear_whole_shape(const sb_placed *a, const sb_placed *b, sb_contact *co
     if (!sb_find_contact(&moved, b, 0, &next) || next.depth == 0) break;
     push = sb_along(push, next.normal, next.depth);
   }
-  if (sb_magnitude(push) == 0) return;
-  double depth = clear_distance(a, b, sb_unit(push), contact->depth);
-  if (depth >= contact->depth) return;
-  contact->normal = sb_unit(push);
-  contact->depth = depth;
+  return sb_magnitude(push) > 0 ? sb_unit(push) : first->normal;
+}
+
+void sb_clear_whole_shape(const sb_placed *a, const sb_placed *b, sb_contact *contact) {
+  sb_vec normal = contact->normal;
+  double tolerance = sb_placed_slack(a) + sb_placed_slack(b);
+  double distance = 0;
+  while (distance <= contact->depth + tolerance) {
+    double farther = distance + next_step(a, b, normal, distance);
+    if (!(farther > distance)) {
+      contact->depth = distance;
+      return;
+    }
+    distance = farther;
+  }
+
+  // Another surface is in the way. A shape that is wedged between two may do best along them.
+  sb_vec directions[WAYS] = {normal, steered_direction(a, b, contact), sb_left(normal),
+                             sb_negate(sb_left(normal))};
+  double distances[WAYS] = {distance};
+  // The way that is shortest so far takes the next step, so that no long one is followed far.
+  for (;;) {
+    int way = 0;
+    for (int i = 1; i < WAYS; i++) way = distances[i] < distances[way] - tolerance ? i : way;
+    double farther = distances[way] + next_step(a, b, directions[way], distances[way]);
+    if (farther > distances[way]) {
+      distances[way] = farther;
+    } else if (farther == 0) {
+      // A line or a point may find nothing to leave in a direction along its surroundings.
+      distances[way] = SB_INFINITY;
+    } else {
+      contact->normal = directions[way];
+      contact->depth = farther;
+      return;
+    }
+  }
 }

@@ -26,6 +26,7 @@ static bool sweep_edges(void *context, const sb_part *a, const sb_part *b) {
     sb_approach approach = sb_approach_part(a, sweep->motion, &edge, sweep->first.t, &hit);
     if (approach == SB_APPROACH_MISSES || hit.started_inside) continue;
     bool is_sure = approach >= (sweep->counts_grazes ? SB_APPROACH_GRAZES : SB_APPROACH_HITS);
+    if (!is_sure && is_edge_on) continue;
     if (!is_sure && !sb_leads_inside(sweep->whole, hit.point, sb_unit(sweep->motion), tolerance)) {
       continue;
     }

@@ -10,8 +10,8 @@ bool sb_part_holds(const sb_part *part, sb_vec point) {
   // Most points that are asked about are well inside a polygon, which its edges alone can show.
   bool inside = part->count > 2 && part->count <= SB_SCAN_LIMIT;
   sb_vec local = sb_unrotate(part->rotation, sb_sub(point, part->position));
-  for (uint32_t i = 0; inside && i < part->count; i++) {
-    inside = sb_dot(part->normals[i], sb_along(local, part->vertices[i], -part->scale)) < 0;
+  for (uint32_t i = inside ? part->count : 0; i-- > 0;) {
+    inside &= sb_dot(part->normals[i], sb_along(local, part->vertices[i], -part->scale)) < 0;
   }
   if (inside) return true;
   sb_part probe = sb_point_part(point);

@@ -66,7 +66,8 @@ sb_rotation sb_rotation_from_angle(double angle) {
   }
   sb_vec unit = sb_xy(1 + wasm_f64x2_extract_lane(sums, 0),
                       turn.rest + turn.rest * wasm_f64x2_extract_lane(sums, 1));
-  if (turn.quarter_turns & 1) unit = sb_left(unit);
-  if (turn.quarter_turns & 2) unit = sb_negate(unit);
-  return (sb_rotation){unit.x, angle < 0 ? -unit.y : unit.y};
+  // A table, as branches on the quadrant would be mispredicted half of the time.
+  static const sb_rotation QUARTERS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+  unit = sb_rotate(QUARTERS[turn.quarter_turns & 3], unit);
+  return (sb_rotation){unit.x, unit.y * __builtin_copysign(1, angle)};
 }

@@ -64,37 +64,64 @@ SB_NOINLINE static face search_faces(const sb_part *own, const sb_part *other, s
   return search.best;
 }
 
-// The edge of `own` with the widest gap, or the first whose gap is past the limit.
+// Two vectors side by side.
+typedef struct lanes {
+  v128_t x, y;
+} lanes;
+
+SB_INLINE lanes splat_lanes(sb_vec v) {
+  return (lanes){wasm_f64x2_splat(v.x), wasm_f64x2_splat(v.y)};
+}
+
+SB_INLINE lanes load_lanes(const sb_vec *vectors, uint32_t first, uint32_t second) {
+  v128_t one = wasm_v128_load(vectors + first);
+  v128_t other = wasm_v128_load(vectors + second);
+  return (lanes){wasm_i64x2_shuffle(one, other, 0, 2), wasm_i64x2_shuffle(one, other, 1, 3)};
+}
+
+SB_INLINE v128_t dot_lanes(lanes a, lanes b) {
+  return wasm_f64x2_add(wasm_f64x2_mul(a.x, b.x), wasm_f64x2_mul(a.y, b.y));
+}
+
+// The edge of `own` with the widest gap, or any gap that is past the limit.
 static face best_face(const sb_part *own, const sb_part *other, double limit) {
-  face best = {0, -SB_INFINITY};
-  if (own->count == 1) return best;
+  if (own->count == 1) return (face){0, -SB_INFINITY};
   sb_vec offset = sb_unrotate(own->rotation, sb_sub(other->position, own->position));
   sb_vec axis = sb_unrotate(own->rotation, sb_xy(other->rotation.cos, other->rotation.sin));
   sb_rotation turn = {axis.x, axis.y};
   if (own->count > SB_SCAN_LIMIT || other->count > SB_SCAN_LIMIT) {
     return search_faces(own, other, offset, turn, limit);
   }
-  for (uint32_t edge = 0; edge < own->count && best.gap <= limit; edge += 2) {
-    // Two edges at a time, a lane each. An odd count pairs its last edge with the first.
-    uint32_t second = sb_next(edge, own->count);
-    sb_vec normals[] = {own->normals[edge], own->normals[second]};
-    sb_vec turned[] = {sb_unrotate(turn, normals[0]), sb_unrotate(turn, normals[1])};
-    v128_t x = wasm_f64x2_make(turned[0].x, turned[1].x);
-    v128_t y = wasm_f64x2_make(turned[0].y, turned[1].y);
-    v128_t least = wasm_f64x2_splat(SB_INFINITY);
-    for (const sb_vec *at = other->vertices; at < other->vertices + other->count; at++) {
-      least = wasm_f64x2_pmin(least, wasm_f64x2_add(wasm_f64x2_mul(x, wasm_f64x2_splat(at->x)),
-                                                    wasm_f64x2_mul(y, wasm_f64x2_splat(at->y))));
+  lanes from = splat_lanes(offset);
+  v128_t cos = wasm_f64x2_splat(turn.cos * other->scale);
+  v128_t sin = wasm_f64x2_splat(turn.sin * other->scale);
+  v128_t scale = wasm_f64x2_splat(own->scale);
+  v128_t widest = wasm_f64x2_splat(-SB_INFINITY);
+  v128_t widest_at = wasm_i32x4_splat(0);
+  // Two edges at a time, a lane each. An odd count has its last edge in both.
+  for (uint32_t edge = 0; edge < own->count; edge += 2) {
+    uint32_t second = sb_min_u32(edge + 1, own->count - 1);
+    lanes normal = load_lanes(own->normals, edge, second);
+    lanes start = load_lanes(own->vertices, edge, second);
+    lanes turned = {dot_lanes(normal, (lanes){cos, sin}),
+                    dot_lanes(normal, (lanes){wasm_f64x2_neg(sin), cos})};
+    v128_t least = dot_lanes(turned, splat_lanes(other->vertices[0]));
+    for (uint32_t i = 1; i < other->count; i++) {
+      least = wasm_f64x2_pmin(least, dot_lanes(turned, splat_lanes(other->vertices[i])));
     }
-    double depths[] = {wasm_f64x2_extract_lane(least, 0), wasm_f64x2_extract_lane(least, 1)};
-    SB_UNROLL for (int lane = 0; lane < 2; lane++) {
-      uint32_t index = lane ? second : edge;
-      sb_vec way = sb_along(offset, own->vertices[index], -own->scale);
-      double gap = sb_dot(way, normals[lane]) + depths[lane] * other->scale;
-      if (gap > best.gap) best = (face){index, gap};
-    }
+    lanes way = {wasm_f64x2_sub(from.x, wasm_f64x2_mul(start.x, scale)),
+                 wasm_f64x2_sub(from.y, wasm_f64x2_mul(start.y, scale))};
+    v128_t gap = wasm_f64x2_add(dot_lanes(way, normal), least);
+    widest_at =
+        wasm_v128_bitselect(wasm_i32x4_splat((int32_t)edge), widest_at, wasm_f64x2_gt(gap, widest));
+    widest = wasm_f64x2_pmax(widest, gap);
+    if (wasm_v128_any_true(wasm_f64x2_gt(gap, wasm_f64x2_splat(limit)))) break;
   }
-  return best;
+  face even = {(uint32_t)wasm_i32x4_extract_lane(widest_at, 0), wasm_f64x2_extract_lane(widest, 0)};
+  face odd = {(uint32_t)wasm_i32x4_extract_lane(widest_at, 2) + 1,
+              wasm_f64x2_extract_lane(widest, 1)};
+  bool is_odd = (odd.gap > even.gap) | ((odd.gap == even.gap) & (odd.edge < even.edge));
+  return (face){is_odd ? odd.edge : even.edge, sb_max(even.gap, odd.gap)};
 }
 
 // An edge of a core, relative to b's position. That of a point has no length.
