@@ -30,7 +30,8 @@ build/examples/$(1)/%-$(2)d.wasm: examples/%.c build/lib/$(1)/lib$(LIB_NAME_$(2)
 	@mkdir -p $$(@D)
 	$($(1)_CC) -Wall -Wextra -Werror -DSB_DIM=$(2) -Ibuild/lib/$(1)/include $$< \
 	  -Lbuild/lib/$(1) -l$(LIB_NAME_$(2)) -o $$@
-examples: $(patsubst examples/%.c,build/examples/$(1)/%-$(2)d.wasm,$(wildcard examples/*.c))
+examples: $(patsubst examples/%.c,build/examples/$(1)/%-$(2)d.wasm,\
+  $(wildcard examples/*.c examples/$(2)d/*.c))
 endef
 
 define library_headers

@@ -5,6 +5,10 @@
 
 #include "types.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /// The most rows that one search takes.
 #define SB_MAX_ROWS 4194304U
 
@@ -99,5 +103,9 @@ void sb_broad_find_valid_pairs(sb_broad *broad, const float *boxes, uint32_t cou
 
 /// From inside a sink: ends the search promptly, with no further batches.
 void sb_broad_stop(sb_broad *broad);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -25,10 +25,9 @@ export const withoutBundler = (code) =>
 export async function expectPageToPrint(folder, lines, options = {}) {
   const { root = inject('package').consumer, headers } = options;
   const server = await preview({
-    root,
     configFile: false,
     appType: 'mpa',
-    build: { outDir: '.' },
+    build: { outDir: root },
     preview: { host: '127.0.0.1', port: 0, headers },
   });
   launched ??= launchChromium();

@@ -6,6 +6,9 @@ import { promisify } from 'node:util';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 
+/** npm and git, and what git's own scripts call. */
+const INSTALLER_TOOLS = ['node', 'npm', 'git', 'sh', 'basename', 'sed', 'uname'];
+
 /** The path of one of the checkout's development tools. */
 export const tool = (name) => join(ROOT, 'node_modules/.bin', name);
 
@@ -24,7 +27,7 @@ export async function run(program, args, cwd, environment) {
 export async function install(source, folder) {
   const bin = join(folder, '.bin');
   mkdirSync(bin, { recursive: true });
-  for (const path of await run('which', ['node', 'npm', 'git', 'sh'])) {
+  for (const path of await run('which', INSTALLER_TOOLS)) {
     symlinkSync(path, join(bin, path.split('/').at(-1)));
   }
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
