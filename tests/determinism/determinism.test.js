@@ -1,0 +1,38 @@
+import { beforeAll, expect, test } from 'vitest';
+import { Recorder } from './recorder.js';
+import { simulate } from './simulation.js';
+
+let result;
+beforeAll(() => {
+  result = simulate();
+});
+
+test('the simulation gives the pinned hash (after a deliberate change: make pin)', async () => {
+  await expect(`${result.hash}\n`).toMatchFileSnapshot('./pinned-hash.txt');
+});
+
+test('the simulation meets every kind of result, many times', () => {
+  const inWorlds = ['contact', 'strike', 'exit', 'hit'].flatMap((kind) => [
+    `2D ${kind}`,
+    `3D ${kind}`,
+  ]);
+  for (const kind of [...inWorlds, 'floor', 'wall', 'ceiling']) {
+    expect(result.counts[kind], kind).toBeGreaterThan(20);
+  }
+});
+
+test('the hash tells apart the last bit, the sign of zero and the order', () => {
+  const inputs = [
+    [0, 1],
+    [0, 1 + Number.EPSILON],
+    [-0, 1],
+    [1, 0],
+    [0, 1, 0],
+  ];
+  const hashes = inputs.map((numbers) => {
+    const recorder = new Recorder();
+    recorder.record('numbers', numbers);
+    return recorder.hash;
+  });
+  expect(new Set(hashes).size).toBe(inputs.length);
+});
