@@ -14,7 +14,7 @@ extern "C" {
 #endif
 
 /// The most convex parts, such as tiles, that may be within a mover's own size of it.
-#define SB_MAX_MOVER_PARTS 262144U
+#define SB_MAX_MOVER_PARTS 65536U
 
 #define SB_NO_HIT (-1)
 

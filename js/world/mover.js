@@ -32,7 +32,7 @@ import { readHit } from './queries.js';
 const OPTIONS = ['up', 'maxSlope', 'snap', 'dropThrough'];
 const NO_OPTIONS = {};
 const UP = [0, -1];
-const MAX_PARTS = 2 ** 18;
+const MAX_PARTS = 2 ** 16;
 /** An sb_status. */
 const OUT_OF_RANGE = 1;
 

@@ -36,7 +36,11 @@ static sb_vec slide_on(const sb_mover *mover, sb_vec wish, sb_vec normal) {
 
 static bool presses_on(sb_vec motion, const sb_obstacle *obstacle) {
   double rounding = sb_magnitude(motion) * SB_POSITION_SLACK;
-  return sb_dot(motion, obstacle->touch.normal) < -(obstacle->slack + rounding);
+  const sb_touch *touch = &obstacle->touch;
+  // A motion passes a solid corner if it clears either of its faces.
+  double rate = sb_max(sb_dot(motion, touch->sides[0]), sb_dot(motion, touch->sides[1]));
+  if (obstacle->one_way) rate = sb_dot(motion, touch->normal);
+  return rate < -(obstacle->slack + rounding);
 }
 
 /// Marks what a motion presses on as hit, and returns whether there was nothing.

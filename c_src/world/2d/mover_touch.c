@@ -9,6 +9,10 @@
 #define FAR 32.0
 #define MOST_OF_THE_WAY 0.999
 
+/// In slacks. It is wider than SB_HIT_DEPTH, so that a mover that is at a corner also touches the
+/// obstacle that hides it.
+#define TOUCH_GAP 4.0
+
 /// Normals this alike are one face, split by rounding.
 #define SAME_FACE 1e-7
 
@@ -183,10 +187,11 @@ static void choose_normal(const sb_mover *mover, sb_obstacle *obstacle, sb_vec w
 void sb_find_touches(sb_mover *mover, sb_vec wish) {
   sb_obstacle **link = &mover->touching;
   SB_EACH_OBSTACLE(obstacle, mover) {
-    if (!sb_obstacle_is_near(obstacle, (sb_bounds){mover->at, mover->at}, obstacle->slack))
+    double widest = TOUCH_GAP * obstacle->slack;
+    if (!sb_obstacle_is_near(obstacle, (sb_bounds){mover->at, mover->at}, widest))
       continue;
     sb_nearness nearness = sb_obstacle_nearness(obstacle, mover->at);
-    if (nearness.gap > obstacle->slack) continue;
+    if (nearness.gap > widest) continue;
     if (obstacle->one_way && nearness.gap < -hit_depth(obstacle)) continue;
     obstacle->touch.nearness = nearness;
     if (!describe_touch(mover, obstacle, mover->at)) continue;

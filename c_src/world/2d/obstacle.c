@@ -111,13 +111,18 @@ sb_nearness sb_obstacle_nearness(const sb_obstacle *obstacle, sb_vec point) {
     double length = face_length(obstacle, i);
     double within = sb_clamp(along, 0, length);
     sb_nearness here = {height, face->normal, i, length > 0 ? within / length : 0};
+    if (height >= 0 && within == along) {
+      here.gap -= obstacle->radius;
+      return here;
+    }
     if (height > 0) is_inside = false;
     if (height > inner.gap) inner = here;
     if (within != along) {
       sb_vec away = sb_along(sb_scale(face->normal, height), sb_left(face->normal), along - within);
       here.gap = sb_length(away);
       if (here.gap < outer.gap && here.gap > 0) here.normal = sb_scale(away, 1 / here.gap);
-    } else if (height < 0) {
+    } else if (height < -obstacle->slack) {
+      // Any less is rounding: another face in line with this one may have put the point outside.
       if (obstacle->count > 1) continue;
       here.gap = -height;
       here.normal = sb_negate(face->normal);
