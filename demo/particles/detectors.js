@@ -1,4 +1,5 @@
 // Where a search runs: on the page, in a worker that can be abandoned, or on several threads.
+import { ParallelBroadPhase } from 'sweepbox/parallel';
 import { JS_METHODS, search } from './search.js';
 
 /** @import { Circles, Found } from './search.js' */
@@ -11,8 +12,9 @@ const MOST_FOR_BRUTE_ON_PAGE = 4096;
  * @param {{ method: string, count: number, threads: boolean }} settings
  * @returns {Detector}
  */
-export function createDetector({ method, count }) {
+export function createDetector({ method, count, threads }) {
   if (method in JS_METHODS) return inWorker(method);
+  if (threads) return onThreads(method, count);
   if (method === 'brute' && count > MOST_FOR_BRUTE_ON_PAGE) return inWorker(method);
   return { find: async (circles) => search(method, circles), close() {} };
 }
@@ -28,5 +30,23 @@ function inWorker(method) {
         worker.postMessage({ method, circles: { x, y, radius, largest } });
       }),
     close: () => worker.terminate(),
+  };
+}
+
+/** @param {string} method @param {number} capacity @returns {Detector} */
+function onThreads(method, capacity) {
+  const algorithm = /** @type {ParallelBroadPhase['algorithm']} */ (method);
+  const created = ParallelBroadPhase.create({ capacity, algorithm });
+  return {
+    async find({ x, y, radius }) {
+      const broad = await created;
+      const start = performance.now();
+      const pairs = await broad.findCirclePairs(x, y, radius);
+      const ms = performance.now() - start;
+      const { tests, algorithm: ran } = broad.stats;
+      return { pairs, ms, tests, ran, threads: broad.threads };
+    },
+    // A failure to start is reported by find().
+    close: () => created.then((broad) => broad.close(), Boolean),
   };
 }

@@ -8,17 +8,20 @@
  * @property {number} shift From the disc's centre to the stamp's first row and column.
  */
 
-/** There is a stamp for each quarter pixel of radius. */
-const STAMPS_A_PIXEL = 4;
+/** There is a stamp for each eighth of a pixel of radius. */
+const STAMPS_A_PIXEL = 8;
+/** A disc smaller than a pixel fades with its area, but no further than this. */
+const FAINTEST = 0.3;
 
 /** @param {number} radius @param {number} stride @returns {Stamp} */
 function createStamp(radius, stride) {
   const size = Math.max(Math.round(2 * radius), 1);
   const middle = (size - 1) / 2;
+  const darkest = Math.min(Math.max(Math.PI * radius * radius, FAINTEST), 1);
   const pixels = [];
   for (let row = 0; row < size; row++) {
     for (let column = 0; column < size; column++) {
-      const coverage = Math.min(radius + 0.5 - Math.hypot(column - middle, row - middle), 1);
+      const coverage = Math.min(radius + 0.5 - Math.hypot(column - middle, row - middle), darkest);
       if (coverage > 0.1) pixels.push(row * stride + column, (coverage * 255) << 24);
     }
   }
@@ -48,12 +51,8 @@ export function drawPixels(context, scene, shades, palette) {
     image = new ImageData(width, height);
     stamps = [];
   }
-  const transform = context.getTransform();
-  while (stamps.length <= scene.largest * transform.a * STAMPS_A_PIXEL + 1) {
-    stamps.push(createStamp(stamps.length / STAMPS_A_PIXEL, width));
-  }
   const buffer = new Int32Array(image.data.buffer).fill(0);
-  stampAll(buffer, scene, shades, Int32Array.from(palette, toPixel), transform);
+  stampAll(buffer, scene, shades, Int32Array.from(palette, toPixel), context.getTransform());
   context.putImageData(image, 0, 0);
 }
 
@@ -67,7 +66,9 @@ export function drawPixels(context, scene, shades, palette) {
 function stampAll(buffer, { count, x, y, radii }, shades, inks, { a: scale, e: left, f: top }) {
   const { width } = image;
   for (let i = 0; i < count; i++) {
-    const { pixels, shift } = stamps[(radii[i] * scale * STAMPS_A_PIXEL + 0.5) | 0];
+    const size = (radii[i] * scale * STAMPS_A_PIXEL + 0.5) | 0;
+    stamps[size] ??= createStamp(size / STAMPS_A_PIXEL, width);
+    const { pixels, shift } = stamps[size];
     const corner = ((y[i] * scale + top + shift) | 0) * width + ((x[i] * scale + left + shift) | 0);
     const ink = inks[shades[i]];
     for (let k = 0; k < pixels.length; k += 2) buffer[corner + pixels[k]] = ink | pixels[k + 1];

@@ -150,3 +150,23 @@ test('a stage with no size is no error', async () => {
   await page.$eval('.stage', (stage) => stage.toggleAttribute('hidden'));
   await expect.poll(() => coverage(page)).toBeCloseTo(0.2, 1);
 });
+
+test('threads find the same pairs', async () => {
+  const page = await openPage('', PAUSED);
+  await page.fill('#count', '12');
+  await page.selectOption('#preset', 'clusters');
+  const pairs = await pairsFound(page);
+  await page.check('#threads');
+  expect(await pairsFound(page)).toBe(pairs);
+  expect(await page.textContent('#ran')).toMatch(/× \d+$/);
+  await step(page, 2);
+  await page.uncheck('#threads');
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test('without isolation it runs, and says why there are no threads', async () => {
+  const page = await openPage('', { isolated: false });
+  await expect.poll(() => figure(page, 'frame')).toBeGreaterThan(0);
+  expect(await page.isDisabled('#threads')).toBe(true);
+  expect(await page.textContent('#remark')).toContain('cross-origin isolation');
+});
