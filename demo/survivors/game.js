@@ -98,13 +98,13 @@ export class Game {
     // 3. Move bodies by setting their positions.
     player.x += moveX * PLAYER_SPEED * seconds;
     player.y += moveY * PLAYER_SPEED * seconds;
-    for (const body of world.bodies) {
-      if (body.data?.expires < this.time) body.remove();
-      else if (body.layer === 'enemy') this.#chase(body, seconds);
-      else if (body.layer === 'bullet') {
-        body.x += body.data.vx * seconds;
-        body.y += body.data.vy * seconds;
-      }
+    for (const enemy of world.bodiesIn('enemy')) this.#chase(enemy, seconds);
+    for (const bullet of world.bodiesIn('bullet')) {
+      bullet.x += bullet.data.vx * seconds;
+      bullet.y += bullet.data.vy * seconds;
+    }
+    for (const body of world.bodiesIn(['bullet', 'gem'])) {
+      if (body.data.expires < this.time) body.remove();
     }
 
     // 4. Fire the events, then push apart whatever overlaps.

@@ -14,18 +14,16 @@ function play(game, steps, moveX = 0, moveY = 0) {
   for (let step = 0; step < steps; step++) game.update(1 / 60, moveX, moveY);
 }
 
-const enemiesOf = (game) => [...game.world.bodies].filter(({ layer }) => layer === 'enemy');
-
 /** A game whose only enemies are standing at these places. */
 function gameWith(...places) {
   const game = new Game();
-  const enemies = enemiesOf(game).filter(({ scale }) => scale === 1);
+  const enemies = game.world.bodiesIn('enemy').filter(({ scale }) => scale === 1);
   const kept = places.map(([x, y], k) => {
     enemies[k].teleport(x, y);
     enemies[k].data.speed = 0;
     return enemies[k];
   });
-  for (const enemy of enemiesOf(game)) if (!kept.includes(enemy)) enemy.remove();
+  for (const enemy of game.world.bodiesIn('enemy')) if (!kept.includes(enemy)) enemy.remove();
   return [game, ...kept];
 }
 
@@ -51,7 +49,8 @@ test('the gun picks the nearest, and a rock shelters what is behind it', () => {
 test('a crowd that closes in stays spread out', () => {
   const game = new Game();
   play(game, 300);
-  const near = enemiesOf(game)
+  const near = game.world
+    .bodiesIn('enemy')
     .map(({ x, y }) => ({ x, y }))
     .filter(({ x, y }) => Math.hypot(x, y) < 400);
   const gaps = near.flatMap((a, k) =>
