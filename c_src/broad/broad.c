@@ -120,7 +120,7 @@ void sb_broad_find_valid_pairs(sb_broad *broad, const float *boxes, uint32_t cou
   if (job.sets == 2) job.set[1] = sb_boxes_in_place(broad, boxes, count_a, count_b);
   broad->search.tests = 0;
   sb_output_begin(&broad->search.output, 0, sink, context);
-  if (sb_possible_pairs(&job) > 0) sb_search_hybrid(&broad->search, &job, broad->scratch);
+  sb_search_hybrid(&broad->search, &job, broad->scratch);
   sb_broad_end(broad);
 }
 

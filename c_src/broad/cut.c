@@ -57,10 +57,7 @@ static uint32_t sum_counts(const dealer *own, uint32_t *ends) {
 }
 
 SB_INLINE void put(int dim, const dealer *own, uint32_t place, uint32_t index, uint32_t marks) {
-  const float *box = sb_box_at(dim, &own->set, index);
-  float *to = own->boxes + (size_t)place * 2 * (size_t)dim;
-  wasm_v128_store(to, wasm_v128_load(box));
-  if (dim == 3) __builtin_memcpy(to + SB_LANES, box + SB_LANES, 2 * sizeof(float));
+  sb_copy_box(dim, own->boxes + (size_t)place * 2 * (size_t)dim, sb_box_at(dim, &own->set, index));
   own->tags[place] = own->set.tags[index] | marks;
 }
 

@@ -1,5 +1,6 @@
 // Cuts the boxes into strips and sweeps along each. Every strip is surveyed afresh, so it picks its
-// own axis, and one that turns out crowded is cut again. What no cut can thin out goes to a tree.
+// own axis, and one that turns out crowded is cut again. A sweep knows its tests before it makes
+// any: where they are too many and no cut helps, long boxes are set apart, and last comes a tree.
 #include "broad/cut.h"
 #include "broad/strip_sweep.h"
 
@@ -7,12 +8,15 @@
 #define SORT_COST 14.0F
 #define CUT_COST 8.0F
 #define RETRY_COST 32.0F
-#define TREE_COST 512.0
+#define PEEL_COST 96.0F
+#define TREE_COST 512.0F
 
 // A strip smaller than the first does not repay its set-up; a larger than the second leaves the
 // cache.
 #define MIN_STRIP 128U
 #define MAX_STRIP 8192U
+// A box is long when fewer than this many of it fit along the scene.
+#define LONG_SHARE 32
 
 // The strips across the second axis that make a sweep of `tests` a box cheapest; 0 if none pay.
 // Thinner strips mean fewer tests but more copies: s strips in a room of r cost each box
@@ -60,36 +64,116 @@ bool sb_try_any_cut(sb_search *search, const sb_job *job, sb_cut *cut, sb_arena 
          try_zooming_cut(search, job, &survey, cut, scratch);
 }
 
-// A sweep whose tests mostly hit is bound by its output, and no tree would be faster.
-static void solve_uncut(sb_search *search, const sb_job *job, const sb_survey *survey,
+// A sweep whose tests mostly hit is bound by its output, and nothing else would be faster.
+static bool mostly_misses(int dim, const sb_job *job, const sb_survey *survey) {
+  return sb_survey_hit_rate(dim, job, survey) < 1.0F / 16;
+}
+
+static void solve(sb_search *search, const sb_job *job, int depth, sb_arena scratch);
+
+// Copies a set into two: the boxes that are short along an axis, and those that are long.
+static void peel(int dim, const sb_set *set, const sb_spread *along, sb_set *parts,
+                 sb_arena *scratch) {
+  size_t width = 2 * (size_t)dim;
+  float *boxes = SB_TAKE(scratch, float, set->count *width);
+  uint32_t *tags = SB_TAKE(scratch, uint32_t, set->count);
+  uint32_t short_end = 0;
+  uint32_t long_begin = set->count;
+  for (uint32_t i = 0; i < set->count; i++) {
+    const float *box = sb_box_at(dim, set, i);
+    uint32_t is_long = box[dim + along->axis] - box[along->axis] > along->length / LONG_SHARE;
+    long_begin -= is_long;
+    uint32_t place = is_long ? long_begin : short_end;
+    short_end += 1 - is_long;
+    sb_copy_box(dim, boxes + place * width, box);
+    tags[place] = set->tags[i];
+  }
+  parts[0] = (sb_set){boxes, tags, short_end};
+  parts[1] = (sb_set){boxes + short_end * width, tags + short_end, set->count - short_end};
+}
+
+// Boxes that lie across each other suit no one axis, but each kind alone does.
+static bool try_peeling(sb_search *search, const sb_job *job, const sb_spread *along, int depth,
                         sb_arena scratch) {
-  bool mostly_misses = sb_survey_hit_rate(search->dim, job, survey) < 1.0F / 16;
-  double max_tests = mostly_misses ? TREE_COST * sb_job_size(job) : SB_INFINITY;
+  int dim = search->dim;
+  uint32_t size = sb_job_size(job);
+  if (sb_set_bytes(dim, size) + sb_job_scratch_bytes(dim, size) + 256 > scratch.left) return false;
+  for (uint32_t side = 0; side < job->sets; side++) {
+    sb_job between = {.sets = 2};
+    peel(dim, &job->set[side], along, between.set, &scratch);
+    if (sb_possible_pairs(&between) <= 0) continue;
+    for (int kind = 0; kind < 2; kind++) {
+      sb_job part = *job;
+      part.set[side] = between.set[kind];
+      solve(search, &part, depth + 1, scratch);
+    }
+    if (job->sets == 1) solve(search, &between, depth + 1, scratch);
+    return true;
+  }
+  return false;
+}
+
+static void solve_uncut(sb_search *search, const sb_job *job, const sb_survey *survey, int depth,
+                        sb_arena scratch) {
+  double size = sb_job_size(job);
+  double max_tests = SB_INFINITY;
+  if (mostly_misses(search->dim, job, survey)) {
+    // Two sets that keep apart on one axis need no tests there, however little room it has.
+    for (int k = 0; k < (job->sets == 2 ? search->dim : 1); k++)
+      if (sb_sweep_strip(search, job, &survey->best[k], PEEL_COST * size, scratch)) return;
+    if (depth < SB_MAX_CUT_DEPTH && try_peeling(search, job, survey->best, depth, scratch)) return;
+    max_tests = TREE_COST * size;
+  }
   if (!sb_sweep_strip(search, job, survey->best, max_tests, scratch))
     sb_search_bvh(search, job, scratch);
 }
 
+// Whether even the best axis is blocked by long boxes, though many others are thin along it.
+static bool lie_crosswise(int dim, const sb_job *job, const sb_survey *survey) {
+  const sb_spread *along = survey->best;
+  if (job->sets == 2 || along->room > LONG_SHARE || sweep_tests(job, survey) < PEEL_COST)
+    return false;
+  uint32_t thin = 0;
+  for (uint32_t i = 0; i < SB_SAMPLE_SIZE; i++) {
+    const float *min = survey->sample[i] + along->axis;
+    thin += (min[dim] - min[0]) * 16 * along->room < along->length;
+  }
+  return thin >= SB_SAMPLE_SIZE / 4 && mostly_misses(dim, job, survey);
+}
+
+// Sweeps a job that fits the cache, if that takes about the tests that its survey foresees.
+static bool try_plain_sweep(sb_search *search, const sb_job *job, const sb_survey *survey,
+                            sb_arena scratch) {
+  uint32_t size = sb_job_size(job);
+  float tests = RETRY_COST + 2 * sweep_tests(job, survey);
+  if (size > MAX_STRIP) return false;
+  if (tests > PEEL_COST && mostly_misses(search->dim, job, survey)) tests = PEEL_COST;
+  return sb_sweep_strip(search, job, survey->best, (double)size * tests, scratch);
+}
+
 static void solve(sb_search *search, const sb_job *job, int depth, sb_arena scratch) {
+  if (sb_possible_pairs(job) <= 0 || search->output.stopped) return;
   if (sb_job_is_small(job)) {
     sb_search_brute(search, job, scratch);
     return;
   }
-  uint32_t size = sb_job_size(job);
   sb_survey survey;
   sb_survey_job(search->dim, job, &survey);
   sb_cut cut;
   bool may_cut = depth < SB_MAX_CUT_DEPTH;
+  if (may_cut && lie_crosswise(search->dim, job, &survey) &&
+      try_peeling(search, job, survey.best, depth, scratch))
+    return;
   if (!may_cut || !try_thinning_cut(search, job, &survey, &cut, &scratch)) {
-    double expected = (double)size * (RETRY_COST + 2 * sweep_tests(job, &survey));
-    if (size <= MAX_STRIP && sb_sweep_strip(search, job, survey.best, expected, scratch)) return;
+    if (try_plain_sweep(search, job, &survey, scratch)) return;
     if (!may_cut || !try_zooming_cut(search, job, &survey, &cut, &scratch)) {
-      solve_uncut(search, job, &survey, scratch);
+      solve_uncut(search, job, &survey, depth, scratch);
       return;
     }
   }
-  for (uint32_t i = 0; i < cut.strips && !search->output.stopped; i++) {
+  for (uint32_t i = 0; i < cut.strips; i++) {
     sb_job strip = sb_strip_at(search->dim, &cut, i);
-    if (sb_possible_pairs(&strip) > 0) solve(search, &strip, depth + 1, scratch);
+    solve(search, &strip, depth + 1, scratch);
   }
 }
 

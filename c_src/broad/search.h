@@ -58,6 +58,11 @@ SB_INLINE const float *sb_box_at(int dim, const sb_set *set, uint32_t index) {
   return set->boxes + (size_t)index * 2 * (size_t)dim;
 }
 
+SB_INLINE void sb_copy_box(int dim, float *to, const float *box) {
+  wasm_v128_store(to, wasm_v128_load(box));
+  if (dim == 3) __builtin_memcpy(to + SB_LANES, box + SB_LANES, 2 * sizeof(float));
+}
+
 SB_INLINE uint32_t sb_job_size(const sb_job *job) {
   return job->set[0].count + job->set[1].count;
 }
