@@ -1,10 +1,6 @@
 // What one part says of itself: its vertices, and how far it extends.
 #include "narrow/2d/part.h"
 
-sb_vec sb_part_vertex(const sb_part *part, uint32_t index) {
-  return sb_scale(sb_rotate(part->rotation, part->vertices[index]), part->scale);
-}
-
 sb_part sb_point_part(sb_vec point) {
   static const sb_vec VERTEX_AND_NORMAL[] = {{.at = {0, 0}}, {.at = {0, -1}}};
   return (sb_part){.vertices = VERTEX_AND_NORMAL,
@@ -53,14 +49,16 @@ static uint32_t search_support(const sb_part *part, sb_vec direction) {
 uint32_t sb_part_support(const sb_part *part, sb_vec direction) {
   direction = sb_unrotate(part->rotation, direction);
   if (part->count > SB_SCAN_LIMIT) return search_support(part, direction);
-  uint32_t best = 0;
-  double farthest = sb_dot(part->vertices[0], direction);
-  for (uint32_t i = 1; i < part->count; i++) {
-    double distance = sb_dot(part->vertices[i], direction);
-    best = distance > farthest ? i : best;
-    farthest = sb_max(farthest, distance);
+  // In a vector, because engines make branches of choices between doubles.
+  v128_t farthest = wasm_f64x2_splat(-SB_INFINITY);
+  v128_t best = wasm_i32x4_splat(0);
+  for (uint32_t i = 0; i < part->count; i++) {
+    v128_t distance = wasm_f64x2_splat(sb_dot(part->vertices[i], direction));
+    best =
+        wasm_v128_bitselect(wasm_i32x4_splat((int32_t)i), best, wasm_f64x2_gt(distance, farthest));
+    farthest = wasm_f64x2_pmax(farthest, distance);
   }
-  return best;
+  return (uint32_t)wasm_i32x4_extract_lane(best, 0);
 }
 
 double sb_part_extent(const sb_part *part, sb_vec direction) {

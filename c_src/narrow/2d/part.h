@@ -54,7 +54,9 @@ SB_INLINE sb_part sb_part_of(const sb_placed *placed) {
 }
 
 /// A vertex of the core, relative to the part's position.
-sb_vec sb_part_vertex(const sb_part *part, uint32_t index);
+SB_INLINE sb_vec sb_part_vertex(const sb_part *part, uint32_t index) {
+  return sb_scale(sb_rotate(part->rotation, part->vertices[index]), part->scale);
+}
 
 SB_INLINE sb_vec sb_part_normal(const sb_part *part, uint32_t edge) {
   return sb_rotate(part->rotation, part->normals[edge]);

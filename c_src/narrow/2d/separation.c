@@ -130,7 +130,7 @@ typedef struct line {
   double length;
 } line;
 
-static line line_of(const sb_part *part, uint32_t edge, sb_vec origin) {
+SB_INLINE line line_of(const sb_part *part, uint32_t edge, sb_vec origin) {
   sb_vec offset = sb_sub(part->position, origin);
   sb_vec from = sb_add(offset, sb_part_vertex(part, edge));
   sb_vec to = sb_add(offset, sb_part_vertex(part, sb_next(edge, part->count)));
