@@ -211,7 +211,7 @@ function sketchTilemap(sketch, map, withBounds) {
   if (!sketch.shows(bounds)) return;
   if (withBounds) sketch.add(PENS.bounds, cornersOf(bounds));
   const cells = sketch.view.map((at, i) => Math.floor((at - (i % 2 ? map.y : map.x)) / tileSize));
-  /** @type {(column: number, row: number) => ReturnType<typeof tileKind>} */
+  /** @type {(column: number, row: number) => ReturnType<typeof tileKind> | undefined} */
   const kindAt = (column, row) =>
     column < 0 || row < 0 || column >= columns || row >= rows
       ? undefined

@@ -66,9 +66,10 @@ function raysInCheck2d() {
  * @param {string} name
  * @param {() => ReturnType<typeof circle>} createShape
  * @param {() => RAPIER.Shape} createRapierShape
+ * @param {{ tolerance: number, note?: string }} fit How well Rapier's answers fit.
  * @returns {import('./race.js').Race}
  */
-function shapeCasts(name, createShape, createRapierShape) {
+function shapeCasts(name, createShape, createRapierShape, { tolerance, note = '' }) {
   const inSweepbox = () => {
     const world = worldOf(createBlocks(BLOCKS));
     const shape = createShape();
@@ -84,10 +85,10 @@ function shapeCasts(name, createShape, createRapierShape) {
   };
   return {
     title: `1,000 casts of a ${name}, 500 long, among 20,000 static boxes`,
-    method: 'Rapier reuses one shape. check2d has no shape cast.',
+    method: `Rapier reuses one shape${note}. check2d has no shape cast.`,
     contenders: [
       { name: 'sweepbox', start: inSweepbox },
-      { name: 'Rapier 2D', start: inRapier, lead: 2, tolerance: 2e-3 },
+      { name: 'Rapier 2D', start: inRapier, lead: 2, tolerance },
     ],
   };
 }
@@ -111,10 +112,12 @@ export const races = [
     'circle',
     () => circle(RADIUS),
     () => new RAPIER.Ball(RADIUS),
+    { tolerance: 0.03, note: ', and passes through the first box in about 2% of these casts' },
   ),
   shapeCasts(
     'box',
     () => box(2 * RADIUS, 2 * RADIUS),
     () => new RAPIER.Cuboid(RADIUS, RADIUS),
+    { tolerance: 1e-3 },
   ),
 ];

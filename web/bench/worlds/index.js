@@ -4,7 +4,7 @@ import { runRace } from './race.js';
 /** @import { Race, Result } from './race.js' */
 
 /** @type {Record<string, () => Promise<{ races: Race[] }>>} */
-const LOADERS = {
+export const LOADERS = {
   survivors: () => import('./survivors.js'),
   polygons: () => import('./polygons.js'),
   scaling: () => import('./scaling.js'),

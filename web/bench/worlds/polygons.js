@@ -50,7 +50,7 @@ function inCheck2d() {
   const { outlines, angles, swarm, advance } = createScene();
   const system = new System();
   const bodies = outlines.map((points, i) =>
-    system.createPolygon(pointOf(swarm, i), points, { padding: 5, userData: i }),
+    system.createPolygon(pointOf(swarm, i), points, { padding: 5, userData: { id: i } }),
   );
   const { positions } = swarm;
   return () => {
@@ -63,8 +63,8 @@ function inCheck2d() {
     let answer = 0;
     for (const a of bodies) {
       for (const b of system.search(a)) {
-        if (a.userData < b.userData && system.checkCollision(a, b)) {
-          answer += pairWeight(a.userData, b.userData) * system.response.overlap;
+        if (a.userData.id < b.userData.id && system.checkCollision(a, b)) {
+          answer += pairWeight(a.userData.id, b.userData.id) * system.response.overlap;
         }
       }
     }

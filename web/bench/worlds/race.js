@@ -52,7 +52,7 @@ export function pairWeight(a, b) {
  * @param {Race} race
  * @returns {Frame[]} In the contenders' order, ready to be timed.
  */
-function startChecked({ title, contenders, checkedFrames = 6 }) {
+export function startChecked({ title, contenders, checkedFrames = 6 }) {
   const play = (/** @type {Frame} */ frame) => Array.from({ length: checkedFrames }, frame);
   const frames = contenders.map(({ start }) => start());
   const answers = frames.map(play);

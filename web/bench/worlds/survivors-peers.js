@@ -34,11 +34,11 @@ function startCheck2d() {
     system.createCircle(pointOf(scene.enemies, i), ENEMY_RADIUS, {
       group: groupBits(ENEMY_BIT, ENEMY_BIT | BULLET_BIT),
       padding: 8,
-      userData: i,
+      userData: { id: i },
     }),
   );
   const touch = (/** @type {import('check2d').Response} */ { a, b }) => {
-    if (a.userData < b.userData) events.touch(a.userData, b.userData);
+    if (a.userData.id < b.userData.id) events.touch(a.userData.id, b.userData.id);
   };
   const moveAndCheckEnemies = () => {
     moveCircles(enemies, scene.enemies);
@@ -54,7 +54,7 @@ export function inCheck2d() {
     system.createCircle(pointOf(scene.bullets, i), BULLET_RADIUS, {
       group: groupBits(BULLET_BIT, ENEMY_BIT),
       padding: 80,
-      userData: scene.bulletIds[i],
+      userData: { id: scene.bulletIds[i] },
     });
   const bullets = Array.from({ length: BULLETS }, (_, i) => shoot(i));
   return () => {
@@ -72,7 +72,7 @@ export function inCheck2d() {
 export function inCheck2dWithLooseBullets() {
   const { scene, events, system, moveAndCheckEnemies } = startCheck2d();
   const shoot = (/** @type {number} */ i) =>
-    new Circle(pointOf(scene.bullets, i), BULLET_RADIUS, { userData: scene.bulletIds[i] });
+    new Circle(pointOf(scene.bullets, i), BULLET_RADIUS, { userData: { id: scene.bulletIds[i] } });
   const bullets = Array.from({ length: BULLETS }, (_, i) => shoot(i));
   return () => {
     scene.advance((i) => {
@@ -81,9 +81,10 @@ export function inCheck2dWithLooseBullets() {
     moveCircles(bullets, scene.bullets);
     moveAndCheckEnemies();
     for (const bullet of bullets) {
+      const { id } = /** @type {{ id: number }} */ (bullet.userData);
       bullet.bbox = bullet.getAABBAsBBox();
       for (const enemy of system.search(bullet.bbox)) {
-        if (system.checkCollision(enemy, bullet)) events.touch(enemy.userData, bullet.userData);
+        if (system.checkCollision(enemy, bullet)) events.touch(enemy.userData.id, id);
       }
     }
     return scene.answer;

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { LOADERS } from '../../web/bench/worlds/index.js';
+import { startChecked } from '../../web/bench/worlds/race.js';
+
+const answering = (answer, more) => ({ name: `${answer}`, start: () => () => answer, ...more });
+const start = (...contenders) => startChecked({ title: 'A race', contenders });
+
+test('a race starts only if its contenders find something, and agree on it', () => {
+  expect(() => start(answering(100), answering(101))).toThrow('101 answers');
+  expect(() => start(answering(100), answering(NaN, { tolerance: 1 }))).toThrow('NaN answers');
+  expect(() => start(answering(0), answering(0))).toThrow('0 answers');
+  expect(() => start(answering(1, { reference: () => () => 2 }))).toThrow('1 answers');
+  expect(start(answering(100), answering(101, { tolerance: 0.02 }))).toHaveLength(2);
+});
+
+test.each(Object.keys(LOADERS))('sweepbox and its peers agree on %s', async (section) => {
+  const { races } = await LOADERS[section]();
+  for (const race of races) {
+    expect(startChecked({ ...race, checkedFrames: 2 })).toHaveLength(race.contenders.length);
+  }
+});
