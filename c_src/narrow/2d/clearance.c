@@ -58,7 +58,8 @@ void sb_clear_whole_shape(const sb_placed *a, const sb_placed *b, sb_contact *co
   while (distance <= contact->depth + tolerance) {
     double farther = distance + next_step(a, b, normal, distance);
     if (!(farther > distance)) {
-      contact->depth = distance;
+      // An overlap that is only just past the tolerance may leave no step to take.
+      if (distance > 0) contact->depth = distance;
       return;
     }
     distance = farther;

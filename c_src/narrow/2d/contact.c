@@ -25,7 +25,21 @@ static bool circles_contact(const sb_placed *a, const sb_placed *b, double margi
 static bool is_the_ground(const sb_placed *a, const sb_placed *b) {
   if (a->shape->kind != b->shape->kind) return a->shape->kind > b->shape->kind;
   double larger = a->shape->reach * a->scale - b->shape->reach * b->scale;
-  return larger != 0 ? larger > 0 : sb_precedes(a->position, b->position);
+  const double differences[] = {larger,
+                                b->position.x - a->position.x,
+                                b->position.y - a->position.y,
+                                b->rotation.cos - a->rotation.cos,
+                                b->rotation.sin - a->rotation.sin,
+                                (double)a->shape->count - b->shape->count};
+  for (size_t i = 0; i < sizeof differences / sizeof *differences; i++) {
+    if (differences[i] != 0) return differences[i] > 0;
+  }
+  for (uint32_t i = 0; i < a->shape->count; i++) {
+    sb_vec of_a = sb_shape_vertices(a->shape)[i];
+    sb_vec of_b = sb_shape_vertices(b->shape)[i];
+    if (sb_magnitude(sb_sub(of_a, of_b)) > 0) return sb_precedes(of_a, of_b);
+  }
+  return false;
 }
 
 static bool has_compound(const sb_placed *a, const sb_placed *b) {

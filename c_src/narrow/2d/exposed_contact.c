@@ -46,8 +46,9 @@ static sb_vec middle_of(const sb_part *part) {
   return sb_along(part->position, sum, 0.25);
 }
 
-// The middle of the stretch of a line that is within a part's edges, if there is one.
-static sb_vec middle_within(const sb_part *line, const sb_part *part, double tolerance) {
+// The point at a share of the stretch of a line that is within a part's edges, if there is one.
+static sb_vec point_within(const sb_part *line, const sb_part *part, double share,
+                           double tolerance) {
   sb_vec ends[] = {sb_part_vertex(line, 0), sb_part_vertex(line, 1)};
   sb_vec offset = sb_sub(line->position, part->position);
   double low = 0;
@@ -60,18 +61,27 @@ static sb_vec middle_within(const sb_part *line, const sb_part *part, double tol
     if (from > 0 && to < 0) low = sb_max(low, from / (from - to));
     if (from < 0 && to > 0) high = sb_min(high, from / (from - to));
   }
-  return sb_add(line->position, sb_between(ends[0], ends[1], (low + high) / 2));
+  return sb_add(line->position, sb_between(ends[0], ends[1], low + (high - low) * share));
 }
 
 // A bare line can come in through a corner, and so be partly inside while it crosses no edge.
 static void look_for_burial(edge_search *search, const sb_part *a, const sb_part *b) {
   if (search->is_buried || sb_is_skin(a) || sb_is_skin(b)) return;
-  bool is_line = a->count == 2 && a->radius == 0;
-  search->middle = is_line ? middle_within(a, b, search->tolerance) : middle_of(a);
-  search->is_buried =
-      sb_part_holds(b, search->middle) &&
-      !(is_line && sb_nearest_surface(search->b, search->middle, 4 * search->tolerance).distance <
-                       SB_INFINITY);
+  if (a->count != 2 || a->radius > 0) {
+    search->middle = middle_of(a);
+    search->is_buried = sb_part_holds(b, search->middle);
+    return;
+  }
+  // Some of a stretch may skim the surface while the rest is deep inside.
+  static const double SHARES[] = {0.5, 0.125, 0.875};
+  for (size_t i = 0; i < sizeof SHARES / sizeof *SHARES && !search->is_buried; i++) {
+    search->middle = point_within(a, b, SHARES[i], search->tolerance);
+    if (!sb_part_holds(b, search->middle)) return;
+    sb_surface near = sb_nearest_surface(search->b, search->middle, 4 * search->tolerance);
+    search->is_buried = near.distance == SB_INFINITY;
+    if (!search->is_buried)
+      search->touch = (sb_contact){near.direction, search->middle, 0, near.tile};
+  }
 }
 
 static bool find_deepest_sound(void *context, const sb_part *a, const sb_part *b) {
