@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { collide, polygon, segment } from '../../js/index.js';
+import { depthAlong, gap, length, signedDistance, sub, times } from '../oracle/geometry-2d.js';
+import {
+  areConvex,
+  contactOf,
+  FAMILIES,
+  forAllPairs,
+  hasArea,
+  moved,
+  normalOf,
+  pointOf,
+} from './figures.js';
+
+/** A few times the rounding tolerance of the largest figures. */
+const CLOSE = 2e-11;
+const RUNS = 30;
+
+describe.each(Object.entries(FAMILIES))('any two shapes %s', (name, family) => {
+  // A push can fall short where a bare line runs a few tolerances from a concave shape's edge.
+  const mayFallShort = (a, b) =>
+    name === 'just off a grid' && !areConvex(a, b) && !(hasArea(a) && hasArea(b));
+  const forAll = (...rest) => forAllPairs(family, RUNS, ...rest);
+
+  test('are apart, touch or overlap as the oracle says', () => {
+    forAll((a, b) => {
+      const [contact, expected] = [contactOf(a, b), -gap(a, b)];
+      if (!contact) {
+        expect(expected).toBeLessThan(-1e-16);
+        return;
+      }
+      expect(expected).toBeGreaterThan(-CLOSE);
+      expect(contact.depth).toBeGreaterThanOrEqual(0);
+      if (expected > CLOSE) expect(contact.depth).toBeGreaterThan(0);
+      if (!mayFallShort(a, b)) expect(contact.depth).toBeGreaterThan(expected - CLOSE);
+      if (expected < 1e-14) expect(contact.depth).toBe(0);
+      if (areConvex(a, b)) expect(contact.depth).toBeLessThan(expected + CLOSE);
+    });
+  });
+
+  test('meet at a point in both, with a unit normal', () => {
+    forAll((a, b) => {
+      const contact = contactOf(a, b);
+      if (!contact) return;
+      expect(length(normalOf(contact))).toBeCloseTo(1, 14);
+      expect(signedDistance(pointOf(contact), a)).toBeLessThan(CLOSE);
+      expect(signedDistance(pointOf(contact), b)).toBeLessThan(CLOSE);
+      if (!areConvex(a, b)) return;
+      expect(Math.abs(depthAlong(normalOf(contact), a, b) - contact.depth)).toBeLessThan(CLOSE);
+    });
+  });
+
+  test('give the opposite way out when swapped', () => {
+    forAll((a, b) => {
+      const [forward, backward] = [contactOf(a, b), contactOf(b, a)];
+      expect(Math.abs((backward?.depth ?? 0) - (forward?.depth ?? 0))).toBeLessThan(CLOSE);
+      if (!forward || !backward || mayFallShort(a, b)) return;
+      // Two normals may tie, so either will do if it leads out.
+      const opposite = times(normalOf(backward), -1);
+      if (length(sub(opposite, normalOf(forward))) < CLOSE) return;
+      expect(Math.abs(gap(moved(a, opposite, forward.depth), b))).toBeLessThan(CLOSE);
+    });
+  });
+
+  test.each([0, 1e7, -1e9])('only touch after the push, at %d', (far) => {
+    const rounding = CLOSE + Math.abs(far) * 4e-15;
+    forAll((nearA, nearB) => {
+      const [a, b] = [nearA, nearB].map((each) => moved(each, [far, -far / 2]));
+      const contact = contactOf(a, b);
+      if (!contact) {
+        expect(gap(nearA, nearB)).toBeGreaterThan(0);
+        return;
+      }
+      if (mayFallShort(a, b)) return;
+      const pushed = (from) => moved(from, normalOf(contact), contact.depth);
+      expect(Math.abs(gap(pushed(nearA), nearB))).toBeLessThan(rounding);
+      expect(contactOf(pushed(a), b)?.depth).toBe(0);
+      if (areConvex(a, b)) expect(contact.depth + gap(nearA, nearB)).toBeLessThan(rounding);
+    });
+  });
+
+  test.each([-80, 80])('meet alike when every length is times 2 ** %d', (power) => {
+    const factor = 2 ** power;
+    const zoomed = (figure) => ({
+      ...figure,
+      position: times(figure.position, factor),
+      scale: figure.scale * factor,
+    });
+    const summary = (contact, unit) => contact && [contact.depth / unit, ...normalOf(contact)];
+    forAll((a, b) => {
+      expect(summary(contactOf(zoomed(a), zoomed(b)), factor)).toEqual(summary(contactOf(a, b), 1));
+    });
+  });
+});
+
+describe('rare ties with a concave shape', () => {
+  const cup = { shape: polygon([-3, -2, 3, -2, 3, 3, 1, 3, 1, 0, -1, 0, -1, 3, -3, 3]) };
+  const INSETS = Array.from({ length: 40 }, (_, i) => i * 2e-13);
+
+  test('a line meets it however little it lies beneath an edge', () => {
+    const line = segment(0, 0, 0, 2);
+    for (const inset of INSETS) expect(collide({ shape: line, x: 3 - inset }, cup)).not.toBeNull();
+  });
+
+  test('a line that follows an edge on past an inner corner is inside', () => {
+    const line = segment(0, -0.5, 0, 0.5);
+    for (const inset of INSETS) {
+      expect(collide({ shape: line, x: 1 + inset }, cup).depth).toBeGreaterThan(0);
+    }
+  });
+
+  test('another with the same place and reach has one depth either way round', () => {
+    const hook = { shape: polygon([-3, -2, -3, 3, 0, 3, 0, 2, -2, 2, -2, -1, 2, -1, 2, -2]) };
+    for (const angle of [0, Math.PI / 2, 1]) {
+      const turned = { ...hook, angle };
+      expect(collide(turned, cup).depth).toBe(collide(cup, turned).depth);
+    }
+  });
+});

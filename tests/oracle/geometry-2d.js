@@ -1,0 +1,120 @@
+// Slow, plain answers about flat shapes, worked out from their points in world space.
+// A figure is all that lies within `radius` of a point, a line or a simple polygon:
+// { points, radius, isConcave, position, angle, scale }.
+
+export const add = (a, b) => [a[0] + b[0], a[1] + b[1]];
+export const sub = (a, b) => [a[0] - b[0], a[1] - b[1]];
+export const times = (a, factor) => [a[0] * factor, a[1] * factor];
+export const dot = (a, b) => a[0] * b[0] + a[1] * b[1];
+export const length = (a) => Math.sqrt(dot(a, a));
+export const left = (a) => [-a[1], a[0]];
+export const rotate = (v, angle) => add(times(v, Math.cos(angle)), times(left(v), Math.sin(angle)));
+
+const least = (values) => values.reduce((a, b) => Math.min(a, b), Infinity);
+const edgesOf = (ring) => ring.map((from, i) => [from, ring[(i + 1) % ring.length]]);
+const sidesOf = (ring) => edgesOf(ring).map(([from, to]) => sub(to, from));
+const heightAt = ([from, to], x) =>
+  from[1] + ((x - from[0]) / (to[0] - from[0])) * (to[1] - from[1]);
+const spans = ([from, to], x) => from[0] <= x !== to[0] <= x;
+
+function place(points, { position = [0, 0], angle = 0, scale = 1 }) {
+  return points.map((point) => add(position, rotate(times(point, scale), angle)));
+}
+
+const radiusOf = ({ radius = 0, scale = 1 }) => radius * scale;
+
+/** Cuts a polygon into upright strips, which is not how the product cuts it. */
+function trapezoids(points) {
+  const cuts = [...new Set(points.map(([x]) => x))].sort((a, b) => a - b);
+  return cuts.slice(1).flatMap((end, i) => {
+    const start = cuts[i];
+    const sides = edgesOf(points)
+      .filter((edge) => spans(edge, start))
+      .map((edge) => [start, end].map((x) => [x, heightAt(edge, x)]))
+      .sort((a, b) => a[0][1] + a[1][1] - (b[0][1] + b[1][1]));
+    return sides.flatMap((low, k) => (k % 2 ? [] : [[...low, ...sides[k + 1].toReversed()]]));
+  });
+}
+
+function piecesOf(figure) {
+  const pieces = figure.isConcave ? trapezoids(figure.points) : [figure.points];
+  return pieces.map((piece) => place(piece, figure));
+}
+
+/** The share of the way along an edge at which it is nearest to a point. */
+function nearestShare(point, [from, to]) {
+  const way = sub(to, from);
+  return Math.min(Math.max(dot(sub(point, from), way) / dot(way, way) || 0, 0), 1);
+}
+
+const along = ([from, to], share) => add(from, times(sub(to, from), share));
+
+/** From a point to a figure's surface; negative inside. */
+export function signedDistance(point, figure) {
+  const edges = edgesOf(place(figure.points, figure));
+  const distance = least(
+    edges.map((edge) => length(sub(point, along(edge, nearestShare(point, edge))))),
+  );
+  const above = edges.filter(
+    (edge) => spans(edge, point[0]) && heightAt(edge, point[0]) > point[1],
+  );
+  const isInside = edges.length > 2 && above.length % 2 === 1;
+  return (isInside ? -distance : distance) - radiusOf(figure);
+}
+
+function gapAlong(direction, a, b) {
+  let [lowest, highest] = [Infinity, -Infinity];
+  for (const point of a) lowest = Math.min(lowest, dot(point, direction));
+  for (const point of b) highest = Math.max(highest, dot(point, direction));
+  return lowest - highest;
+}
+
+/** How far `a` must move along a unit direction for a line square to it to part the two. */
+export function depthAlong(direction, a, b) {
+  return radiusOf(a) + radiusOf(b) - gapAlong(direction, place(a.points, a), place(b.points, b));
+}
+
+/**
+ * The widest gap in any direction, which is square to an edge or runs between two corners. It stops
+ * at the first that is `enough`.
+ */
+function convexGap(swept, sides, b, enough) {
+  let widest = -Infinity;
+  const isEnough = (way) => {
+    if (length(way) < 1e-100) return false;
+    widest = Math.max(widest, gapAlong(times(way, 1 / length(way)), swept, b));
+    return widest >= enough;
+  };
+  const isEnoughAcross = (side) => isEnough(left(side)) || isEnough(times(left(side), -1));
+  if (sides.some(isEnoughAcross) || sidesOf(b).some(isEnoughAcross)) return widest;
+  if (widest > -1e-9) b.some((from) => swept.some((to) => isEnough(sub(to, from))));
+  return widest;
+}
+
+/** A point or a line can be inside a polygon along a cut, where it only touches the pieces. */
+function gapOfThin(thin, other) {
+  if (thin.points.length > 4 || thin.isConcave || !other.isConcave) return Infinity;
+  const ring = place(thin.points, thin);
+  const line = [ring[0], ring[ring.length >> 1]];
+  const shares = place(other.points, other).map((corner) => nearestShare(corner, line));
+  const stops = [0, 1, ...shares].sort((a, b) => a - b);
+  const middles = stops.slice(1).map((stop, i) => along(line, (stops[i] + stop) / 2));
+  return least(middles.map((point) => signedDistance(point, other))) - radiusOf(thin);
+}
+
+/**
+ * The distance between `b` and all that `a` covers as it makes a motion. For an overlap it is the
+ * negated depth, which may be understated if either is concave.
+ */
+export function gap(a, b, motion = [0, 0]) {
+  const others = piecesOf(b);
+  let nearest = Infinity;
+  for (const own of piecesOf(a)) {
+    const swept = [...own, ...own.map((point) => add(point, motion))];
+    const sides = [[1, 0], motion, ...sidesOf(own)];
+    for (const other of others) {
+      nearest = Math.min(nearest, convexGap(swept, sides, other, nearest));
+    }
+  }
+  return Math.min(nearest - radiusOf(a) - radiusOf(b), gapOfThin(a, b), gapOfThin(b, a));
+}
