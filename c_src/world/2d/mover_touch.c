@@ -188,8 +188,7 @@ void sb_find_touches(sb_mover *mover, sb_vec wish) {
   sb_obstacle **link = &mover->touching;
   SB_EACH_OBSTACLE(obstacle, mover) {
     double widest = TOUCH_GAP * obstacle->slack;
-    if (!sb_obstacle_is_near(obstacle, (sb_bounds){mover->at, mover->at}, widest))
-      continue;
+    if (!sb_obstacle_is_near(obstacle, (sb_bounds){mover->at, mover->at}, widest)) continue;
     sb_nearness nearness = sb_obstacle_nearness(obstacle, mover->at);
     if (nearness.gap > widest) continue;
     if (obstacle->one_way && nearness.gap < -hit_depth(obstacle)) continue;

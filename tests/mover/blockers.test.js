@@ -1,0 +1,121 @@
+// What blocks a mover, and what a move reports and leaves behind.
+import { expect, test } from 'vitest';
+import { box, circle, polygon, segment, World } from '../../js/index.js';
+import { createLevel, T } from './levels.js';
+
+const SQUARE = box(10, 10);
+
+test('only solid bodies of the layers that it meets block a mover', () => {
+  const world = new World({ meet: [['hero', 'wall']], layers: ['ghost'] });
+  const hero = world.add({ shape: SQUARE, layer: 'hero' });
+  world.add({ shape: SQUARE, x: 20, layer: 'ghost' });
+  world.add({ shape: SQUARE, x: 40, layer: 'wall', sensor: true });
+  world.add({ shape: SQUARE, x: 50, layer: 'wall' }).remove();
+  const wall = world.add({ shape: SQUARE, x: 60, layer: 'wall' });
+  const { hits } = world.moveAndSlide(hero, 100, 0);
+  expect(hits).toMatchObject([{ t: 0.5, x: 55, normalX: -1, normalY: 0, column: -1, row: -1 }]);
+  expect(hits[0].body).toBe(wall);
+  expect([hero.x, wall.x]).toEqual([50, 60]);
+});
+
+test('a sensor is blocked but not pushed, and a static mover passes static bodies', () => {
+  const world = new World();
+  world.add({ shape: SQUARE, x: 60, isStatic: true });
+  const coin = world.add({ shape: SQUARE, sensor: true });
+  world.moveAndSlide(coin, 100, 0);
+  expect(coin.x).toBe(50);
+  coin.x = 52;
+  world.moveAndSlide(coin, 0, 0);
+  expect(coin.x).toBe(52);
+  const door = world.add({ shape: SQUARE, isStatic: true });
+  world.moveAndSlide(door, 100, 0);
+  expect(door.x).toBe(100);
+});
+
+test('a move ends touching, and starts the next sweep of a fast body', () => {
+  const world = new World();
+  const trap = world.add({ shape: SQUARE, x: 30, sensor: true });
+  const wall = world.add({ shape: SQUARE, x: 70.3, angle: 0.3 });
+  const ball = world.add({ shape: circle(3), fast: true });
+  world.moveAndSlide(ball, 63, 0);
+  world.step();
+  expect(world.contacts).toMatchObject([{ depth: 0 }]);
+  expect([world.contacts[0].a, world.contacts[0].b]).toContain(wall);
+  expect(world.queryShape(ball, { exclude: ball })).not.toContain(trap);
+});
+
+test('a head that strikes two bricks names the one that it meets most squarely', () => {
+  const level = createLevel(['####', '    ']);
+  for (const [x, column] of [
+    [2 * T - 2, 1],
+    [2 * T + 2, 2],
+  ]) {
+    const { ceiling, hits } = level.move(level.add('box', x, 2 * T), 0, -T);
+    expect(ceiling).toMatchObject({ column, row: 0, y: T });
+    expect(hits.map((hit) => hit.column).sort()).toEqual([1, 2]);
+  }
+});
+
+test('a mover sees an edit at once', () => {
+  const level = createLevel([' ', '#', ' ', '#']);
+  const body = level.add('box', T / 2, 0);
+  expect(level.move(body, 0, 100).floor.row).toBe(1);
+  level.map.set(0, 1, 0);
+  expect(level.move(body, 0, 100).floor.row).toBe(3);
+});
+
+test('a box fits a gap of exactly its size', () => {
+  const { world } = createLevel(['## ##', '## ##', '## ##']);
+  const body = world.add({ shape: box(T, T), x: 2.5 * T, y: -T });
+  for (let i = 0; i < 20; i++) expect(world.moveAndSlide(body, 0, 4).wall).toBeNull();
+  expect([body.x, body.y]).toEqual([2.5 * T, 4 * T]);
+});
+
+test('the bare half of a wall beside a half tile still blocks', () => {
+  const level = createLevel(['  ##', '__##', '####']);
+  const body = level.world.add({ shape: circle(2), x: 4, y: T + 4 });
+  expect(level.move(body, 100, 0).wall).toMatchObject({ column: 2, row: 1 });
+  expect(body.x).toBe(2 * T - 2);
+});
+
+test('a body deep in the ground comes out by the nearest side', () => {
+  const level = createLevel(Array(40).fill('#'.repeat(40)));
+  const body = level.add('box', 30 * T, 17 * T);
+  level.move(body, 0, 0);
+  expect([body.x, body.y]).toEqual([40 * T + 5, 17 * T]);
+});
+
+test('seen from above, every surface is a wall and slides', () => {
+  const world = new World();
+  world.add({ shape: segment(-100, 110, 110, -100) });
+  const body = world.add({ shape: circle(0) });
+  const { floor, wall, ceiling } = world.moveAndSlide(body, 0, 30, { up: [0, 0] });
+  expect([floor, wall.normalX, ceiling]).toEqual([null, expect.closeTo(-Math.SQRT1_2), null]);
+  expect([body.x, body.y]).toEqual([expect.closeTo(-10), expect.closeTo(20)]);
+});
+
+test('a one-way lift that rises past the feet picks the mover up', () => {
+  const world = new World();
+  const lift = world.add({ shape: box(50, 4), y: 7, oneWay: true, isStatic: true });
+  const body = world.add({ shape: SQUARE });
+  for (let i = 1; i <= 10; i++) {
+    lift.y -= 1.5;
+    expect(world.moveAndSlide(body, 0, 1).floor.body).toBe(lift);
+    expect(body.y).toBeCloseTo(-1.5 * i, 9);
+    world.step();
+  }
+});
+
+test('a body walks round the inside of a bowl of 2,000 edges', () => {
+  const arc = Array.from({ length: 2001 }, (_, i) => (Math.PI * i) / 2000);
+  const rim = arc.map((angle) => [500 * Math.cos(angle), 500 * Math.sin(angle)]);
+  const world = new World();
+  world.add({ shape: polygon([...rim, [-600, 0], [-600, 600], [600, 600], [600, 0]]) });
+  const body = world.add({ shape: circle(10), x: -300 });
+  world.moveAndSlide(body, 0, 1000);
+  for (let i = 0; i < 120; i++) {
+    expect(world.moveAndSlide(body, 5, 1, { snap: 5 })).toMatchObject({ wall: null, floor: {} });
+    expect(Math.hypot(body.x, body.y)).toBeCloseTo(490, 2);
+  }
+  expect(body.x).toBeGreaterThan(250);
+});
