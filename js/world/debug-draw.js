@@ -199,7 +199,7 @@ function sketchBody(sketch, body, withBounds) {
 }
 
 /**
- * Solid tiles show only the edges that can be hit.
+ * The edges between solid tiles are left out.
  * @param {Sketch} sketch
  * @param {Tilemap} map
  * @param {boolean} withBounds

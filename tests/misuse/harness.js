@@ -88,7 +88,7 @@ function isMeaningless(good, bad) {
 const sandbox = createContext({});
 const callWork = new Script('work()');
 
-function withoutHanging(work, name = String(work)) {
+export function withoutHanging(work, name = String(work)) {
   sandbox.work = work;
   try {
     return callWork.runInContext(sandbox, { timeout: HANG_MS });

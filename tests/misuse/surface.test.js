@@ -57,7 +57,7 @@ test('the members of an error', () => {
   expectMembers(new flat.SweepboxError('BUSY', 'why'), 'name message stack code index');
 });
 
-const WORLD = `add bodies bodyCount clear step contacts on separate
+const WORLD = `add bodies bodiesIn bodyCount clear step contacts on separate
   queryPoint queryBounds queryShape nearest raycast raycastAll cast`;
 const BODY = 'shape x y scale layer isStatic sensor fast data removed remove teleport';
 

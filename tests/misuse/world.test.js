@@ -22,6 +22,7 @@ describe.each(SPACES)('$name', (space) => {
     step: () => [{ substeps: 2 }],
     on: () => ['stay', 'hero', 'wall', () => {}],
     separate: () => [{ layer: 'hero', iterations: 2 }],
+    bodiesIn: () => ['hero'],
     queryPoint: (fixture) => [...point(1, 1), filter(fixture)],
     queryBounds: (fixture) => [...path, filter(fixture)],
     queryShape: (fixture) => [placed, filter(fixture)],
