@@ -105,13 +105,25 @@ describe('known answers', () => {
     expect(cast(resting, 0, 0, 0, block)).toBeNull();
   });
 
-  test.each([...movers, sphere(0)])('sliding onto a turned floor does not snag', (shape) => {
-    const height = movers.includes(shape) ? 2 : 1;
+  test.each(movers)('sliding onto a turned floor does not snag', (shape) => {
     forAll(solid, fc.constantFrom(4, 5 - 1e-7, 5, 20, 1e9), ({ rotation }, distance) => {
-      const [x, y, z] = rotate(rotation, [-7, height, 0.5]);
+      const [x, y, z] = rotate(rotation, [-7, 2, 0.5]);
       const floor = { shape: cuboid(4, 2, 4), rotation };
       const motion = rotate(rotation, [distance, 0, 0]);
       expect(cast({ shape, x, y, z, rotation }, ...motion, floor)).toBeNull();
+    });
+  });
+
+  test('a ray in the plane of a face hits its rim, unless it starts on that face', () => {
+    const cube = cuboid(2, 2, 2);
+    forAll(solid, fc.constantFrom(-1, 1), fc.constantFrom(-1, 0.5, 1), ({ rotation }, y, z) => {
+      const rayFrom = (x) => {
+        const start = placed({ radius: 0, position: rotate(rotation, [x, y, z]) });
+        return cast(start, ...rotate(rotation, [8, 0, 0]), { shape: cube, rotation });
+      };
+      expect(rayFrom(-3).t).toBeCloseTo(0.25, 12);
+      expect(rayFrom(-1)).toBeNull();
+      expect(rayFrom(0)).toBeNull();
     });
   });
 

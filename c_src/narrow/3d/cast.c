@@ -18,6 +18,8 @@ typedef struct sb_passage {
   /// Of the slab entered last, facing the mover.
   sb_vec normal;
   bool has_entered;
+  /// The mover is a point that runs along a face.
+  bool grazes;
 } sb_passage;
 
 /// Narrows a passage by one slab. Returns false if the mover never gets into it.
@@ -32,8 +34,14 @@ static bool pass_slab(const sb_cast_query *query, const sb_slab *slab, sb_vec mo
 
   // A slab with no thickness has no inside to miss: staying in its plane meets a plate's rim.
   if (slab->extent <= tolerance && speed <= path_tolerance) return true;
-  if (to_far_side <= tolerance) return false;
+  // A ray in the plane of a face meets its rim too, or it would slip between two cuboids.
   bool is_touching = __builtin_fabs(to_near_side) <= tolerance;
+  if (sb_reach_of(query->mover) == 0 && speed <= path_tolerance &&
+      (is_touching || to_far_side <= tolerance)) {
+    passage->grazes = true;
+    return true;
+  }
+  if (to_far_side <= tolerance) return false;
   if (is_touching && speed - to_near_side <= path_tolerance) return false;
   if (speed == 0) return true;
 
@@ -57,7 +65,7 @@ static bool cast_flat(const sb_cast_query *query, const sb_cuboids *pair, int ax
     if (slab.length_squared < SB_LEAST_SQUARE) continue;
     if (!pass_slab(query, &slab, motion, passage) || passage->enter > passage->leave) return false;
   }
-  return passage->has_entered;
+  return passage->has_entered && (!passage->grazes || passage->enter > 0);
 }
 
 /// For a sphere of `radius` whose centre follows `path`, and the box from -half to half.
