@@ -69,7 +69,7 @@ sb_part sb_edge_part(const sb_part *part, uint32_t edge, sb_vec storage[4]);
 
 /// A bit for each edge of a compound's part that is not hidden.
 SB_INLINE uint32_t sb_exposed_edges(const sb_part *part) {
-  return ~part->hidden & UINT32_MAX >> (32 - part->count);
+  return ~part->hidden & (uint32_t)((1ULL << part->count) - 1);
 }
 
 /// The index of a vertex that is farthest along `direction`.

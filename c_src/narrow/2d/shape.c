@@ -44,13 +44,6 @@ void sb_shape_measure(sb_shape *shape) {
   shape->bounds = sb_bounds_grow(sb_points_bounds(vertices, shape->count), shape->radius);
 }
 
-void sb_ring_normals(const sb_vec *vertices, uint32_t count, sb_vec *normals) {
-  for (uint32_t i = 0; i < count; i++) {
-    normals[i] =
-        count > 1 ? sb_edge_normal(vertices[i], vertices[sb_next(i, count)]) : sb_xy(0, -1);
-  }
-}
-
 static sb_shape_kind kind_of(const sb_vec *ring, uint32_t count) {
   if (count == 1 && sb_magnitude(ring[0]) == 0) return SB_SHAPE_CIRCLE;
   if (count != 4) return SB_SHAPE_CONVEX;
@@ -65,7 +58,10 @@ sb_status sb_convex_create(const sb_vec *vertices, uint32_t count, double radius
   if (!made) return SB_CAPACITY;
   sb_vec *own = (sb_vec *)(made + 1);
   __builtin_memcpy(own, vertices, sizeof(sb_vec) * count);
-  sb_ring_normals(own, count, own + count);
+  for (uint32_t i = 0; i < count; i++) {
+    own[count + i] =
+        count > 1 ? sb_edge_normal(own[i], own[sb_next(i, count)]) : SB_FALLBACK_NORMAL;
+  }
   made->radius = radius;
   sb_shape_measure(made);
   *shape = made;

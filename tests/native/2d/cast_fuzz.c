@@ -18,6 +18,9 @@ static sb_shape *take_shape(input *from) {
   if (kind == 0) sb_circle_create(take(from, 4), &shape);
   if (kind == 1) sb_box_create(fabs(points[0].x) * 2, fabs(points[0].y) * 2, &shape);
   if (kind == 2) sb_capsule_create(points[0], points[1], take(from, 3), &shape);
+  // Sides that are upright but for rounding make the thinnest parts.
+  sb_rotation turn = sb_rotation_from_angle(take(from, 3) * 1.5707963267948966);
+  for (uint32_t i = 0; i < count; i++) points[i] = sb_rotate(turn, points[i]);
   while (!shape) sb_polygon_create(points, count--, &shape, NULL);
   return shape;
 }
