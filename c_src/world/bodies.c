@@ -11,24 +11,27 @@
 static bool grow_records(sb_world *world) {
   if (world->capacity == SB_MAX_BODIES) return false;
   size_t capacity = sb_max_u32(2 * world->capacity, FIRST_CAPACITY);
-  size_t bytes = capacity * (sizeof(sb_body) + sizeof(sb_body_detail) + 2 * sizeof(uint32_t));
+  size_t bytes = capacity * (sizeof(sb_body) + sizeof(sb_body_detail) + 2 * sizeof(uint32_t) + 1);
   sb_body *bodies = aligned_alloc(CACHE_LINE, bytes + CACHE_LINE);
   if (!bodies) return false;
   sb_body_detail *details = (sb_body_detail *)(bodies + capacity);
   uint32_t *strayed = (uint32_t *)(details + capacity);
   uint32_t *changed = strayed + capacity;
+  uint8_t *changes = (uint8_t *)(changed + capacity + 1);
   changed[0] = 0;
   if (world->bodies) {
     __builtin_memcpy(bodies, world->bodies, world->used * sizeof *bodies);
     __builtin_memcpy(details, world->details, world->used * sizeof *details);
     __builtin_memcpy(strayed, world->strayed, world->strayed_count * sizeof *strayed);
     __builtin_memcpy(changed, world->changed, (world->changed[0] + 1) * sizeof *changed);
+    __builtin_memcpy(changes, world->changes, world->used);
     free(world->bodies);
   }
   world->bodies = bodies;
   world->details = details;
   world->strayed = strayed;
   world->changed = changed;
+  world->changes = changes;
   world->capacity = (uint32_t)capacity;
   return true;
 }
@@ -98,6 +101,7 @@ static uint32_t take_record(sb_world *world) {
   body = world->used++;
   world->bodies[body] = (sb_body){0};
   world->details[body].generation = 0;
+  world->changes[body] = 0;
   return body;
 }
 
@@ -170,21 +174,22 @@ void sb_teleport_body(sb_world *world, uint32_t body, sb_vec position) {
 
 void sb_apply_changes(sb_world *world) {
   uint32_t *changed = world->changed;
+  uint8_t *pending = world->changes;
   sb_body *bodies = world->bodies;
   for (uint32_t i = 1, count = changed[0]; i <= count; i++) {
     uint32_t body = changed[i];
     sb_body *record = &bodies[body];
-    uint32_t changes = record->changes;
+    uint32_t changes = pending[body];
     uint32_t flags = record->flags;
-    record->changes = 0;
+    pending[body] = 0;
     if (flags & SB_REMOVED) continue;
     sb_placed *placed = &record->placed;
     if (changes & SB_TURNED)
       placed->rotation = sb_orientation_rotation(world->details[body].orientation);
     if (changes & SB_RESIZED) {
-      double radius = sb_shape_ball_radius(placed->shape);
-      record->radius = radius < 0 ? -1 : radius * placed->scale;
-      world->has_had_hollow_shape |= sb_may_be_empty(placed->shape);
+      double reach = sb_shape_reach(placed->shape) * placed->scale;
+      record->radius = sb_shape_ball_radius(placed->shape) < 0 ? -reach - SB_LEAST_SLACK : reach;
+      world->has_had_compound |= !sb_is_convex(placed->shape);
     }
     if (record->radius < 0) world->details[body].bounds = sb_placed_bounds(placed);
     if ((flags & KEEPS_START) && !record->has_strayed) {

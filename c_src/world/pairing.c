@@ -9,6 +9,7 @@
 #include "world/sweep.h"
 
 #define ROW (2 * SB_DIM)
+#define SIFTED_PAIRS 128U
 
 typedef struct group {
   uint32_t layers, meets, meets_static;
@@ -89,16 +90,45 @@ static bool write_rows(const finder *find, uint32_t first, uint32_t end, uint32_
   return true;
 }
 
+/// False if the balls that hold two bodies stay apart throughout the step.
+SB_INLINE bool may_meet(const sb_pairing *pairing, uint32_t first, uint32_t second) {
+  const sb_world *world = pairing->world;
+  const sb_body *a = &world->bodies[first];
+  const sb_body *b = &world->bodies[second];
+  sb_vec offset = sb_sub(a->placed.position, b->placed.position);
+  double reach = __builtin_fabs(a->radius) + __builtin_fabs(b->radius) + sb_max(pairing->margin, 0);
+  if (((a->flags | b->flags) & SB_FAST) && pairing->substeps > 0) {
+    sb_vec motion_a = sb_body_motion(world, first);
+    sb_vec motion_b = sb_body_motion(world, second);
+    sb_vec motion = sb_sub(motion_a, motion_b);
+    double back = sb_dot(offset, motion) / (sb_dot(motion, motion) + __DBL_MIN__);
+    offset = sb_along(offset, motion, -sb_clamp(back, 0, 1));
+    reach += 4 * SB_SIZE_SLACK * (sb_magnitude(motion_a) + sb_magnitude(motion_b));
+  }
+  reach = sb_safe_reach(a->placed.position, reach);
+  return sb_dot(offset, offset) <= reach * reach;
+}
+
+/// Sifts a run of pairs with no branch on the outcome, so that their misses of the cache overlap.
 static void take_pairs(void *context, const uint32_t *pairs, uint32_t count) {
   finder *find = context;
-  sb_pairing *pairing = find->pairing;
-  for (uint32_t i = 0; i < count; i++) {
-    if (!pairing->visit(pairing, find->bodies[pairs[2 * i]], find->bodies[pairs[2 * i + 1]])) {
-      find->failed = true;
-      sb_broad_stop(find->world->broad);
-      return;
+  const sb_pairing pairing = *find->pairing;
+  const uint32_t *bodies = find->bodies;
+  uint32_t sifted[2 * SIFTED_PAIRS];
+  for (uint32_t i = 0; i < count && !find->failed;) {
+    uint32_t *kept = sifted;
+    for (uint32_t end = sb_min_u32(i + SIFTED_PAIRS, count); i < end; i++) {
+      uint32_t a = kept[0] = bodies[pairs[2 * i]];
+      uint32_t b = kept[1] = bodies[pairs[2 * i + 1]];
+      kept += 2 * may_meet(&pairing, a, b);
     }
+    // Wasm has no prefetch, but a load whose value is not used does as well.
+    for (const uint32_t *body = sifted; body < kept; body++)
+      (void)*(const volatile uint8_t *)pairing.world->bodies[*body].placed.shape;
+    for (const uint32_t *pair = sifted; pair < kept && !find->failed; pair += 2)
+      find->failed = !pairing.visit(find->pairing, pair[0], pair[1]);
   }
+  if (find->failed) sb_broad_stop(find->world->broad);
 }
 
 static bool run_broad_phase(finder *find, uint32_t first, uint32_t count_a, uint32_t count_b) {
@@ -118,8 +148,8 @@ static bool run_broad_phase(finder *find, uint32_t first, uint32_t count_a, uint
   return !find->failed;
 }
 
-static void take_static(sb_search *search, uint32_t body, bool enclosed) {
-  (void)enclosed;
+static void take_static(sb_search *search, uint32_t body, bool crossed) {
+  (void)crossed;
   finder *find = (finder *)search;
   if (find->pairing->visit(find->pairing, *find->bodies, body)) return;
   find->failed = true;

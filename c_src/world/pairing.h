@@ -1,4 +1,4 @@
-// Finds the pairs of bodies whose layers meet and whose bounds overlap.
+// Finds the pairs of bodies whose layers meet and that are near enough to touch.
 #ifndef SB_WORLD_PAIRING_H
 #define SB_WORLD_PAIRING_H
 

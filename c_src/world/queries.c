@@ -45,8 +45,8 @@ static const sb_placed *placed_of(const query *ask, uint32_t body) {
   return &ask->world->bodies[body].placed;
 }
 
-static void visit_point(sb_search *search, uint32_t body, bool enclosed) {
-  (void)enclosed;
+static void visit_point(sb_search *search, uint32_t body, bool crossed) {
+  (void)crossed;
   query *ask = (query *)search;
   if (sb_point_distance(ask->point, placed_of(ask, body), 0) <= 0) keep(ask, body);
 }
@@ -55,16 +55,16 @@ int32_t sb_query_point(sb_world *world, sb_filter filter, sb_vec point) {
   query ask;
   begin(&ask, world, filter, visit_point, 0);
   ask.point = point;
-  sb_bounds around = sb_bounds_grow((sb_bounds){point, point}, sb_safe_reach(point, 0));
+  sb_bounds around = sb_ball_bounds(point, 0);
   sb_search_bounds(world, &around, &ask.search);
   return result(&ask);
 }
 
-static void visit_bounds(sb_search *search, uint32_t body, bool enclosed) {
+static void visit_bounds(sb_search *search, uint32_t body, bool crossed) {
   query *ask = (query *)search;
-  // Inside the box a body need not be read at all, which saves a miss of the cache.
+  // Most bodies need not be read at all, which saves two misses of the cache.
   const sb_placed *placed = placed_of(ask, body);
-  bool sure = enclosed && !(ask->world->has_had_hollow_shape && sb_may_be_empty(placed->shape));
+  bool sure = crossed && (!ask->world->has_had_compound || sb_is_convex(placed->shape));
   if (sure || sb_overlaps_bounds(placed, ask->bounds)) keep(ask, body);
 }
 
@@ -76,8 +76,8 @@ int32_t sb_query_bounds(sb_world *world, sb_filter filter, const sb_bounds *boun
   return result(&ask);
 }
 
-static void visit_shape(sb_search *search, uint32_t body, bool enclosed) {
-  (void)enclosed;
+static void visit_shape(sb_search *search, uint32_t body, bool crossed) {
+  (void)crossed;
   query *ask = (query *)search;
   if (sb_overlaps(ask->placed, placed_of(ask, body))) keep(ask, body);
 }
@@ -92,8 +92,8 @@ int32_t sb_query_shape(sb_world *world, sb_filter filter, const sb_placed *place
 }
 
 /// The world's ranks are a heap of the nearest so far, with the farthest of them on top.
-static void visit_near(sb_search *search, uint32_t body, bool enclosed) {
-  (void)enclosed;
+static void visit_near(sb_search *search, uint32_t body, bool crossed) {
+  (void)crossed;
   query *ask = (query *)search;
   double distance = sb_point_distance(ask->point, placed_of(ask, body), search->limit);
   if (distance > search->limit) return;
@@ -129,8 +129,8 @@ int32_t sb_query_nearest(sb_world *world, sb_filter filter, sb_vec point, uint32
   return result(&ask);
 }
 
-static void visit_path(sb_search *search, uint32_t body, bool enclosed) {
-  (void)enclosed;
+static void visit_path(sb_search *search, uint32_t body, bool crossed) {
+  (void)crossed;
   query *ask = (query *)search;
   sb_world *world = ask->world;
   const sb_placed *target = placed_of(ask, body);

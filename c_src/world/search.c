@@ -7,6 +7,8 @@
 #define FLOAT_SLACK 0x1p-20
 /// A motion longer than this has no reciprocal in a float, and a shorter one is none.
 #define LONGEST_MOTION 1e32
+#define BATCH 32U
+#define CROSSED_BIT 0x80000000U
 
 /// What is looked for: a box, which is a point for sb_search_near.
 typedef struct probe {
@@ -48,47 +50,90 @@ SB_INLINE void splat_box(const sb_bounds *bounds, sb_vec origin, v128_t *box) {
   SB_UNROLL for (int k = 0; k < 2 * SB_DIM; k++) box[k] = wasm_f32x4_splat(row[k]);
 }
 
-/// A bit for each lane that lies inside the box that `box` was rounded outward from.
-SB_INLINE uint32_t enclosed_lanes(const sb_tree_node *node, const v128_t *box) {
-  v128_t inside = wasm_i32x4_splat(-1);
-  v128_t slack = wasm_f32x4_splat((float)FLOAT_SLACK);
+/// The lanes that are `crossed` by the box that `box` was rounded outward from: see sb_visitor.
+SB_INLINE v128_t crossed_lanes(const sb_tree_node *node, const v128_t *box, v128_t least_doubt) {
+  v128_t overlap = wasm_i32x4_splat(-1);
+  v128_t axes_within = wasm_i32x4_splat(0);
   SB_EACH_AXIS(axis) {
     v128_t low = wasm_v128_load(node->bounds[axis]);
     v128_t high = wasm_v128_load(node->bounds[SB_DIM + axis]);
-    low = wasm_f32x4_sub(low, wasm_f32x4_mul(wasm_f32x4_abs(low), slack));
-    high = wasm_f32x4_add(high, wasm_f32x4_mul(wasm_f32x4_abs(high), slack));
-    inside = wasm_v128_and(inside, wasm_f32x4_lt(box[axis], low));
-    inside = wasm_v128_and(inside, wasm_f32x4_lt(high, box[SB_DIM + axis]));
+    v128_t size = wasm_f32x4_add(wasm_f32x4_abs(low), wasm_f32x4_abs(high));
+    v128_t doubt = wasm_f32x4_mul(size, wasm_f32x4_splat((float)FLOAT_SLACK));
+    doubt = wasm_f32x4_add(doubt, least_doubt);
+    v128_t min = wasm_f32x4_add(box[axis], doubt);
+    v128_t max = wasm_f32x4_sub(box[SB_DIM + axis], doubt);
+    overlap =
+        wasm_v128_and(overlap, wasm_v128_and(wasm_f32x4_lt(min, high), wasm_f32x4_lt(low, max)));
+    v128_t within = wasm_v128_and(wasm_f32x4_lt(min, low), wasm_f32x4_lt(high, max));
+    axes_within = wasm_i32x4_sub(axes_within, within);
   }
-  return wasm_i32x4_bitmask(inside);
+  v128_t enough = wasm_i32x4_ge(axes_within, wasm_i32x4_splat(SB_DIM - 1));
+  return wasm_v128_and(overlap, enough);
+}
+
+typedef struct box_walk {
+  v128_t box[2 * SB_DIM];
+  v128_t least_doubt;
+  sb_tree tree;
+  sb_search *search;
+} box_walk;
+
+/// Appends the values of some lanes, with no branch. It writes one more.
+SB_INLINE uint32_t *append_lanes(uint32_t *to, const uint32_t *values, uint32_t lanes) {
+  SB_UNROLL for (uint32_t lane = 0; lane < SB_LANES; lane++) {
+    *to = values[lane];
+    to += (lanes >> lane) & 1;
+  }
+  return to;
+}
+
+SB_INLINE void visit_leaves(const box_walk *walk, const uint32_t *leaves, uint32_t count) {
+  uint32_t found[BATCH * SB_LANES + 1];
+  uint32_t *end = found;
+  for (uint32_t i = 0; i < count; i++) {
+    const sb_tree_node *leaf = sb_tree_node_at(SB_DIM, &walk->tree, leaves[i]);
+    v128_t marks = wasm_i32x4_shl(crossed_lanes(leaf, walk->box, walk->least_doubt), 31);
+    uint32_t marked[SB_LANES];
+    wasm_v128_store(marked, wasm_v128_or(wasm_v128_load(leaf->child), marks));
+    end = append_lanes(end, marked, sb_tree_overlaps(SB_DIM, leaf, walk->box));
+  }
+  sb_search *search = walk->search;
+  for (const uint32_t *next = found; next < end && search->limit >= 0; next++) {
+    uint32_t body = *next & ~CROSSED_BIT;
+    if (body != search->exclude) search->visit(search, body, *next & CROSSED_BIT);
+  }
+}
+
+/// Searches under up to BATCH nodes of one level, a level at a time: no branch then depends on a
+/// test, and the misses of the cache overlap. Returns the work done.
+static uint32_t descend(const box_walk *walk, const uint32_t *nodes, uint32_t count) {
+  uint32_t children[2][BATCH * SB_LANES + 1];
+  uint32_t work = count;
+  for (int side = 0; count > 0 && nodes[0] >= walk->tree.leaf_count; side ^= 1) {
+    uint32_t *end = children[side];
+    for (uint32_t i = 0; i < count; i++) {
+      const sb_tree_node *node = sb_tree_node_at(SB_DIM, &walk->tree, nodes[i]);
+      end = append_lanes(end, node->child, sb_tree_overlaps(SB_DIM, node, walk->box));
+    }
+    nodes = children[side];
+    for (count = (uint32_t)(end - nodes); count > BATCH; count -= BATCH, nodes += BATCH)
+      work += descend(walk, nodes, BATCH);
+    work += count;
+  }
+  visit_leaves(walk, nodes, count);
+  return work;
 }
 
 SB_INLINE uint32_t walk_bounds(const sb_tier *tier, const probe *sought, sb_search *search) {
-  const sb_tree tree = tier->tree;
-  v128_t box[2 * SB_DIM];
-  splat_box(&sought->bounds, tier->origin, box);
-  uint32_t stack[SB_TREE_STACK];
+  box_walk walk = {.tree = tier->tree, .search = search};
+  splat_box(&sought->bounds, tier->origin, walk.box);
+  walk.least_doubt = wasm_f32x4_splat((float)(8 * sb_slack(tier->origin, 0)) + __FLT_MIN__);
   uint32_t work = 0;
-  for (uint32_t root = first_root(&tree); root < tree.node_count; root++) {
-    uint32_t waiting = 0;
-    for (uint32_t at = root;; work++) {
-      const sb_tree_node *node = sb_tree_node_at(SB_DIM, &tree, at);
-      uint32_t lanes = sb_tree_overlaps(SB_DIM, node, box);
-      if (lanes && at >= tree.leaf_count) {
-        at = node->child[sb_first_lane(lanes)];
-        while (lanes &= lanes - 1) stack[waiting++] = node->child[sb_first_lane(lanes)];
-        continue;
-      }
-      for (uint32_t enclosed = lanes ? enclosed_lanes(node, box) : 0; lanes; lanes &= lanes - 1) {
-        uint32_t lane = sb_first_lane(lanes);
-        if (node->child[lane] == search->exclude) continue;
-        search->visit(search, node->child[lane], (enclosed >> lane) & 1);
-        if (search->limit < 0) return work;
-      }
-      if (waiting == 0) break;
-      at = stack[--waiting];
-    }
-    work++;
+  for (uint32_t root = first_root(&walk.tree); root < walk.tree.node_count;) {
+    uint32_t roots[BATCH];
+    uint32_t count = 0;
+    while (count < BATCH && root < walk.tree.node_count) roots[count++] = root++;
+    work += descend(&walk, roots, count);
   }
   return work;
 }
@@ -225,6 +270,5 @@ void sb_search_along(sb_world *world, const sb_bounds *bounds, sb_vec motion, sb
 }
 
 void sb_search_near(sb_world *world, sb_vec point, sb_search *search) {
-  sb_bounds around = sb_bounds_grow((sb_bounds){point, point}, sb_safe_reach(point, 0));
-  search_tiers(world, &(probe){.bounds = around}, search, walk_near);
+  search_tiers(world, &(probe){.bounds = sb_ball_bounds(point, 0)}, search, walk_near);
 }

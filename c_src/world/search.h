@@ -7,8 +7,9 @@
 typedef struct sb_search sb_search;
 
 /// Gets each candidate once. It must not change the world or search it.
-/// `enclosed` says that the body is surely all inside the box of sb_search_bounds.
-typedef void sb_visitor(sb_search *search, uint32_t body, bool enclosed);
+/// `crossed` says that the body's bounds surely overlap the box of sb_search_bounds, and lie within
+/// it on all axes but one at most. A convex shape reaches each side of its bounds, and so the box.
+typedef void sb_visitor(sb_search *search, uint32_t body, bool crossed);
 
 /// Make it the first member of a struct that holds the visitor's own state.
 struct sb_search {

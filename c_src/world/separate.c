@@ -1,7 +1,7 @@
-// A pass lists the pairs whose bounds overlap, and then pushes them apart one after another, so
+// A pass lists the pairs that may touch, and then pushes them apart one after another, so
 // that each push sees those before it. It does that first among the layers that are pushed, and
 // then against all else: so walls win, even over a push that has only just brought a body to one.
-#include "world/contact.h"
+#include "narrow/geometry.h"
 #include "world/pairing.h"
 
 #if SB_DIM == 2
@@ -53,7 +53,7 @@ SB_INLINE bool find_push(const sb_body *a, const sb_body *b, sb_contact *contact
     return sb_find_contact(&a->placed, &solid, 0, contact);
   }
 #endif
-  return sb_find_body_contact(a, b, 0, contact);
+  return sb_find_contact(&a->placed, &b->placed, 0, contact);
 }
 
 /// Returns whether it moved any body.

@@ -23,13 +23,11 @@ enum { SB_MOVED = 1, SB_TURNED = 2, SB_RESIZED = 4 };
 typedef struct sb_body {
   uint8_t layer;
   uint8_t flags;
-  /// Not 0 while it is listed in `changed`.
-  uint8_t changes;
   /// It is listed in `strayed`.
   bool has_strayed;
   /// The last step that found it a contact.
   uint32_t contact_step;
-  /// Scaled, for a circle or sphere; negative for any other shape.
+  /// Of a ball about its position that holds it. Negative unless it is that ball.
   double radius;
   sb_placed placed;
 } sb_body;
@@ -76,11 +74,13 @@ typedef enum sb_phase { SB_IDLE, SB_TOUCHES, SB_PARTINGS, SB_DEPARTURES } sb_pha
 enum { SB_STATIC_INDEX, SB_MOVING_INDEX };
 
 struct sb_world {
-  /// One block holds these four arrays, each of `capacity` items.
+  /// One block holds these five arrays, each of `capacity` items.
   sb_body *bodies;
   sb_body_detail *details;
-  /// A count, and then the bodies whose `changes` are yet to be applied. JS appends to it too.
+  /// A count, and then the bodies whose `changes` are not 0. JS writes both, which are apart from
+  /// the records so that a setter never waits for one to reach the cache.
   uint32_t *changed;
+  uint8_t *changes;
   /// The fast and one-way bodies that may have left their `start`.
   uint32_t *strayed;
   uint32_t strayed_count;
@@ -98,8 +98,8 @@ struct sb_world {
   /// The layers whose index of each kind holds a body.
   uint32_t occupied[2];
 
-  /// Some body has had a shape that may hold nothing: see sb_may_be_empty.
-  bool has_had_hollow_shape;
+  /// Some body has had a shape that is not convex.
+  bool has_had_compound;
 
   /// Lists of sb_pair: the last step's, and those of the step before.
   sb_list pairs, old_pairs;
@@ -136,6 +136,15 @@ SB_INLINE bool sb_may_be_empty(const sb_shape *shape) {
 #endif
 }
 
+SB_INLINE bool sb_is_convex(const sb_shape *shape) {
+#if SB_DIM == 2
+  return !sb_is_compound(shape);
+#else
+  (void)shape;
+  return true;
+#endif
+}
+
 /// The body that an id names, or SB_NO_BODY.
 SB_INLINE uint32_t sb_find_body(const sb_world *world, sb_body_id id) {
   bool lives = id.index < world->used && world->details[id.index].generation == id.generation &&
@@ -166,8 +175,8 @@ void sb_teleport_body(sb_world *world, uint32_t body, sb_vec position);
 /// Call it after writing a body's position (SB_MOVED), orientation (SB_TURNED), or shape or scale
 /// (SB_RESIZED).
 SB_INLINE void sb_mark_changed(sb_world *world, uint32_t body, uint8_t changes) {
-  if (!world->bodies[body].changes) world->changed[++world->changed[0]] = body;
-  world->bodies[body].changes |= changes;
+  if (!world->changes[body]) world->changed[++world->changed[0]] = body;
+  world->changes[body] |= changes;
 }
 
 /// Brings rotations, radii, bounds and indexes up to date. Call it before reading any of them.
@@ -184,12 +193,16 @@ SB_INLINE double sb_safe_reach(sb_vec position, double reach) {
   return reach + 4 * sb_slack(position, reach);
 }
 
+/// Holds whatever touches a ball.
+SB_INLINE sb_bounds sb_ball_bounds(sb_vec centre, double radius) {
+  return sb_bounds_grow((sb_bounds){centre, centre}, sb_safe_reach(centre, radius));
+}
+
 /// Holds whatever touches the body.
 SB_INLINE sb_bounds sb_body_bounds(const sb_world *world, uint32_t body) {
   const sb_body *record = &world->bodies[body];
   if (record->radius < 0) return world->details[body].bounds;
-  sb_vec centre = record->placed.position;
-  return sb_bounds_grow((sb_bounds){centre, centre}, sb_safe_reach(centre, record->radius));
+  return sb_ball_bounds(record->placed.position, record->radius);
 }
 
 /// Rounds bounds outward into a row of floats that is relative to `origin`.

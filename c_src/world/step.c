@@ -1,5 +1,5 @@
 // A step finds its pairs in the spare list, so that a failure leaves the last step's whole.
-#include "world/contact.h"
+#include "narrow/geometry.h"
 #include "world/pairing.h"
 #include "world/sweep.h"
 
@@ -16,7 +16,7 @@ static bool test_pair(sb_pairing *pairing, uint32_t first, uint32_t second) {
   if (a->flags & b->flags & SB_STATIC) return true;
   bool meet = (a->flags | b->flags) & SB_FAST
                   ? sb_sweep_pair(world, pairing->substeps, pair)
-                  : sb_find_body_contact(a, b, pairing->margin, &pair->contact);
+                  : sb_find_contact(&a->placed, &b->placed, pairing->margin, &pair->contact);
   if (!meet) return true;
   pair->layer_a = a->layer;
   pair->layer_b = b->layer;

@@ -5,11 +5,6 @@
 /// Bounds the search for the depth that a negative margin demands, as a share of the motion.
 #define LEAST_ADVANCE 0x1p-40
 
-sb_bounds sb_spun_bounds(const sb_placed *placed) {
-  double reach = sb_safe_reach(placed->position, sb_shape_reach(placed->shape) * placed->scale);
-  return sb_bounds_grow((sb_bounds){placed->position, placed->position}, reach);
-}
-
 static sb_rotation rotation_between(sb_orientation from, sb_orientation to, double t) {
 #if SB_DIM == 2
   return sb_rotation_from_angle(from * (1 - t) + to * t);
@@ -35,7 +30,12 @@ static sb_placed placed_at(const sb_world *world, uint32_t body, double t, uint3
 
 /// The first contact of a shape that moves without turning.
 static bool first_contact(sb_placed mover, sb_vec motion, const sb_placed *target, double margin,
-                          sb_pair *pair) {
+                          bool are_balls, sb_pair *pair) {
+  // Balls often start inside one another, which a contact shows far sooner than a cast does.
+  pair->t = 0;
+  if (are_balls && sb_find_contact(&mover, target, margin, &pair->contact) &&
+      pair->contact.depth > 0)
+    return true;
   sb_hit hit;
   if (!sb_sweep_shape(&mover, motion, target, 1, &hit)) return false;
   pair->t = hit.t;
@@ -56,17 +56,6 @@ static bool first_contact(sb_placed mover, sb_vec motion, const sb_placed *targe
   }
 }
 
-/// Whether two balls surely stay apart, the first moving by `motion` to where it is now.
-static bool balls_stay_apart(const sb_body *a, const sb_body *b, sb_vec motion, double margin) {
-  sb_vec offset = sb_sub(a->placed.position, b->placed.position);
-  double squared = sb_dot(motion, motion);
-  double back = squared > 0 ? sb_clamp(sb_dot(offset, motion) / squared, 0, 1) : 0;
-  offset = sb_along(offset, motion, -back);
-  double reach = a->radius + b->radius + sb_max(margin, 0);
-  reach += 4 * sb_slack(a->placed.position, reach + sb_magnitude(motion));
-  return sb_dot(offset, offset) > reach * reach;
-}
-
 bool sb_sweep_pair(const sb_world *world, uint32_t substeps, sb_pair *pair) {
   const sb_body *a = &world->bodies[pair->a];
   const sb_body *b = &world->bodies[pair->b];
@@ -74,9 +63,6 @@ bool sb_sweep_pair(const sb_world *world, uint32_t substeps, sb_pair *pair) {
   uint32_t target = a->flags & SB_FAST ? pair->b : pair->a;
   sb_vec target_motion = sb_body_motion(world, target);
   sb_vec motion = sb_sub(sb_body_motion(world, mover), target_motion);
-  if (a->radius >= 0 && b->radius >= 0 &&
-      balls_stay_apart(&world->bodies[mover], &world->bodies[target], motion, world->margin))
-    return false;
 
   bool turning = sb_turns(world, mover, substeps) || sb_turns(world, target, substeps);
   uint32_t parts = turning ? substeps : 1;
@@ -84,7 +70,7 @@ bool sb_sweep_pair(const sb_world *world, uint32_t substeps, sb_pair *pair) {
   for (uint32_t part = 0; part < parts; part++) {
     sb_placed still = placed_at(world, target, part * span, substeps);
     if (first_contact(placed_at(world, mover, part * span, substeps), sb_scale(motion, span),
-                      &still, world->margin, pair)) {
+                      &still, world->margin, a->radius >= 0 && b->radius >= 0, pair)) {
       pair->contact.point = sb_along(pair->contact.point, target_motion, pair->t * span);
       if (mover != pair->a) pair->contact.normal = sb_negate(pair->contact.normal);
       pair->t = (part + pair->t) / parts;

@@ -24,12 +24,10 @@ SB_INLINE bool sb_turns(const sb_world *world, uint32_t body, uint32_t substeps)
 #endif
 }
 
-/// The bounds of a body in any rotation.
-sb_bounds sb_spun_bounds(const sb_placed *placed);
-
 /// The bounds of a fast body where it is, in every rotation that the sweep follows.
 SB_INLINE sb_bounds sb_turning_bounds(const sb_world *world, uint32_t body, uint32_t substeps) {
-  return sb_turns(world, body, substeps) ? sb_spun_bounds(&world->bodies[body].placed)
+  const sb_body *record = &world->bodies[body];
+  return sb_turns(world, body, substeps) ? sb_ball_bounds(record->placed.position, -record->radius)
                                          : sb_body_bounds(world, body);
 }
 

@@ -12,8 +12,9 @@ import { noMemory } from './store.js';
 /** @import { Store } from './store.js' */
 
 // Engines fold a module's own constants into its code, but look up imported ones at every use.
-const { CHANGES_BYTE, POSITION, SHAPE_WORD, MOVED, TURNED, RESIZED, STATIC, SENSOR, FAST } = layout;
+const { POSITION, SHAPE_WORD, MOVED, TURNED, RESIZED, STATIC, SENSOR, FAST } = layout;
 const LIMIT = MAX_MAGNITUDE;
+const { abs, imul } = Math;
 /** @type {number[]} */
 const NO_REMAINS = [];
 
@@ -71,15 +72,25 @@ function removedBody(layer) {
 }
 
 /**
+ * Throws the reason why a coordinate cannot be set.
+ * @param {BaseBody} body
+ * @param {number} axis
+ * @param {unknown} value
+ */
+function refuse(body, axis, value) {
+  checkCoordinate('xyz'[axis], value);
+  throw removedBody(body.layer);
+}
+
+/**
  * @template {2 | 3} [Dim=any]
  * @template [Data=any]
  * @template {string} [Layer=any]
  */
 export class BaseBody {
   #store;
+  /** -1 once it is removed. */
   #index;
-  /** Where its record starts, in doubles; -1 once it is removed. */
-  #start;
   /**
    * Once it is removed: its last position, then its scale, then its orientation.
    * @type {number[]}
@@ -102,7 +113,6 @@ export class BaseBody {
   constructor(store, index, held, layer, flags, data) {
     this.#store = store;
     this.#index = index;
-    this.#start = index * store.recordLength;
     this.#data = data;
     this.#held = held;
     this.#layer = layer;
@@ -128,7 +138,9 @@ export class BaseBody {
   /** Above 0. */
   get scale() {
     const { records, recordLength, space } = this.#store;
-    return this.#start < 0 ? this.#remains[space.dim] : records[this.#start + recordLength - 1];
+    return this.#index < 0
+      ? this.#remains[space.dim]
+      : records[(this.#index + 1) * recordLength - 1];
   }
 
   set scale(value) {
@@ -201,7 +213,7 @@ export class BaseBody {
 
   /** A removed body can still be read, but throws `REMOVED_BODY` if changed. */
   get removed() {
-    return this.#start < 0;
+    return this.#index < 0;
   }
 
   /**
@@ -209,68 +221,60 @@ export class BaseBody {
    * @returns {void}
    */
   remove() {
-    if (this.#start < 0) return;
+    if (this.#index < 0) return;
     const store = this.#store;
     const { dim } = store.space;
     const remains = [this.#coordinate(0), this.#coordinate(1), 0, 0];
     if (dim === 3) remains[2] = this.#coordinate(2);
-    remains[dim] = store.records[this.#start + store.recordLength - 1];
+    remains[dim] = store.records[(this.#index + 1) * store.recordLength - 1];
     for (let part = 0; part < store.sizes.orientationLength; part++) {
       remains[dim + 1 + part] = this.#orientation(part);
     }
     this.#remains = remains;
-    this.#start = -1;
     store.remove(this.#index);
+    this.#index = -1;
     store.shapes.release(this.#held);
   }
 
   #liveIndex() {
-    if (this.#start < 0) throw removedBody(this.layer);
+    if (this.#index < 0) throw removedBody(this.layer);
     return this.#index;
   }
 
   /**
-   * Tells C of a change, as sb_mark_changed does.
    * @param {number} change
    * @returns {number} Where the body's record starts, in doubles.
    */
   #change(change) {
-    const start = this.#start;
-    if (start < 0) throw removedBody(this.layer);
-    const store = this.#store;
-    const { recordBytes } = store;
-    const at = (start << 3) | CHANGES_BYTE;
-    const before = recordBytes[at];
-    if (before !== change) {
-      recordBytes[at] = before | change;
-      if (before === 0) {
-        const { changed } = store;
-        changed[++changed[0]] = this.#index;
-      }
-    }
-    return start;
+    this.#store.markChanged(this.#liveIndex(), change);
+    return this.#index * this.#store.recordLength;
   }
 
   /** @param {number} axis */
   #coordinate(axis) {
-    const start = this.#start;
-    return start < 0 ? this.#remains[axis] : this.#store.records[start + POSITION + axis];
+    const index = this.#index;
+    const store = this.#store;
+    if (index < 0) return this.#remains[axis];
+    return store.records[imul(index, store.recordLength) + POSITION + axis];
   }
 
   /**
+   * Kept short, so that engines inline it: a call would allocate for the value.
    * @param {number} axis
    * @param {number} value
    */
   #setCoordinate(axis, value) {
-    if (!(typeof value === 'number' && Math.abs(value) <= LIMIT))
-      checkCoordinate('xyz'[axis], value);
-    this.#store.records[this.#change(MOVED) + POSITION + axis] = value;
+    const index = this.#index;
+    const store = this.#store;
+    if (typeof value !== 'number' || !(abs(value) <= LIMIT) || index < 0) refuse(this, axis, value);
+    store.records[imul(index, store.recordLength) + POSITION + axis] = value;
+    if (!(store.changes[index] & MOVED)) store.markChanged(index, MOVED);
   }
 
   /** @param {number} part */
   #orientation(part) {
     const { details, sizes, space } = this.#store;
-    if (this.#start < 0) return this.#remains[space.dim + 1 + part];
+    if (this.#index < 0) return this.#remains[space.dim + 1 + part];
     return details[this.#index * sizes.detailLength + part];
   }
 
@@ -301,7 +305,7 @@ export class BaseBody {
       typeof value === 'object' && value !== null && #store in value ? value.#store : undefined;
     internals.indexOf = (body) => body.#liveIndex();
     internals.heldBy = (body) => body.#held;
-    internals.isIn = (body, layers) => body.#start >= 0 && ((layers >> body.#layer) & 1) === 1;
+    internals.isIn = (body, layers) => body.#index >= 0 && ((layers >> body.#layer) & 1) === 1;
     internals.coordinate = (body, axis) => body.#coordinate(axis);
     internals.setCoordinate = (body, axis, value) => body.#setCoordinate(axis, value);
     internals.orientation = (body, part) => body.#orientation(part);

@@ -158,9 +158,9 @@ export class Events {
    * @param {number} sign -1 if `a` is the pair's second body.
    */
   #contactOf(pair, a, b, sign) {
-    const { space, instance } = this.#store;
+    const { space, instance, hasHadTilemap } = this.#store;
     const t = instance.f64[(pair + PAIR_T) >>> 3];
-    const columns = internals.heldBy(a).columns || internals.heldBy(b).columns;
+    const columns = hasHadTilemap ? internals.heldBy(a).columns || internals.heldBy(b).columns : 0;
     return space.readContact(instance, pair + PAIR_CONTACT, a, b, t, sign, columns);
   }
 
@@ -176,7 +176,7 @@ export class Events {
   }
 
   #readContacts() {
-    const { bodies, instance, pairList, sizes } = this.#store;
+    const { bodies, departed, instance, pairList, sizes } = this.#store;
     const { u8, u32 } = instance;
     const contacts = [];
     for (let i = 0; i < u32[pairList + 1]; i++) {
@@ -184,7 +184,8 @@ export class Events {
       if (u8[pair + PAIR_STATE] === VOID_PAIR) continue;
       const a = bodies[u32[pair >>> 2]];
       const b = bodies[u32[(pair >>> 2) + 1]];
-      if (!a.removed && !b.removed) contacts.push(this.#contactOf(pair, a, b, 1));
+      if (departed.length > 0 && (a.removed || b.removed)) continue;
+      contacts.push(this.#contactOf(pair, a, b, 1));
     }
     return contacts;
   }

@@ -18,8 +18,7 @@ export const MOVED = 1;
 export const TURNED = 2;
 export const RESIZED = 4;
 
-// In an sb_body: a byte, a word and a double. The scale is the last double.
-export const CHANGES_BYTE = 2;
+// In an sb_body: a word and a double. The scale is the last double.
 export const SHAPE_WORD = 4;
 export const POSITION = 3;
 
@@ -41,6 +40,7 @@ export const FIELD = {
   found: 4,
   hits: 5,
   pairs: 6,
+  changes: 7,
 };
 
 /**

@@ -82,7 +82,8 @@ export function readHit(store, i) {
   const { u32 } = instance;
   const body = store.bodies[u32[(u32[store.foundList] >>> 2) + i]];
   const address = u32[store.hitList] + i * store.sizes.hitBytes;
-  return store.space.readHit(instance, address, body, internals.heldBy(body).columns);
+  const columns = store.hasHadTilemap ? internals.heldBy(body).columns : 0;
+  return store.space.readHit(instance, address, body, columns);
 }
 
 /** @type {(store: Store, x: number, y: number, z: number, options: unknown) => any[]} */

@@ -34,12 +34,14 @@ export class Store {
    * @type {number[]}
    */
   departed = [];
-  // Views of the world's sb_body records, its sb_body_detail records and its list of changes.
+  // Views of the world's sb_body records, its sb_body_detail records and its notes of changes.
   records = new Float64Array();
-  recordBytes = new Uint8Array();
   details = new Float64Array();
   changed = new Uint32Array();
+  changes = new Uint8Array();
   #capacity = 0;
+  /** Until it has, building a contact or hit need not look at its bodies. */
+  hasHadTilemap = false;
 
   /**
    * @param {Space} space
@@ -83,9 +85,9 @@ export class Store {
     const capacity = read(FIELD.capacity);
     const { recordLength, detailLength } = this.sizes;
     this.records = new Float64Array(u32.buffer, read(FIELD.bodies), capacity * recordLength);
-    this.recordBytes = new Uint8Array(u32.buffer, read(FIELD.bodies), this.records.byteLength);
     this.details = new Float64Array(u32.buffer, read(FIELD.details), capacity * detailLength);
     this.changed = new Uint32Array(u32.buffer, read(FIELD.changed), capacity + 1);
+    this.changes = new Uint8Array(u32.buffer, read(FIELD.changes), capacity);
     this.#capacity = capacity;
   }
 
@@ -115,6 +117,7 @@ export class Store {
     const body = new Body(this, index, held, layer, flags, data);
     this.bodies[index] = body;
     this.count++;
+    this.hasHadTilemap ||= held.columns > 0;
     return body;
   }
 
@@ -125,6 +128,18 @@ export class Store {
       `A world holds at most ${MAX_BODIES} bodies, and one that was removed while in contact ` +
         'counts until the next step. Remove some, or use a tilemap or a BroadPhase.',
     );
+  }
+
+  /**
+   * Tells C how a body has changed, as sb_mark_changed does.
+   * @param {number} index
+   * @param {number} change
+   */
+  markChanged(index, change) {
+    const { changes, changed } = this;
+    const before = changes[index];
+    changes[index] = before | change;
+    if (before === 0) changed[++changed[0]] = index;
   }
 
   /** @param {number} index */

@@ -119,7 +119,7 @@ describe.each(SPACES)('$name fast bodies', (space) => {
 
       const startOf = (body) => (body.fast ? starts[body.data] : positionOf(body));
       const motionOf = (body) => positionOf(body).map((v, i) => v - startOf(body)[i]);
-      const before = (body) => {
+      const atStart = (body) => {
         const { shape, angle, rotation, scale } = body;
         return { shape, angle, rotation, scale, ...place(startOf(body)) };
       };
@@ -127,7 +127,7 @@ describe.each(SPACES)('$name fast bodies', (space) => {
       const expected = scanPairs(bodies, (a, b) => {
         if (a.isStatic && b.isStatic) return false;
         const motion = motionOf(a).map((v, i) => v - motionOf(b)[i]);
-        const hit = a.fast || b.fast ? cast(before(a), ...motion, before(b)) : null;
+        const hit = a.fast || b.fast ? cast(atStart(a), ...motion, atStart(b)) : null;
         times.set(keyOf(a, b), hit?.t ?? 1);
         return hit ?? collide(a, b);
       });

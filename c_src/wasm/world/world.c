@@ -3,7 +3,6 @@
 
 // The layouts that js/world/layout.js describes.
 _Static_assert(sizeof(sb_body) == 16 + sizeof(sb_placed), "recordLength");
-_Static_assert(offsetof(sb_body, changes) == 2, "CHANGES_BYTE");
 _Static_assert(offsetof(sb_body, placed.position) == 24, "POSITION");
 _Static_assert(sizeof(sb_body_detail) == (SB_DIM == 2 ? 72 : 144), "detailLength");
 _Static_assert(offsetof(sb_body_detail, orientation) == 0, "ORIENTATION");
@@ -36,7 +35,7 @@ SB_EXPORT(world_meet) void world_meet(sb_world *world, uint32_t layer, uint32_t 
 SB_EXPORT(world_field) void *world_field(sb_world *world, uint32_t field) {
   void *fields[] = {(void *)&world->bodies, (void *)&world->details, (void *)&world->changed,
                     &world->capacity,       &world->found,           &world->hits,
-                    &world->pairs};
+                    &world->pairs,          (void *)&world->changes};
   return fields[field];
 }
 
