@@ -121,6 +121,8 @@ export class Events {
     } finally {
       this.#isStepping = false;
     }
+    // Ending the step applies what the handlers changed, which may grow an index.
+    store.refresh();
     store.forgetDeparted();
     this.#contacts = null;
     if (this.#thrown.length > 0) throw this.#thrown.pop();

@@ -108,6 +108,22 @@ describe.each(SPACES)('$name events', (space) => {
     expect([step(), step(), seen]).toEqual(['enter', 'stay', ['BUSY', 1, 1, 1]]);
   });
 
+  test('bodies can be read after a handler has made an index grow', () => {
+    const { world, step } = createPair();
+    const walls = Array.from({ length: 20_000 }, (_, i) =>
+      world.add({ shape, x: 9 + 3 * i, isStatic: true }),
+    );
+    const batches = [];
+    world.on('stay', 'a', 'b', () => {
+      for (const wall of batches.at(-1)) wall.y = 1e6;
+    });
+    while (walls.length > 0) {
+      batches.push(walls.splice(0, 500));
+      step();
+      expect(batches.at(-1)[0].y).toBe(batches.length > 1 ? 1e6 : 0);
+    }
+  });
+
   test('layers that never meet take no handler', () => {
     const world = new World({ meet: [['a', 'b']] });
     expect(() => world.on('enter', 'a', 'a', () => {})).toThrow(/never meet/);

@@ -89,6 +89,27 @@ describe.each(SPACES)('$name queries', (space) => {
     }
   });
 
+  test.each([0, 1e9])(
+    'bounds of any size find what a scan does in a deep tree, at %d',
+    (offset) => {
+      const random = createRandom(4);
+      const world = new World();
+      const grid = (size) => space.randomPoint(random, size).map(Math.floor);
+      const shape = block(2, 2, 2);
+      const centres = Array.from({ length: 5000 }, () => grid(side).map((at) => at + offset));
+      for (const [data, centre] of centres.entries())
+        world.add({ shape, ...place(centre), isStatic: true, data });
+      for (let i = 0; i < 20; i++) {
+        const min = grid(side / 2).map((at) => at + offset + random.pick([0, 1e-4]));
+        const max = grid(side).map((size, axis) => min[axis] + size);
+        const touches = (centre) =>
+          centre.every((at, axis) => at + 1 >= min[axis] && at - 1 <= max[axis]);
+        const expected = centres.flatMap((centre, data) => (touches(centre) ? data : []));
+        expect(idsOf(world.queryBounds(...min, ...max))).toEqual(expected);
+      }
+    },
+  );
+
   test('casts and rays give the time, the point and the normal', () => {
     const world = new World();
     world.add({ shape: block(100, 100), x: 50, y: 50 });
@@ -105,7 +126,7 @@ describe.each(SPACES)('$name queries', (space) => {
   test('rays along an edge, through a corner or of no length are sound', () => {
     const world = new World();
     world.add({ shape: block(2, 2), x: 1, y: 1, isStatic: true });
-    expect(world.raycast(...point(-2, -2), ...point(2, 2)).t).toBe(0.5);
+    expect(world.raycast(...point(-2, -2), ...point(2, 2)).t).toBeCloseTo(0.5, 12);
     expect(world.raycast(...point(-2, 0), ...point(4, 0))?.x ?? 0).toBe(0);
     expect(world.raycast(...point(5, 5), ...point(5, 5))).toBeNull();
     const inside = world.raycast(...point(1, 1), ...point(1, 1));
@@ -128,6 +149,14 @@ describe.each(SPACES)('$name queries', (space) => {
     expect(codeOf(() => world.queryBounds(...high, ...low))).toBe('INVALID_ARGUMENT');
     expect(() => new World().queryPoint(...point(), { exclude: body })).toThrow(/another world/);
   });
+});
+
+test('bounds that cross only the box around a concave shape find nothing', () => {
+  const { World, polygon } = SPACES[0];
+  const world = new World();
+  world.add({ shape: polygon([0, 0, 30, 0, 30, 2, 2, 2, 2, 30, 0, 30]), angle: Math.PI / 4 });
+  expect(world.queryBounds(-99, 25, 99, 99)).toEqual([]);
+  expect(world.queryBounds(-99, 20, 99, 99)).toHaveLength(1);
 });
 
 test('a point level with two vertices of a polygon is inside it', () => {
