@@ -15,7 +15,13 @@ const stage = new Stage(byId('stage', HTMLCanvasElement));
 const curtain = byId('curtain');
 const debug = byId('debug', HTMLInputElement);
 const drag = trackDrag(stage.canvas);
-const controls = new Controls({ ...DIRECTION_KEYS, play: ['Enter', 'Space'], pause: ['KeyP'] });
+const controls = new Controls({
+  ...DIRECTION_KEYS,
+  play: ['Enter', 'Space'],
+  pause: ['KeyP'],
+  overlay: ['KeyO'],
+  restart: ['KeyR'],
+});
 const stopwatch = new Stopwatch();
 let game = new Game();
 
@@ -30,6 +36,16 @@ function stop(verdict, advice, button) {
   show({ verdict, advice, play: button });
 }
 
+function togglePause() {
+  if (curtain.hidden) stop('Paused', 'The crowd will wait.', 'Resume');
+  else play();
+}
+
+function restart() {
+  game = new Game();
+  play();
+}
+
 function direction() {
   const [x, y] = drag.active
     ? [(drag.x - drag.startX) / STICK_RADIUS, (drag.y - drag.startY) / STICK_RADIUS]
@@ -40,26 +56,27 @@ function direction() {
 
 /** @param {number} seconds */
 function update(seconds) {
-  const [wantsPlay, wantsPause] = [controls.pressed('play'), controls.pressed('pause')];
-  if (!curtain.hidden) {
-    if (wantsPlay || wantsPause) play();
-    return;
-  }
+  if (controls.pressed('play')) play();
+  if (controls.pressed('pause')) togglePause();
+  if (controls.pressed('restart')) restart();
+  if (controls.pressed('overlay')) debug.checked = !debug.checked;
+  if (!curtain.hidden) return;
   const [x, y] = direction();
   stopwatch.time(() => game.update(seconds, x, y));
   if (game.health === 0) {
     const score = game.score.toLocaleString('en');
     stop('Overrun', `You scored ${score} in ${Math.floor(game.time)} seconds.`, 'Play again');
-  } else if (wantsPause) {
-    stop('Paused', 'The crowd will wait.', 'Resume');
   }
 }
 
 function draw() {
+  stage.context.globalAlpha = debug.checked ? 0.25 : 1;
   drawGame(stage, game);
+  stage.context.globalAlpha = 1;
   if (debug.checked) debugDraw(game.world, stage.context);
   if (drag.active) drawStick(stage.context, drag, direction(), STICK_RADIUS);
   show({
+    pause: curtain.hidden ? 'Pause' : 'Play',
     score: game.score,
     health: Math.ceil(game.health),
     level: game.level,
@@ -72,4 +89,6 @@ function draw() {
 }
 
 byId('play').addEventListener('click', play);
+byId('pause').addEventListener('click', togglePause);
+byId('restart').addEventListener('click', restart);
 loop(update, draw);

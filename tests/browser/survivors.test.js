@@ -40,13 +40,19 @@ test('the keyboard moves and pauses, and the overlay draws', async () => {
   await expect.poll(() => page.textContent('#verdict')).toBe('Paused');
   const still = await picture(page);
   expect(await picture(page)).toBe(still);
-  await page.check('#debug');
-  expect(await picture(page)).not.toBe(still);
+  await page.keyboard.press('o');
+  await expect.poll(() => picture(page)).not.toBe(still);
+  expect(await page.isChecked('#debug')).toBe(true);
 });
 
-test('a finger moves the player', async () => {
+test('a finger moves the player, pauses and restarts', async () => {
   const page = await openPage('survivors/', PHONE);
   await page.tap('#play');
-  await slideFinger(page, -60, 0);
+  const lift = await slideFinger(page, -60, 0);
   await expect.poll(async () => (await position(page))[0]).toBeLessThan(-20);
+  await lift();
+  await page.tap('#pause');
+  expect(await page.textContent('#verdict')).toBe('Paused');
+  await page.tap('#restart');
+  await expect.poll(() => page.textContent('#position')).toBe('0, 0');
 });
