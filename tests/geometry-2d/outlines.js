@@ -3,6 +3,9 @@
 const polar = (radius, angle) => [radius * Math.cos(angle), radius * Math.sin(angle)];
 const listOf = (length, make) => Array.from({ length }, (_, i) => make(i));
 
+/** Reads '0,0 4,0 4,4'. */
+export const pointsOf = (text) => text.split(' ').map((point) => point.split(',').map(Number));
+
 function comb(count) {
   const teeth = count / 4;
   return listOf(teeth, (i) => [

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { box, cast, circle, collide, polygon, segment } from '../../js/index.js';
-import { isInside, OUTLINES } from './outlines.js';
+import { isInside, OUTLINES, pointsOf } from './outlines.js';
 
 const POINT = circle(0);
-const pointsOf = (text) => text.split(' ').map((point) => point.split(',').map(Number));
 const holds = (shape, x, y) => collide({ shape: POINT, x, y }, { shape }) !== null;
 const U = pointsOf('0,0 30,0 30,30 20,30 20,10 10,10 10,30 0,30');
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { box, capsule, cast, circle, collide, polygon, segment } from '../../js/index.js';
+import { OUTLINES, pointsOf } from './outlines.js';
 
 const NOT_NUMBERS = [Number.NaN, Infinity, -Infinity, 1e31, '1', null, undefined, 1n, Symbol('s')];
 const near = (value) => expect.closeTo(value, 12);
@@ -73,6 +74,20 @@ describe('contacts that are often wrong', () => {
   test('a circle in the notch of a U is clear of it', () => {
     const u = { shape: polygon([0, 0, 30, 0, 30, 30, 20, 30, 20, 10, 10, 10, 10, 30, 0, 30]) };
     expect(collide({ shape: circle(4), x: 15, y: 20 }, u)).toBeNull();
+  });
+
+  test('a circle wedged in a long comb leaves past the tips, not through every tooth', () => {
+    const comb = { shape: polygon(OUTLINES.comb(4000)) };
+    expect(collide({ shape: circle(1), x: 1001.4, y: 49 }, comb).depth).toBeLessThan(10);
+  });
+
+  test('a spike that rounding has made a sliver is still cleared', () => {
+    const half = ([x, y]) => [-x - Math.sin(Math.PI) * y, Math.sin(Math.PI) * x - y];
+    const turned = (text) => polygon(pointsOf(text).map(half));
+    const a = { shape: turned('4,1 2,-3 -4,-3 -4,0 1,2 0,0'), y: -1, scale: 3 };
+    const b = { shape: turned('-1,3 0,0 4,-4 -1,1 -2,0 -4,0') };
+    const { normalX, normalY, depth } = collide(a, b);
+    expect(collide({ ...a, x: normalX * depth, y: a.y + normalY * depth }, b).depth).toBe(0);
   });
 
   test('a segment that comes in through a corner has depth', () => {

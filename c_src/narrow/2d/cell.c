@@ -121,7 +121,10 @@ static void add_cell(sb_part_list *parts, const struct sb_cell *cell) {
     vertices[count] = edges[i].from;
     normals[count++] = edges[i].normal;
   }
-  if (has_width) sb_part_list_add(parts, vertices, normals, count, hidden);
+  if (!has_width) return;
+  sb_part_list_add(parts, vertices, normals, count, hidden);
+  // A cell that rounding has flattened to a line may pass for skin, which needs a body behind it.
+  if (count == 2 && hidden == SB_SKIN_HIDDEN) sb_part_list_add(parts, vertices, normals, 2, 3);
 }
 
 void sb_cell_close(sb_part_list *parts, sb_side *floor, sb_side *ceiling, sb_vec point) {

@@ -37,7 +37,9 @@ static bool visit_part_of_a(void *context, const sb_part *part) {
   pair_search *search = context;
   search->part_of_a = part;
   search->around_part.bounds = sb_part_bounds(part);
-  return sb_visit_parts(search->b, &search->around_part, visit_part_of_b, search);
+  bool go_on = sb_visit_parts(search->b, &search->around_part, visit_part_of_b, search);
+  search->part_of_a = NULL;
+  return go_on;
 }
 
 bool sb_visit_pairs(const sb_placed *a, const sb_placed *b, double distance, sb_vec motion,
