@@ -53,7 +53,7 @@ export function inCheck2d() {
   const shoot = (/** @type {number} */ i) =>
     system.createCircle(pointOf(scene.bullets, i), BULLET_RADIUS, {
       group: groupBits(BULLET_BIT, ENEMY_BIT),
-      padding: 80,
+      padding: 20,
       userData: { id: scene.bulletIds[i] },
     });
   const bullets = Array.from({ length: BULLETS }, (_, i) => shoot(i));
