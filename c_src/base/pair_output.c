@@ -19,9 +19,8 @@ static uint32_t *write_pairs(const uint32_t *at, const uint32_t *end, uint32_t *
     v128_t first = wasm_v128_load(at);
     v128_t second = wasm_v128_load(at + SB_STAGE_SIZE);
     uint32_t fresh = wasm_i32x4_bitmask(wasm_i32x4_gt(lowest_copy, wasm_v128_and(first, second)));
-    v128_t packing = wasm_v128_load(sb_packing[fresh]);
-    first = wasm_i8x16_swizzle(wasm_v128_and(first, row_bits), packing);
-    second = wasm_i8x16_swizzle(wasm_v128_and(second, row_bits), packing);
+    first = sb_pack_lanes(wasm_v128_and(first, row_bits), fresh);
+    second = sb_pack_lanes(wasm_v128_and(second, row_bits), fresh);
     v128_t low = wasm_i32x4_min(first, second);
     v128_t high = wasm_i32x4_max(first, second);
     wasm_v128_store(pairs, wasm_i32x4_shuffle(low, high, 0, 4, 1, 5));

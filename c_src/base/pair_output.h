@@ -10,7 +10,7 @@
 
 /// A *tag* is a row's index, under a bit for each axis that says "this is a copy of a box that
 /// began in an earlier strip". Two copies with the same bit have met before, so no set is needed.
-#define SB_TAG_ROW 0x0FFFFFFFU
+#define SB_TAG_ROW 0x00FFFFFFU
 #define SB_TAG_COPY(axis) (0x10000000U << (axis))
 
 /// A scan may stage this many vectors between two calls of sb_keep_room.
@@ -44,11 +44,15 @@ typedef struct sb_output {
 /// For each bitmask, the swizzle that moves its lanes to the front.
 extern const uint32_t sb_packing[1U << SB_LANES][SB_LANES];
 
+/// Moves the lanes of `mask` to the front.
+SB_INLINE v128_t sb_pack_lanes(v128_t lanes, uint32_t mask) {
+  return wasm_i8x16_swizzle(lanes, wasm_v128_load(sb_packing[mask]));
+}
+
 /// Stages the lanes of `mask`. Both vectors are always stored; only the pointer depends on it.
 SB_INLINE uint32_t *sb_stage(uint32_t *staged, v128_t first, v128_t second, uint32_t mask) {
-  v128_t packing = wasm_v128_load(sb_packing[mask]);
-  wasm_v128_store(staged, wasm_i8x16_swizzle(first, packing));
-  wasm_v128_store(staged + SB_STAGE_SIZE, wasm_i8x16_swizzle(second, packing));
+  wasm_v128_store(staged, sb_pack_lanes(first, mask));
+  wasm_v128_store(staged + SB_STAGE_SIZE, sb_pack_lanes(second, mask));
   return staged + __builtin_popcount(mask);
 }
 

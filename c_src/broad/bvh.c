@@ -21,8 +21,7 @@ SB_INLINE void visit(int dim, sb_search *search, walk *state, uint32_t index, ui
     output->staged = sb_keep_room(output, sb_stage(output->staged, state->tag, children, hits));
     search->tests += __builtin_popcount(lanes);
   } else {
-    wasm_v128_store(state->waiting + state->depth,
-                    wasm_i8x16_swizzle(children, wasm_v128_load(sb_packing[hits])));
+    wasm_v128_store(state->waiting + state->depth, sb_pack_lanes(children, hits));
     state->depth += (uint32_t)__builtin_popcount(hits);
   }
 }

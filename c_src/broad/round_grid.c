@@ -1,130 +1,201 @@
-// A grid for circles or spheres of like sizes. Each is entered in the cell of its centre, and cells
-// are at least one reach wide, so partners are in neighbouring cells. After a counting sort, the
-// neighbours that come later are two runs of memory in 2D and five in 3D.
+// A grid for circles or spheres of like sizes, filled by one counting sort.
+//
+// Its cells are narrow along x and a few reaches long on the other axes. A circle within reach of
+// the next row is entered there too, so all its partners follow it closely in the sorted order, and
+// four neighbours can look ahead together.
 #include "base/sort.h"
 #include "broad/round_scan.h"
 #include "broad/ruler.h"
 
-#define CELLS_PER_ROUND 3U
-// With so few cells an axis, rounding moves a centre by far less than the padding of a cell.
+#define CELLS_PER_ROUND 1.5F
+// With so few cells an axis, rounding moves a centre by far less than the padding of a reach.
 #define MAX_CELLS_PER_AXIS 16384
-#define CELL_PADDING (1 + 1.0 / 64)
-// A grid that had to widen its cells is given up when each circle shares one with this many.
-#define MAX_CELL_MATES 3U
+#define REACH_PADDING (1 + 1.0F / 64)
+#define MAX_CELLS_PER_REACH 4
+// What entering a circle costs, in tests.
+#define ENTRY_COST 6.5F
+// A sparse grid is given up when each entry shares one with this many.
+#define MAX_CELL_MATES 4U
+
+// In a tag: the circle is within reach of the next row on this axis.
+#define NEAR_NEXT(axis) (0x01000000U << (axis))
 
 typedef struct grid {
   sb_ruler ruler[3];
-  /// From a cell to the next on each axis. Each row and layer ends in a spare cell or row, which
-  /// stays empty, so that neighbours never wrap around.
+  /// From a cell to the next on each axis.
   uint32_t stride[3];
   uint32_t cells;
-  bool is_widened;
-  uint32_t *starts;
+  float reach;
+  /// Partners are at most this many cells apart. Each row ends in as many that stay empty.
+  uint32_t window;
+  /// If not, the cells are small enough that a crowd in one is a crowd of pairs.
+  bool is_sparse;
 } grid;
 
+typedef struct entries {
+  uint32_t *keys, *tags;
+  uint32_t count;
+} entries;
+
+static float larger(float a, float b) {
+  return a > b ? a : b;
+}
+
+static void divide_axis(grid *cells, const sb_round_job *job, int axis, float size) {
+  float length = job->max[axis] - job->min[axis];
+  float scale = 1 / larger(size, length / MAX_CELLS_PER_AXIS);
+  cells->ruler[axis] = (sb_ruler){axis, (uint32_t)(length * scale + 1.5F), job->min[axis], scale};
+}
+
+// Rows k reaches long hold 1 + 1/k entries a circle, each of which meets `density` * (k + 1)
+// others. This is the k that costs least; in 3D, nearly.
+static float reaches_per_row(int dim, float density) {
+  float k = __builtin_sqrtf(1 + ENTRY_COST / density);
+  return dim == 2 ? larger(2, k) : larger(3, __builtin_sqrtf(k * __builtin_sqrtf(k)));
+}
+
 static bool lay_out(int dim, const sb_round_job *job, float cell_size, grid *cells) {
-  double least = sb_round_reach(job) * CELL_PADDING + 1e-30;
-  double size = cell_size > least ? cell_size : least;
-  double volume = 1;
+  float reach = cells->reach = (float)sb_round_reach(job) * REACH_PADDING + 1e-30F;
+  float density = (float)job->count;
   for (int axis = 0; axis < dim; axis++) {
-    double length = (double)job->max[axis] - job->min[axis];
-    if (length > __FLT_MAX__ || size > 1e37) return false;
-    if (size < length / MAX_CELLS_PER_AXIS) size = length / MAX_CELLS_PER_AXIS;
-    volume *= length;
+    float length = job->max[axis] - job->min[axis];
+    if (length > 1e30F) return false;
+    density *= reach / (length + reach);
   }
-  double max_cells = CELLS_PER_ROUND * job->count;
-  if (dim == 2 && size * size * max_cells < volume) size = __builtin_sqrt(volume / max_cells);
-  for (;; size *= 1.125) {
-    double count = 1;
-    for (int axis = 0; axis < dim; axis++) {
-      uint32_t steps = (uint32_t)((job->max[axis] - job->min[axis]) / size) + 1;
-      cells->ruler[axis] = (sb_ruler){axis, steps, job->min[axis], (float)(1 / size)};
-      cells->ruler[axis].steps += 1;
-      cells->stride[axis] = (uint32_t)count;
-      count *= steps + 2;
+  float max_cells = CELLS_PER_ROUND * (float)job->count;
+  float row_size = reach * reaches_per_row(dim, larger(density, 1e-9F));
+  if (cell_size > 0) row_size = larger(2 * reach, cell_size);
+  float rows;
+  do {
+    rows = 1;
+    for (int axis = 1; axis < dim; axis++) {
+      divide_axis(cells, job, axis, row_size < 1e37F ? row_size : 1e37F);
+      rows *= (float)cells->ruler[axis].steps;
     }
-    if (count > 1.5 * max_cells + 256) continue;
-    cells->cells = (uint32_t)count;
-    cells->is_widened = size > 1.5 * least && size > cell_size;
-    return true;
+    row_size *= 2;
+  } while (2 * rows > max_cells);
+
+  float length = job->max[0] - job->min[0];
+  float width = larger(length * rows / max_cells, reach / MAX_CELLS_PER_REACH);
+  cells->is_sparse = density < MAX_CELL_MATES;
+  cells->window = (uint32_t)larger(1, reach / width);
+  divide_axis(cells, job, 0, larger(width, reach / (float)cells->window));
+  cells->cells = cells->ruler[0].steps + cells->window;
+  for (int axis = 1; axis < dim; axis++) {
+    cells->stride[axis] = cells->cells;
+    cells->cells *= cells->ruler[axis].steps;
   }
+  return true;
 }
 
-SB_INLINE void find_cells(int dim, const grid *cells, const float *const *centre, uint32_t count,
-                          uint32_t *keys) {
-  for (uint32_t i = 0; i < count; i += SB_LANES) {
-    uint32_t at = sb_min_u32(i, count - SB_LANES);
-    v128_t key = sb_ruler_steps(&cells->ruler[0], wasm_v128_load(centre[0] + at));
+SB_INLINE void find_cells(int dim, grid cells, const sb_round_job *job, entries list) {
+  sb_rounds rows = job->rows;
+  for (uint32_t i = 0; i < list.count; i += SB_LANES) {
+    uint32_t at = sb_min_u32(i, list.count - SB_LANES);
+    v128_t key = sb_ruler_steps(&cells.ruler[0], wasm_v128_load(rows.centre[0] + at));
+    v128_t tag = wasm_i32x4_add(wasm_i32x4_splat((int32_t)at), wasm_i32x4_make(0, 1, 2, 3));
     SB_UNROLL for (int axis = 1; axis < dim; axis++) {
-      v128_t step = sb_ruler_steps(&cells->ruler[axis], wasm_v128_load(centre[axis] + at));
-      key =
-          wasm_i32x4_add(key, wasm_i32x4_mul(step, wasm_i32x4_splat((int32_t)cells->stride[axis])));
+      v128_t centre = wasm_v128_load(rows.centre[axis] + at);
+      v128_t row = sb_ruler_steps(&cells.ruler[axis], centre);
+      v128_t reached =
+          sb_ruler_steps(&cells.ruler[axis], wasm_f32x4_add(centre, wasm_f32x4_splat(cells.reach)));
+      v128_t near_next = wasm_i32x4_splat((int32_t)NEAR_NEXT(axis));
+      key = wasm_i32x4_add(key, wasm_i32x4_mul(row, wasm_i32x4_splat((int32_t)cells.stride[axis])));
+      tag = wasm_v128_or(tag, wasm_v128_and(wasm_i32x4_gt(reached, row), near_next));
     }
-    wasm_v128_store(keys + at, key);
+    wasm_v128_store(list.keys + at, key);
+    wasm_v128_store(list.tags + at, tag);
   }
 }
 
-SB_INLINE void scan_cells(int dim, bool mixed, sb_search *search, const sb_round_job *job,
-                          const grid *cells, sb_round_columns columns, const uint32_t *keys) {
+// Appends a copy of each entry that is near the next row on an axis, and returns the new count.
+static uint32_t add_copies(entries list, int axis, uint32_t stride) {
+  uint32_t count = list.count;
+  v128_t near_next = wasm_i32x4_splat((int32_t)NEAR_NEXT(axis));
+  v128_t copy_mark = wasm_i32x4_splat((int32_t)SB_TAG_COPY(axis));
+  for (uint32_t i = 0; i < list.count; i += SB_LANES) {
+    v128_t tags = wasm_v128_load(list.tags + i);
+    v128_t keys = wasm_i32x4_add(wasm_v128_load(list.keys + i), wasm_i32x4_splat((int32_t)stride));
+    uint32_t mask = wasm_i32x4_bitmask(wasm_i32x4_eq(wasm_v128_and(tags, near_next), near_next));
+    if (list.count - i < SB_LANES) mask &= (1U << (list.count - i)) - 1;
+    wasm_v128_store(list.keys + count, sb_pack_lanes(keys, mask));
+    wasm_v128_store(list.tags + count, sb_pack_lanes(wasm_v128_or(tags, copy_mark), mask));
+    count += (uint32_t)__builtin_popcount(mask);
+  }
+  return count;
+}
+
+// Step k compares entries i to i + 3 with entries i + k to i + k + 3, until all four are past their
+// probe's window. The inner loop holds no call, so that engines keep its vectors in registers.
+SB_INLINE void look_ahead(int dim, bool mixed, sb_search *search, sb_round_scan scan,
+                          const uint32_t *keys, uint32_t count, uint32_t window) {
   sb_output *output = &search->output;
-  sb_round_scan scan = sb_begin_round_scan(search, job, columns);
-  uint32_t row = cells->stride[1];
-  uint32_t layer = dim == 3 ? cells->stride[2] : 0;
-  const uint32_t later_rows[] = {row, layer - row, layer, layer + row};
-  const uint32_t *starts = cells->starts;
-  uint64_t tests = 0;
-  for (uint32_t i = 0, count = job->count; i < count && !output->stopped; i++) {
-    const uint32_t *own = starts + keys[i];
-    sb_pick_round(dim, mixed, &scan, i);
-    uint32_t at = sb_scan_round_run(dim, mixed, output, &scan, i + 1, own[2]);
-    uint32_t own_tests = own[2] - i - 1;
-    SB_UNROLL for (int k = 0; k < (dim == 2 ? 1 : 4); k++) {
-      const uint32_t *near = own + later_rows[k];
-      // The last run may have read into this one, or past the end.
-      at = sb_min_u32(sb_max_u32(at, near[-1]), count);
-      at = sb_scan_round_run(dim, mixed, output, &scan, at, near[2]);
-      own_tests += near[2] - near[-1];
+  uint64_t steps = 0;
+  for (uint32_t i = 0; i < count && !output->stopped; i += SB_LANES) {
+    sb_pick_probes(dim, mixed, &scan, i);
+    v128_t end = wasm_i32x4_add(wasm_v128_load(keys + i), wasm_i32x4_splat((int32_t)window + 1));
+    uint32_t at = i + 1;
+    v128_t near = wasm_i32x4_gt(end, wasm_v128_load(keys + at));
+    for (;;) {
+      do {
+        sb_stage_rounds(&scan, at, wasm_v128_and(near, sb_compare_rounds(dim, mixed, &scan, at)));
+        near = wasm_i32x4_gt(end, wasm_v128_load(keys + ++at));
+      } while (wasm_i32x4_bitmask(near) && !sb_stage_is_full(output, scan.staged));
+      if (!sb_stage_is_full(output, scan.staged)) break;
+      sb_drain_rounds(output, &scan);
+      if (!wasm_i32x4_bitmask(near)) break;
     }
-    tests += own_tests;
+    steps += at - i - 1;
   }
   sb_drain_rounds(output, &scan);
-  search->tests = (double)tests;
+  search->tests = (double)(steps * SB_LANES);
 }
 
-SB_INLINE bool search_grid(int dim, bool mixed, sb_search *search, const sb_round_job *job,
-                           grid cells, sb_arena scratch) {
-  uint32_t count = job->count;
+SB_INLINE void sort_and_scan(int dim, bool mixed, sb_search *search, const sb_round_job *job,
+                             entries list, uint32_t *starts, uint32_t window, sb_arena scratch) {
   sb_rounds rows = job->rows;
-  uint32_t entries = cells.cells + cells.stride[1] + 3;
-  uint32_t *starts = cells.starts = SB_TAKE(&scratch, uint32_t, entries);
-  uint32_t *keys = SB_TAKE(&scratch, uint32_t, count);
-  uint32_t *ranks = SB_TAKE(&scratch, uint32_t, count);
-  find_cells(dim, &cells, rows.centre, count, keys);
-  __builtin_memset(starts, 0, sizeof(uint32_t) * entries);
-  uint64_t cell_mates = 0;
-  for (uint32_t i = 0; i < count; i++) cell_mates += ranks[i] = starts[keys[i]]++;
-  if (cells.is_widened && cell_mates > (uint64_t)MAX_CELL_MATES * count) return false;
-  sb_prefix_sum(starts, entries);
-
-  sb_round_columns columns = sb_take_round_columns(dim, count, &scratch);
+  sb_round_columns columns = sb_take_round_columns(dim, mixed, list.count, &scratch);
+  uint32_t *keys = SB_TAKE(&scratch, uint32_t, list.count);
   float half_margin = (float)(job->margin / 2);
-  for (uint32_t i = 0; i < count; i++) {
-    uint32_t place = starts[keys[i]] + ranks[i];
-    SB_UNROLL for (int axis = 0; axis < dim; axis++) columns.centre[axis][place] =
-        rows.centre[axis][i];
-    if (mixed) columns.halves[place] = rows.radii[i] + half_margin;
-    columns.tags[place] = i;
+  for (uint32_t i = 0; i < list.count; i++) {
+    uint32_t key = list.keys[i];
+    uint32_t tag = list.tags[i];
+    uint32_t place = starts[key]++;
+    SB_UNROLL for (int axis = 0; axis < dim; axis++) {
+      columns.centre[axis][place] = rows.centre[axis][tag & SB_TAG_ROW];
+    }
+    if (mixed) columns.halves[place] = rows.radii[tag & SB_TAG_ROW] + half_margin;
+    columns.tags[place] = tag;
+    keys[place] = key;
   }
-  find_cells(dim, &cells, (const float *const *)columns.centre, count, keys);
-  scan_cells(dim, mixed, search, job, &cells, columns, keys);
-  return true;
+  // Past the end of every window; and a window that starts here wraps round to below every key.
+  wasm_v128_store(keys + list.count, wasm_i32x4_splat(INT32_MAX));
+  look_ahead(dim, mixed, search, sb_begin_round_scan(&search->output, job, columns), keys,
+             list.count, window);
 }
 
 bool sb_search_rounds_grid(sb_search *search, const sb_round_job *job, float cell_size,
                            sb_arena scratch) {
+  int dim = search->dim;
   grid cells;
-  if (!lay_out(search->dim, job, cell_size, &cells)) return false;
-  return job->rows.radii
-             ? SB_WITH_DIM(search->dim, search_grid, true, search, job, cells, scratch)
-             : SB_WITH_DIM(search->dim, search_grid, false, search, job, cells, scratch);
+  if (!lay_out(dim, job, cell_size, &cells)) return false;
+  size_t most_entries = (size_t)job->count << (dim - 1);
+  entries list = {SB_TAKE(&scratch, uint32_t, most_entries), NULL, job->count};
+  list.tags = SB_TAKE(&scratch, uint32_t, most_entries);
+  SB_WITH_DIM(dim, find_cells, cells, job, list);
+  for (int axis = 1; axis < dim; axis++) list.count = add_copies(list, axis, cells.stride[axis]);
+  size_t words = (size_t)list.count * (dim + 3) + cells.cells;
+  if (sizeof(uint32_t) * words + 512 > scratch.left) return false;
+
+  uint32_t *starts = SB_TAKE(&scratch, uint32_t, cells.cells);
+  __builtin_memset(starts, 0, sizeof(uint32_t) * cells.cells);
+  uint64_t cell_mates = 0;
+  for (uint32_t i = 0; i < list.count; i++) cell_mates += starts[list.keys[i]]++;
+  if (cells.is_sparse && cell_mates > (uint64_t)MAX_CELL_MATES * list.count) return false;
+  sb_prefix_sum(starts, cells.cells);
+  if (job->rows.radii)
+    SB_WITH_DIM(dim, sort_and_scan, true, search, job, list, starts, cells.window, scratch);
+  else
+    SB_WITH_DIM(dim, sort_and_scan, false, search, job, list, starts, cells.window, scratch);
+  return true;
 }

@@ -1,4 +1,4 @@
-// Compares one circle or sphere with four others, in float32.
+// Compares four circles or spheres with four others, lane by lane, in float32.
 //
 // Rounding can only matter where the squared distance is within a few parts in a million of the
 // squared reach. Such near-ties are staged as hits, and a batch that holds one is decided again in
@@ -22,21 +22,26 @@ typedef struct sb_round_columns {
 
 typedef struct sb_round_scan {
   sb_round_columns columns;
-  /// The circle being compared, in every lane.
+  /// The four probes.
   v128_t centre[3], half, tag;
-  /// Squared distances up to `sure` are pairs, and those past `maybe` are not.
+  /// The squared distances of the last comparison.
+  v128_t square;
+  /// Those up to `sure` are pairs, and those past `maybe` are not.
   v128_t sure, maybe;
   /// Not zero once a near-tie is staged.
   v128_t ties;
   uint32_t *staged;
 } sb_round_scan;
 
-SB_INLINE sb_round_columns sb_take_round_columns(int dim, uint32_t count, sb_arena *scratch) {
-  sb_round_columns columns;
-  SB_UNROLL for (int axis = 0; axis < dim; axis++) columns.centre[axis] =
-      SB_TAKE(scratch, float, count);
-  columns.halves = SB_TAKE(scratch, float, count);
-  columns.tags = SB_TAKE(scratch, uint32_t, count);
+/// Takes the columns. `mixed`, here and below, says that the radii differ.
+SB_INLINE sb_round_columns sb_take_round_columns(int dim, bool mixed, uint32_t count,
+                                                 sb_arena *scratch) {
+  sb_round_columns columns = {.tags = SB_TAKE(scratch, uint32_t, count)};
+  SB_UNROLL for (int axis = 0; axis < dim; axis++) {
+    columns.centre[axis] = SB_TAKE(scratch, float, count);
+  }
+  if (mixed) columns.halves = SB_TAKE(scratch, float, count);
+  wasm_v128_store(columns.centre[0] + count, wasm_f32x4_splat(SB_NAN));
   return columns;
 }
 
@@ -48,54 +53,47 @@ SB_INLINE void sb_set_round_reach(sb_round_scan *scan, v128_t reach) {
   scan->maybe = wasm_f32x4_add(square, doubt);
 }
 
-SB_INLINE sb_round_scan sb_begin_round_scan(sb_search *search, const sb_round_job *job,
+SB_INLINE sb_round_scan sb_begin_round_scan(sb_output *output, const sb_round_job *job,
                                             sb_round_columns columns) {
-  sb_round_scan scan = {.columns = columns, .staged = search->output.staged};
-  wasm_v128_store(columns.centre[0] + job->count, wasm_f32x4_splat(SB_NAN));
+  sb_round_scan scan = {.columns = columns, .staged = output->staged};
   sb_set_round_reach(&scan, wasm_f32x4_splat((float)sb_round_reach(job)));
-  search->output.filter_context = job;
+  output->filter_context = job;
   return scan;
 }
 
-SB_INLINE void sb_pick_round(int dim, bool mixed, sb_round_scan *scan, uint32_t at) {
-  SB_UNROLL for (int axis = 0; axis < dim; axis++) scan->centre[axis] =
-      wasm_v128_load32_splat(scan->columns.centre[axis] + at);
-  if (mixed) scan->half = wasm_v128_load32_splat(scan->columns.halves + at);
-  scan->tag = wasm_v128_load32_splat(scan->columns.tags + at);
+SB_INLINE void sb_pick_probes(int dim, bool mixed, sb_round_scan *scan, uint32_t at) {
+  SB_UNROLL for (int axis = 0; axis < dim; axis++) {
+    scan->centre[axis] = wasm_v128_load(scan->columns.centre[axis] + at);
+  }
+  if (mixed) scan->half = wasm_v128_load(scan->columns.halves + at);
+  scan->tag = wasm_v128_load(scan->columns.tags + at);
 }
 
-/// Compares the picked circle with the four from `at` on. `mixed` says that the radii differ.
-SB_INLINE void sb_compare_rounds(int dim, bool mixed, sb_round_scan *scan, uint32_t at) {
-  v128_t square;
+/// The lanes in which the probes may touch the four circles from `at` on.
+SB_INLINE v128_t sb_compare_rounds(int dim, bool mixed, sb_round_scan *scan, uint32_t at) {
   SB_UNROLL for (int axis = 0; axis < dim; axis++) {
     v128_t gap =
         wasm_f32x4_sub(scan->centre[axis], wasm_v128_load(scan->columns.centre[axis] + at));
-    square = axis ? wasm_f32x4_add(square, wasm_f32x4_mul(gap, gap)) : wasm_f32x4_mul(gap, gap);
+    v128_t square = wasm_f32x4_mul(gap, gap);
+    scan->square = axis ? wasm_f32x4_add(scan->square, square) : square;
   }
   if (mixed)
     sb_set_round_reach(scan, wasm_f32x4_add(scan->half, wasm_v128_load(scan->columns.halves + at)));
-  v128_t hit = wasm_f32x4_le(square, scan->maybe);
-  scan->ties = wasm_v128_or(scan->ties, wasm_v128_xor(hit, wasm_f32x4_le(square, scan->sure)));
+  return wasm_f32x4_le(scan->square, scan->maybe);
+}
+
+/// Stages some of the lanes that the last comparison gave.
+SB_INLINE void sb_stage_rounds(sb_round_scan *scan, uint32_t at, v128_t hits) {
+  v128_t doubtful = wasm_v128_and(hits, wasm_f32x4_lt(scan->sure, scan->square));
+  scan->ties = wasm_v128_or(scan->ties, doubtful);
   scan->staged = sb_stage(scan->staged, scan->tag, wasm_v128_load(scan->columns.tags + at),
-                          wasm_i32x4_bitmask(hit));
+                          wasm_i32x4_bitmask(hits));
 }
 
 SB_INLINE void sb_drain_rounds(sb_output *output, sb_round_scan *scan) {
   output->filter = wasm_v128_any_true(scan->ties) ? sb_keep_touching_rounds : NULL;
   output->staged = scan->staged = sb_drain(output, scan->staged);
   scan->ties = wasm_i32x4_splat(0);
-}
-
-/// Compares the picked circle with those from `at` up to `end`, or a few more, and with four at the
-/// least. Returns where it stopped.
-SB_INLINE uint32_t sb_scan_round_run(int dim, bool mixed, sb_output *output, sb_round_scan *scan,
-                                     uint32_t at, uint32_t end) {
-  do {
-    sb_compare_rounds(dim, mixed, scan, at);
-    if (sb_stage_is_full(output, scan->staged)) sb_drain_rounds(output, scan);
-    at += SB_LANES;
-  } while (at < end);
-  return at;
 }
 
 #endif

@@ -59,6 +59,13 @@ describe.each([2, 3])('in %iD', (dim) => {
     }
   });
 
+  test.each([1e29, 9e29, 1e31, 3e38])('a few rounds %d apart', (span) => {
+    for (const count of [4, 5, 60]) {
+      const centres = columns(dim, count, (i) => (i % 2) * span);
+      expect(checkRounds(centres, 1)).toBeGreaterThan(0);
+    }
+  });
+
   test('any crowd, at any scale', () => {
     const crowd = fc.record({
       count: fc.integer({ min: 0, max: 500 }),
