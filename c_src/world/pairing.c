@@ -114,7 +114,7 @@ static void take_pairs(void *context, const uint32_t *pairs, uint32_t count) {
   finder *find = context;
   const sb_pairing pairing = *find->pairing;
   const uint32_t *bodies = find->bodies;
-  uint32_t sifted[2 * SIFTED_PAIRS];
+  uint32_t sifted[2 * SIFTED_PAIRS] = {0};
   for (uint32_t i = 0; i < count && !find->failed;) {
     uint32_t *kept = sifted;
     for (uint32_t end = sb_min_u32(i + SIFTED_PAIRS, count); i < end; i++) {

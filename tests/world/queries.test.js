@@ -127,7 +127,7 @@ describe.each(SPACES)('$name queries', (space) => {
     const world = new World();
     world.add({ shape: block(2, 2), x: 1, y: 1, isStatic: true });
     expect(world.raycast(...point(-2, -2), ...point(2, 2)).t).toBeCloseTo(0.5, 12);
-    expect(world.raycast(...point(-2, 0), ...point(4, 0))?.x ?? 0).toBe(0);
+    expect(world.raycast(...point(-2, 0), ...point(4, 0)).t).toBeCloseTo(1 / 3, 12);
     expect(world.raycast(...point(5, 5), ...point(5, 5))).toBeNull();
     const inside = world.raycast(...point(1, 1), ...point(1, 1));
     expect([inside.t, inside.startedInside, Math.hypot(...normalOf(inside))]).toEqual([0, true, 1]);
