@@ -77,7 +77,7 @@ export function moveAndSlide(store, value, dx, dy, options = NO_OPTIONS) {
   }
   checkCoordinate('dx', dx);
   checkCoordinate('dy', dy);
-  checkOptions('moveAndSlide', options, OPTIONS);
+  if (options !== NO_OPTIONS) checkOptions('moveAndSlide', options, OPTIONS);
   const { up = UP, maxSlope = Math.PI / 4, snap = 0, dropThrough = false } = options;
   if (!isList(up) || up.length !== 2) throw invalidArgument('up', up, 'an [x, y], such as [0, -1]');
   const upX = checkCoordinate('up[0]', up[0]);

@@ -2,6 +2,8 @@
 #include "world/2d/mover.h"
 
 #define QUARTER_TURN 1.5707963267948966
+#define USUAL_SLOPE (QUARTER_TURN / 2)
+#define USUAL_SLOPE_COSINE 0.7071067811865476
 
 /// Keeps a slope of exactly `max_slope` a floor, whatever rounding did to its normal.
 #define SLOPE_TOLERANCE 1e-9
@@ -103,7 +105,7 @@ static void add_hit(sb_mover *mover, const sb_obstacle *obstacle, sb_vec normal,
     bodies->count = hits->count = 0;
     return;
   }
-  sb_vec point = sb_obstacle_contact_point(obstacle, &obstacle->touch.nearness);
+  sb_vec point = sb_obstacle_contact_point(obstacle);
   *body = obstacle->body;
   *hit = (sb_hit){normal, sb_add(mover->placed.position, point), t, obstacle->tile, false};
   *last = (int32_t)hits->count - 1;
@@ -111,7 +113,7 @@ static void add_hit(sb_mover *mover, const sb_obstacle *obstacle, sb_vec normal,
 
 /// From 0 for a face that is met squarely to 1 for one that is met only at a corner.
 static double off_centre(const sb_obstacle *obstacle) {
-  return obstacle->touch.is_corner ? 1 : __builtin_fabs(obstacle->touch.nearness.share - 0.5);
+  return obstacle->touch.is_corner ? 1 : __builtin_fabs(obstacle->nearness.share - 0.5);
 }
 
 /// Of the surfaces in one plane, the one met most squarely is added last: it names the brick that a
@@ -152,21 +154,30 @@ static double slide(sb_mover *mover, sb_vec motion, sb_move *move) {
   return climbed;
 }
 
+/// Marks as hit the floors that the mover touches, and returns the least gap to one, in slacks.
+static double find_floors(sb_mover *mover) {
+  double gap = SB_INFINITY;
+  sb_find_touches(mover, sb_negate(mover->up));
+  SB_EACH_TOUCH(obstacle, mover) {
+    obstacle->touch.is_hit = sb_is_floor(mover, obstacle->touch.normal);
+    if (obstacle->touch.is_hit) gap = sb_min(gap, obstacle->nearness.gap / obstacle->slack);
+  }
+  return gap;
+}
+
 /// Puts the mover on a floor that is at most `drop` below, and otherwise leaves it where it is.
 static void settle(sb_mover *mover, double drop, sb_move *move) {
+  if (find_floors(mover) <= 1) {
+    add_hits(mover, 1, move);
+    return;
+  }
   sb_vec position = sb_mover_position(mover);
   double slack = 0;
   SB_EACH_OBSTACLE(obstacle, mover) slack = sb_max(slack, obstacle->slack);
   sb_vec down = sb_negate(mover->up);
   double share;
   if (sb_travel(mover, sb_scale(down, drop + 16 * slack), &share)) {
-    sb_find_touches(mover, down);
-    bool has_floor = false;
-    SB_EACH_TOUCH(obstacle, mover) {
-      obstacle->touch.is_hit = sb_is_floor(mover, obstacle->touch.normal);
-      has_floor |= obstacle->touch.is_hit;
-    }
-    if (has_floor) {
+    if (find_floors(mover) < SB_INFINITY) {
       add_hits(mover, 1, move);
       return;
     }
@@ -187,7 +198,8 @@ sb_status sb_move_body(sb_world *world, uint32_t body, sb_vec motion, const sb_m
                        sb_move *move) {
   sb_apply_changes(world);
   const sb_body *record = &world->bodies[body];
-  double cosine = sb_rotation_from_angle(def->max_slope).cos;
+  double cosine = def->max_slope == USUAL_SLOPE ? USUAL_SLOPE_COSINE
+                                                : sb_rotation_from_angle(def->max_slope).cos;
   sb_mover mover = {.world = world,
                     .body = body,
                     .layers = world->meet[record->layer],
@@ -215,7 +227,7 @@ sb_status sb_move_body(sb_world *world, uint32_t body, sb_vec motion, const sb_m
 }
 
 sb_move_def sb_default_move_def(void) {
-  return (sb_move_def){.up.y = -1, .max_slope = QUARTER_TURN / 2};
+  return (sb_move_def){.up.y = -1, .max_slope = USUAL_SLOPE};
 }
 
 static bool is_in_range(sb_vec v) {

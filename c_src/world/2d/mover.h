@@ -61,7 +61,7 @@ void sb_gather_obstacles(sb_mover *mover, sb_vec position, double reach);
 // mover_touch.c
 
 /// Whether a point is inside an obstacle, and not just touching it.
-bool sb_is_inside(const sb_obstacle *obstacle, sb_vec point);
+bool sb_is_inside(sb_obstacle *obstacle, sb_vec point);
 
 /// Moves in a straight line as far as it can. Returns whether it was stopped, and in `share` how
 /// much of the motion it made.

@@ -53,7 +53,7 @@ static void try_lines(const sb_mover *mover, escape *best) {
   SB_EACH_OBSTACLE(obstacle, mover) {
     if (obstacle->one_way) continue;
     // Its tangent stands in for a round corner.
-    sb_nearness nearness = sb_obstacle_nearness(obstacle, mover->at);
+    sb_nearness nearness = *sb_obstacle_nearness(obstacle, mover->at);
     try_line(mover, nearness.normal, -nearness.gap, best);
     for (uint32_t i = 0; i < obstacle->count; i++) {
       const sb_face *face = &obstacle->faces[i];
@@ -104,7 +104,7 @@ void sb_push_out(sb_mover *mover) {
   sb_nearness deepest = {0};
   SB_EACH_OBSTACLE(obstacle, mover) {
     if (obstacle->one_way || !sb_is_inside(obstacle, mover->at)) continue;
-    sb_nearness nearness = sb_obstacle_nearness(obstacle, mover->at);
+    sb_nearness nearness = *sb_obstacle_nearness(obstacle, mover->at);
     if (nearness.gap < deepest.gap) deepest = nearness;
   }
   if (deepest.gap < 0) leave_solids(mover, deepest);

@@ -16,9 +16,9 @@
 /// Normals this alike are one face, split by rounding.
 #define SAME_FACE 1e-7
 
-bool sb_is_inside(const sb_obstacle *obstacle, sb_vec point) {
+bool sb_is_inside(sb_obstacle *obstacle, sb_vec point) {
   return sb_obstacle_is_near(obstacle, (sb_bounds){point, point}, -obstacle->slack) &&
-         sb_obstacle_nearness(obstacle, point).gap < -obstacle->slack;
+         sb_obstacle_nearness(obstacle, point)->gap < -obstacle->slack;
 }
 
 static double hit_depth(const sb_obstacle *obstacle) {
@@ -43,11 +43,11 @@ static bool is_top(const sb_mover *mover, sb_vec normal, bool is_blockers) {
   return sb_is_floor(mover, normal) && !is_passing_through(mover);
 }
 
-/// Fills in the sides of an obstacle's touch, from its nearness. Returns whether it can block: a
+/// Fills in the sides of an obstacle's touch at a point. Returns whether it can block: a
 /// one-way obstacle does so only with its top, which is then the touch's normal.
 static bool describe_touch(const sb_mover *mover, sb_obstacle *obstacle, sb_vec point) {
   sb_touch *touch = &obstacle->touch;
-  sb_vec nearest = touch->nearness.normal;
+  sb_vec nearest = sb_obstacle_nearness(obstacle, point)->normal;
   touch->sides[0] = touch->sides[1] = touch->normal = nearest;
   touch->is_round = true;
   touch->is_ghost = touch->is_hit = false;
@@ -76,8 +76,7 @@ static bool describe_touch(const sb_mover *mover, sb_obstacle *obstacle, sb_vec 
 static double stop_at(const sb_mover *mover, sb_obstacle *obstacle, sb_vec motion) {
   sb_passage deep = sb_obstacle_passage(obstacle, mover->at, motion, hit_depth(obstacle));
   if (deep.enter > deep.leave || deep.enter > 1 || deep.leave <= 0) return SB_INFINITY;
-  sb_nearness *nearness = &obstacle->touch.nearness;
-  *nearness = sb_obstacle_nearness(obstacle, mover->at);
+  const sb_nearness *nearness = sb_obstacle_nearness(obstacle, mover->at);
   if (deep.enter < 0 && (obstacle->one_way || sb_dot(motion, nearness->normal) >= 0)) {
     return SB_INFINITY;
   }
@@ -87,7 +86,6 @@ static double stop_at(const sb_mover *mover, sb_obstacle *obstacle, sb_vec motio
   }
   if (!obstacle->one_way) return t;
   sb_vec point = sb_along(mover->at, motion, t);
-  *nearness = sb_obstacle_nearness(obstacle, point);
   bool blocks =
       describe_touch(mover, obstacle, point) && sb_dot(motion, obstacle->touch.normal) < 0;
   return blocks ? t : SB_INFINITY;
@@ -189,10 +187,9 @@ void sb_find_touches(sb_mover *mover, sb_vec wish) {
   SB_EACH_OBSTACLE(obstacle, mover) {
     double widest = TOUCH_GAP * obstacle->slack;
     if (!sb_obstacle_is_near(obstacle, (sb_bounds){mover->at, mover->at}, widest)) continue;
-    sb_nearness nearness = sb_obstacle_nearness(obstacle, mover->at);
-    if (nearness.gap > widest) continue;
-    if (obstacle->one_way && nearness.gap < -hit_depth(obstacle)) continue;
-    obstacle->touch.nearness = nearness;
+    double gap = sb_obstacle_nearness(obstacle, mover->at)->gap;
+    if (gap > widest) continue;
+    if (obstacle->one_way && gap < -hit_depth(obstacle)) continue;
     if (!describe_touch(mover, obstacle, mover->at)) continue;
     *link = obstacle;
     link = &obstacle->touch.next;

@@ -31,7 +31,6 @@ typedef struct sb_nearness {
 /// How the mover touches an obstacle.
 typedef struct sb_touch {
   struct sb_obstacle *next;
-  sb_nearness nearness;
   /// At a corner, the normals of the faces before and after it. Otherwise they are the same.
   sb_vec sides[2];
   /// The one that the mover has to respect.
@@ -48,6 +47,9 @@ typedef struct sb_obstacle {
   uint32_t body;
   int32_t tile;
   bool one_way;
+  /// The point that was last measured, and the result.
+  sb_vec measured;
+  sb_nearness nearness;
   sb_touch touch;
   uint32_t count;
   sb_face faces[];
@@ -68,10 +70,11 @@ SB_INLINE bool sb_obstacle_is_near(const sb_obstacle *obstacle, sb_bounds box, d
 /// faces as the two parts have vertices.
 void sb_obstacle_build(sb_obstacle *obstacle, const sb_part *mover, const sb_part *blocker);
 
-sb_nearness sb_obstacle_nearness(const sb_obstacle *obstacle, sb_vec point);
+/// Updates the obstacle's `nearness`, and returns it.
+const sb_nearness *sb_obstacle_nearness(sb_obstacle *obstacle, sb_vec point);
 
-/// The point of the blocker's surface that the mover is nearest.
-sb_vec sb_obstacle_contact_point(const sb_obstacle *obstacle, const sb_nearness *nearness);
+/// The point of the blocker's surface that is nearest the mover, as last measured.
+sb_vec sb_obstacle_contact_point(const sb_obstacle *obstacle);
 
 /// The values of t at which a line enters and leaves. It misses if `enter > leave`.
 typedef struct sb_passage {
