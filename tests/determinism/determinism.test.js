@@ -1,4 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
+import world2d from '../../js/generated/world2d.js';
+import { compile } from '../../js/wasm.js';
 import { Recorder } from './recorder.js';
 import { simulate } from './simulation.js';
 
@@ -9,6 +11,12 @@ beforeAll(() => {
 
 test('the simulation gives the pinned hash (after a deliberate change: make pin)', async () => {
   await expect(`${result.hash}\n`).toMatchFileSnapshot('./pinned-hash.txt');
+});
+
+test("Emscripten's project, and no other, runs Emscripten's build", ({ task }) => {
+  const imports = WebAssembly.Module.imports(compile(world2d)).map(({ name }) => name);
+  const isEmscripten = task.file.projectName === 'emscripten';
+  expect(imports).toEqual(isEmscripten ? ['emscripten_notify_memory_growth'] : []);
 });
 
 test('the simulation meets every kind of result, many times', () => {

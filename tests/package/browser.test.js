@@ -63,6 +63,12 @@ describe('a plain module script', () => {
     }
   });
 
+  test('needs blob: in worker-src as well for threads', () =>
+    expectScriptToPrint(parallelSample(2), {
+      ...ISOLATION_HEADERS,
+      ...policy("'wasm-unsafe-eval'; worker-src blob:"),
+    }));
+
   test("names 'wasm-unsafe-eval' under a CSP that lacks it", () => {
     const program = sample(`
       import { BroadPhase, circle, SweepboxError, World } from 'sweepbox';

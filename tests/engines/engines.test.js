@@ -1,0 +1,102 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { buildSite, serveSite } from '../../scripts/site/serve.js';
+import { ROOT, run } from '../package/commands.js';
+import { startFirefox, startWebKit } from './browsers.js';
+
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+
+const PINNED = read('tests/determinism/pinned-hash.txt').trim();
+const SIMULATION = './tests/determinism/simulation.js';
+const THREADS = './tests/engines/threads.js';
+const SITE = 'build/site';
+const DEMOS = ['', 'platformer/', 'survivors/', 'tumble/'];
+
+describe.for([
+  ['bun', '--eval'],
+  ['deno', 'eval'],
+])('%s', ([runtime, evaluate]) => {
+  const quiet = { DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1' };
+  const printedBy = (code) => run(runtime, [evaluate, code], ROOT, quiet);
+
+  test('gives the pinned hash', async () => {
+    const code = `import { simulate } from '${SIMULATION}'; console.log(simulate().hash);`;
+    expect(await printedBy(code)).toEqual([PINNED]);
+  });
+
+  test('searches on threads', async () => {
+    const code = `import { searchOnThreads } from '${THREADS}'; console.log(await searchOnThreads());`;
+    expect(await printedBy(code)).toEqual(['2 found 199999']);
+  });
+});
+
+describe('in a browser', () => {
+  let site;
+  let isolatedSite;
+  beforeAll(async () => {
+    await buildSite();
+    const watcher = `<script>${read('tests/engines/watch-page.js')}</script>`;
+    for (const file of readdirSync(join(ROOT, SITE), { recursive: true })) {
+      if (!file.endsWith('.html')) continue;
+      const page = join(SITE, file);
+      writeFileSync(join(ROOT, page), read(page).replace('<head>', `$&${watcher}`));
+    }
+    await build({
+      absWorkingDir: ROOT,
+      entryPoints: { simulation: SIMULATION, threads: THREADS },
+      bundle: true,
+      format: 'esm',
+      outdir: SITE,
+    });
+    site = await serveSite({ isolated: false });
+    isolatedSite = await serveSite({ isolated: true });
+    return () => Promise.all([site.close(), isolatedSite.close()]);
+  });
+
+  // WebKitGTK has no shared memory, even on an isolated page.
+  describe.for([
+    ['Firefox', startFirefox, 2],
+    ['WebKit', startWebKit, 1],
+  ])('%s', ([, start, threads]) => {
+    let browser;
+    beforeAll(async () => {
+      browser = await start();
+    });
+    afterAll(() => browser?.close());
+
+    /** Waits until an expression holds, or the page has a problem; fails on a problem. */
+    async function expectSoon(condition) {
+      const settled = () => browser.evaluate(`watched.problems.length > 0 || ${condition}`);
+      await expect.poll(settled, { timeout: 90_000, interval: 250 }).toBe(true);
+      expect(await browser.evaluate('watched.problems')).toEqual([]);
+    }
+
+    async function callModule({ url }, name, call) {
+      await browser.open(`${url}benchmark/`);
+      return browser.evaluate(`import('${url}${name}.js').then((module) => module.${call})`);
+    }
+
+    test('gives the pinned hash', async () => {
+      expect(await callModule(site, 'simulation', 'simulate().hash')).toBe(PINNED);
+    });
+
+    test('searches on the threads that it has', async () => {
+      const found = await callModule(isolatedSite, 'threads', 'searchOnThreads()');
+      expect(found).toBe(`${threads} found 199999`);
+    });
+
+    test.for(DEMOS)('plays the demo at /%s', async (path) => {
+      await browser.open(site.url + path);
+      await expectSoon('watched.frames > 30');
+    });
+
+    test('runs the benchmark', async () => {
+      await browser.open(`${site.url}benchmark/?max=32&samples=1&run=article`);
+      const status = "document.querySelector('#status').textContent";
+      await expectSoon(`/Done|Failed/.test(${status})`);
+      expect(await browser.evaluate(status)).toContain('Done');
+    });
+  });
+});
