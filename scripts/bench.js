@@ -12,7 +12,7 @@ async function bench(request) {
   const host = browser
     ? await (await import('./bench/browser-host.js')).inBrowser(browser, request)
     : inNode(request);
-  const environment = host.environment + (request.cpu ? ', in processor time' : '');
+  const { environment } = host;
   const progress = createProgress(process.stderr);
   /** @type {Record<string, import('../web/bench/section.js').Outcome<unknown>>} */
   const outcomes = {};

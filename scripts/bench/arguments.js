@@ -43,11 +43,6 @@ const RECORDED = ['article', 'claims'];
 const MOST_ROWS = 4_194_304;
 const QUICK = { warmups: 2, samples: 5, batchMs: 2, budgetMs: 100 };
 
-function processorTime() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
 /** @param {string} text */
 const list = (text) => text.split(',').map((item) => item.trim());
 
@@ -114,7 +109,6 @@ export function parseArguments(args) {
   /** @type {import('../../web/bench/timing.js').RaceOptions} */
   const options = { warmups: 5, samples: 11, budgetMs: 1000, ...(values.quick && QUICK) };
   if (samples) options.samples = wholeNumber('samples', samples, 1000);
-  if (values.cpu) options.clock = processorTime;
   if (only) options.only = list(only);
   for (const name of options.only ?? []) checkName('contender', name, CONTENDERS);
   const byDefault = record ? RECORDED : known;

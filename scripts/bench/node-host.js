@@ -1,10 +1,10 @@
-// Runs sections in this process.
+// Runs each section in a thread of its own, so that what the compiler learnt from one cannot slow
+// the contenders of the next.
 import { availableParallelism, cpus } from 'node:os';
-import { runSection } from '../../web/bench/section.js';
-import { sections } from '../../web/bench/sections/index.js';
+import { Worker } from 'node:worker_threads';
 
 /** @import { Listener, Outcome, Selection } from '../../web/bench/section.js' */
-/** @typedef {{ selection: Selection, options: import('../../web/bench/timing.js').RaceOptions }} Request */
+/** @typedef {{ selection: Selection, options: import('../../web/bench/timing.js').RaceOptions, cpu?: boolean }} Request */
 /**
  * @typedef {object} Host
  * @property {string} environment
@@ -12,7 +12,7 @@ import { sections } from '../../web/bench/sections/index.js';
  * @property {() => Promise<unknown>} [close]
  */
 
-/** @type {typeof sections} */
+/** @type {typeof import('../../web/bench/sections/index.js').sections} */
 export const nodeSections = {
   garbage: async () => (await import('./garbage.js')).garbage,
   'start-up': async () => (await import('./start-up.js')).startUp,
@@ -21,10 +21,15 @@ export const nodeSections = {
 export const machine = () => `${cpus()[0]?.model.trim()}, ${availableParallelism()} cores`;
 
 /** @param {Request} request @returns {Host} */
-export const inNode = ({ selection, options }) => ({
-  environment: `Node ${process.version}, ${machine()}`,
-  async run(name, onProgress) {
-    const section = await { ...sections, ...nodeSections }[name]();
-    return runSection(section, selection, options, { onProgress });
-  },
+export const inNode = ({ selection, options, cpu }) => ({
+  environment: `Node ${process.version}, ${machine()}${cpu ? ', in processor time' : ''}`,
+  run: (section, onProgress) =>
+    new Promise((resolve, reject) => {
+      const workerData = { section, selection, options, cpu };
+      new Worker(new URL('in-thread.js', import.meta.url), { workerData })
+        .on('message', ({ fraction, label, outcome }) =>
+          outcome ? resolve(outcome) : onProgress(fraction, label),
+        )
+        .on('error', reject);
+    }),
 });

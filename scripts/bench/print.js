@@ -23,7 +23,7 @@ function plainTable({ head, body, isProse }) {
 
 /** @param {Target} target */
 const targetLine = ({ what, goal, measured, met }) =>
-  `${met ? 'met   ' : 'MISSED'}  ${what}, ${goal}: ${measured}`;
+  `${met ? 'met   ' : 'MISSED'}  ${what} (${goal}): ${measured}`;
 
 /** @param {Outcome} outcome @param {boolean} [isMarkdown] */
 export function formatOutcome(outcome, isMarkdown) {

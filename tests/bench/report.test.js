@@ -55,8 +55,8 @@ test('the suite is judged against the faster peer and the best fixed algorithm',
   const times = { auto: 2, grid: 1, sweep: 5, Flatbush: 100, 'box-intersect': 40, RBush: 10 };
   const report = suite.report([row(8192, times)]);
   const outcome = { title: 'Suite', method: '', failures: [], ...report };
-  expect(formatOutcome(outcome)).toMatch(/^met .*at least 15×: 20× \(article 8,192\)$/m);
-  expect(formatOutcome(outcome)).toMatch(/^MISSED .*at most 1.2×: 2× \(article 8,192\)$/m);
+  expect(formatOutcome(outcome)).toMatch(/^met .*at least 15×\): 20× \(article 8,192\)$/m);
+  expect(formatOutcome(outcome)).toMatch(/^MISSED .*at most 1.2×\): 2× \(article 8,192\)$/m);
   expect(formatOutcome(outcome, true)).toContain('| article | 8,192 | – | 2 ms | 1 ms |');
   expect(formatSummary([outcome])).toBe('Targets met: 1 of 2. No answers disagreed.');
 });

@@ -77,13 +77,13 @@ export function circleKernel(algorithm, scene) {
   const radius = scene.circles[2];
   const next = cycle(
     unrelatedFrames(scene).map(({ circles }) => ({
-      x: circles.filter((_, i) => i % 3 === 0),
-      y: circles.filter((_, i) => i % 3 === 1),
+      xs: circles.filter((_, i) => i % 3 === 0),
+      ys: circles.filter((_, i) => i % 3 === 1),
     })),
   );
   return kernel(algorithm, scene, (broad) => () => {
-    const { x, y } = next();
-    return broad.findCirclePairs(x, y, radius);
+    const { xs, ys } = next();
+    return broad.findCirclePairs(xs, ys, radius);
   });
 }
 

@@ -15,17 +15,17 @@ import { msOf, race } from '../timing.js';
  * @param {number} speedUp
  * @param {number} threads
  */
-export const serialShare = (speedUp, threads) => (threads / speedUp - 1) / (threads - 1);
+const serialShare = (speedUp, threads) => (threads / speedUp - 1) / (threads - 1);
 
 /** Amdahl's law. @param {number} serial @param {number} threads */
-export const speedUpWith = (serial, threads) => 1 / (serial + (1 - serial) / threads);
+const speedUpWith = (serial, threads) => 1 / (serial + (1 - serial) / threads);
 
 /** @param {ThreadedRow} row */
 const speedUp = ({ timings }) => msOf(timings, 'auto') / msOf(timings, THREADED);
 
-/** Noise and caches can make a speed-up look better than perfect. @param {ThreadedRow} row */
+/** Noise and caches can push it past 0 or 1. @param {ThreadedRow} row */
 const serialIn = (row) =>
-  row.threads > 1 ? Math.max(0, serialShare(speedUp(row), row.threads)) : Number.NaN;
+  row.threads > 1 ? Math.min(1, Math.max(0, serialShare(speedUp(row), row.threads))) : Number.NaN;
 
 /** @type {import('../section.js').Section<ThreadedRow>} */
 export const parallel = {
