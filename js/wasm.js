@@ -1,10 +1,8 @@
 // Compiles the embedded modules, makes instances of them and keeps views of their memory.
 import { invalidArgument } from './check.js';
-import { decode } from './embedding.js';
 import { SweepboxError } from './error.js';
 
-/** @import { Embedded } from './embedding.js' */
-/** @typedef {Embedded & { id: string }} EmbeddedModule A file of js/generated. */
+/** @typedef {{ id: string, hex: string }} EmbeddedModule A file of js/generated. */
 
 const PAGE_BYTES = 65536;
 
@@ -29,14 +27,27 @@ export function useCompiledModule(module) {
 }
 
 /**
+ * Uint8Array.fromHex, which Node 20 lacks.
+ * @param {string} hex
+ */
+function fromHex(hex) {
+  const codes = new TextEncoder().encode(hex);
+  const bytes = new Uint8Array(codes.length / 2);
+  for (let i = 0; i < bytes.length; i++) {
+    // '0' is 48, and 39 codes lie between '9' and 'a'.
+    bytes[i] = 16 * ((codes[2 * i] - 48) % 39) + ((codes[2 * i + 1] - 48) % 39);
+  }
+  return bytes;
+}
+
+/**
  * Compiles a module on its first use.
  * @param {EmbeddedModule} embedded
  */
-export function compile(embedded) {
-  const { id } = embedded;
+export function compile({ id, hex }) {
   let module = compiled.get(id);
   if (module) return module;
-  const bytes = decode(embedded);
+  const bytes = fromHex(hex);
   try {
     module = new WebAssembly.Module(bytes);
   } catch (cause) {

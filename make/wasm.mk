@@ -16,7 +16,6 @@ WASM_FLAGS := $(COMMON_FLAGS) $(FEATURES) -O2 -fno-unroll-loops -fno-vectorize
 WASM_OPT := $(BIN)/wasm-opt --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
   --enable-sign-ext --enable-threads -O2 --low-memory-unused --strip-producers $(if $(PROFILE),-g)
 STRIP := $(if $(PROFILE),,-Wl,--strip-all)
-EMBEDDER := scripts/embed-wasm.js js/embedding.js
 
 wasm: $(MODULES:%=js/generated/%.js)
 emscripten: $(MODULES:%=build/emscripten/%.js)
@@ -34,7 +33,7 @@ build/wasi/%.wasm: $$($$*_OBJECTS) | $(NPM)
 	@$(WASI_CC) -mexec-model=reactor -Wl,--stack-first,-z,stack-size=65536 $(STRIP) $^ -o $@
 	@$(WASM_OPT) $@ -o $@
 
-js/generated/%.js: build/wasi/%.wasm $(EMBEDDER)
+js/generated/%.js: build/wasi/%.wasm scripts/embed-wasm.js
 	node scripts/embed-wasm.js $< $(@D)
 
 build/emscripten/linked/%.wasm: $$($$*_SOURCES) $(HEADERS)
@@ -43,5 +42,5 @@ build/emscripten/linked/%.wasm: $$($$*_SOURCES) $(HEADERS)
 	  -sTOTAL_STACK=65536 -sINITIAL_MEMORY=262144 -sERROR_ON_UNDEFINED_SYMBOLS=0 \
 	  -sWARN_ON_UNDEFINED_SYMBOLS=0 $($*_SOURCES) -o $@
 
-build/emscripten/%.js: build/emscripten/linked/%.wasm $(EMBEDDER)
+build/emscripten/%.js: build/emscripten/linked/%.wasm scripts/embed-wasm.js
 	node scripts/embed-wasm.js $< $(@D)

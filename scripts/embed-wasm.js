@@ -4,7 +4,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { encode } from '../js/embedding.js';
 
 const [source, folder] = process.argv.slice(2);
 const name = basename(source, '.wasm');
@@ -16,7 +15,8 @@ const payload = Buffer.from(`\x08sweepbox${id}`);
 const bytes = Buffer.concat([code, Buffer.from([0, payload.length]), payload]);
 
 writeFileSync(join(folder, `${name}.wasm`), bytes);
+// Hex, because base64 cuts across bytes and so hides their repeats from gzip.
 writeFileSync(
   join(folder, `${name}.js`),
-  `// Written by \`make wasm\`.\nexport default ${JSON.stringify({ id, ...encode(bytes) })};\n`,
+  `// Written by \`make wasm\`.\nexport default ${JSON.stringify({ id, hex: bytes.toString('hex') })};\n`,
 );

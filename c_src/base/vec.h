@@ -5,6 +5,7 @@
 #include "base/simd.h"
 #include "sweepbox/types.h"
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares `axis`.
 #define SB_EACH_AXIS(axis) SB_UNROLL for (int axis = 0; (axis) < SB_DIM; (axis)++)
 
 // Plain comparisons: fmin and fmax are calls into libc in wasm.
