@@ -1,9 +1,12 @@
-// Prints what the particle demo reports for 50,000 particles with `auto`, in each of its scenes.
+// Prints what the particle demo reports for 50,000 particles with `auto`, in each of its scenes
+// or in those named as arguments.
 import { visitSite } from './site/visit.js';
 
 const FIFTY_THOUSAND = '11';
 const FIGURES = ['detection-ms', 'response-ms', 'drawing-ms', 'total', 'rate'];
 const READINGS = 11;
+const named = process.argv.slice(2);
+const presets = named.length > 0 ? named : ['gas', 'clusters', 'mixed', 'pile'];
 
 await visitSite(async (page, url) => {
   await page.goto(url);
@@ -12,7 +15,7 @@ await visitSite(async (page, url) => {
     Number.parseFloat((await page.innerText(`#${id}`)).replaceAll(',', ''));
   /** @type {Record<string, object>} */
   const table = {};
-  for (const preset of ['gas', 'clusters', 'mixed', 'pile']) {
+  for (const preset of presets) {
     await page.selectOption('#preset', preset);
     // A pile costs most once it has landed.
     const warmUp = preset === 'pile' ? 1000 : 100;

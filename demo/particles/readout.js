@@ -69,12 +69,13 @@ export function showArticle(count, method) {
   const { n, gridMs, bruteMs } = published.rows.reduce((a, b) =>
     Math.abs(a.n - count) <= Math.abs(b.n - count) ? a : b,
   );
+  const circles = n.toLocaleString('en');
   const isBrute = method.endsWith('brute');
   show({
-    'article-method': isBrute ? "Article's brute *" : "Article's hash *",
+    'article-method': `Article, ${circles} *`,
     'article-time': `${round(isBrute ? bruteMs : gridMs)} ms`,
     article:
-      `* From WangZi's grid article: JavaScript on ${n.toLocaleString('en')} circles` +
+      `* WangZi's grid article, with JS ${isBrute ? 'brute force' : 'hashing'} on ${circles} circles` +
       `${n < count ? ' (the most it tried)' : ''}, on another machine and scene.`,
   });
 }
