@@ -6,7 +6,8 @@
  * @param {(Node | string)[]} children
  */
 export function element(tag, properties, ...children) {
-  const created = Object.assign(document.createElement(tag), properties);
+  const created = document.createElement(tag);
+  Object.assign(created, properties);
   created.append(...children);
   return created;
 }

@@ -79,12 +79,13 @@ export function drawTimeChart() {
 /** @param {string} name @param {string} className Of its swatch. */
 function toggle(name, className) {
   const box = element('input', { type: 'checkbox', name, checked: true });
+  const swatch = element('i', { className });
   box.addEventListener('change', () => {
     if (box.checked) hidden.delete(name);
     else hidden.add(name);
     drawTimeChart();
   });
-  return element('label', {}, box, element('i', { className }), name);
+  return element('label', {}, box, swatch, name);
 }
 
 byId('methods').append(...Object.keys(methodColors()).map((method) => toggle(method, 'dot')));

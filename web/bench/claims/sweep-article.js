@@ -186,7 +186,7 @@ export const sweepClaims = {
           `On 5,000 boxes of one size, the sweep is ${comparison(onEqual)} a grid with its best ` +
           `cell. With sizes from 2 to 1,000 it is ${comparison(onVaried)} the grid. In wasm, sweep ` +
           `is then ${comparison(wasm)} grid.`,
-        verdict: judge(onVaried > onEqual, onVaried > 1),
+        verdict: judge(onVaried > 1.2 * onEqual, onVaried > 1),
       };
     },
   },
