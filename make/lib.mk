@@ -17,7 +17,7 @@ emscripten_AR := $(EMCC:%emcc=%emar)
 define library
 build/objects/$(1)/$(2)d/%.o: c_src/%.c make/wasm.mk
 	@mkdir -p $$(@D)
-	@$($(1)_CC) $(WASM_FLAGS) -DSB_DIM=$(2) -MMD -MP -c $$< -o $$@
+	@$($(1)_CC) $(WASM_FLAGS) $($(1)_FLAGS) -DSB_DIM=$(2) -MMD -MP -c $$< -o $$@
 
 build/lib/$(1)/lib$(LIB_NAME_$(2)).a: $(LIBRARY_$(2):c_src/%.c=build/objects/$(1)/$(2)d/%.o)
 	@mkdir -p $$(@D)

@@ -13,6 +13,8 @@ MODULES := broad world2d world3d
 FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
 # The hot loops are vectorised by hand, and engines unroll for themselves.
 WASM_FLAGS := $(COMMON_FLAGS) $(FEATURES) -O2 -fno-unroll-loops -fno-vectorize
+# Emscripten 3.1.6's clang 14 gives wrong 2D geometry when it pairs up scalar arithmetic.
+emscripten_FLAGS := -fno-slp-vectorize
 WASM_OPT := $(BIN)/wasm-opt --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
   --enable-sign-ext --enable-threads -O2 --low-memory-unused --strip-producers $(if $(PROFILE),-g)
 STRIP := $(if $(PROFILE),,-Wl,--strip-all)
@@ -36,11 +38,11 @@ build/wasi/%.wasm: $$($$*_OBJECTS) | $(NPM)
 js/generated/%.js: build/wasi/%.wasm scripts/embed-wasm.js
 	node scripts/embed-wasm.js $< $(@D)
 
-build/emscripten/linked/%.wasm: $$($$*_SOURCES) $(HEADERS)
+build/emscripten/linked/%.wasm: $$($$*_SOURCES) $(HEADERS) make/wasm.mk
 	@mkdir -p $(@D)
-	@$(EMCC) $(WASM_FLAGS) $($*_FLAGS) --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH \
-	  -sTOTAL_STACK=65536 -sINITIAL_MEMORY=262144 -sERROR_ON_UNDEFINED_SYMBOLS=0 \
-	  -sWARN_ON_UNDEFINED_SYMBOLS=0 $($*_SOURCES) -o $@
+	@$(EMCC) $(WASM_FLAGS) $(emscripten_FLAGS) $($*_FLAGS) --no-entry -sSTANDALONE_WASM \
+	  -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=65536 -sINITIAL_MEMORY=262144 \
+	  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 $($*_SOURCES) -o $@
 
 build/emscripten/%.js: build/emscripten/linked/%.wasm scripts/embed-wasm.js
 	node scripts/embed-wasm.js $< $(@D)
