@@ -21,7 +21,7 @@ export const BUNDLERS = {
   async webpack(folder) {
     const options = { context: folder, entry: './main.js', mode: 'production', performance: false };
     const stats = await promisify(webpack)({ ...options, output: { path: join(folder, 'dist') } });
-    expect(stats.toString('errors-warnings')).toBe('');
+    expect(stats.toJson('errors-warnings')).toMatchObject({ errors: [], warnings: [] });
     addPage(join(folder, 'dist'));
   },
 

@@ -16,8 +16,13 @@ test('the types resolve as the code does', async () => {
     '--profile',
     'esm-only',
     '--no-definitely-typed',
+    '--format',
+    'ascii',
   ]);
-  expect(printed.join('\n')).toContain('No problems found');
+  // It has exited with 0. Each of the four entries must also have been looked at.
+  expect(
+    printed.filter((line) => /^(node16 \(from ESM\)|bundler): 🟢 (\(ESM\))?$/.test(line)).length,
+  ).toBeGreaterThanOrEqual(8);
 });
 
 test('installing fetches and runs nothing else', () => {
