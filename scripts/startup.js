@@ -11,8 +11,9 @@ const twoBodies = (/** @type {string} */ shape) => `
   world.step();
   export default world.contacts.length;`;
 
-// Each exports the number of pairs that it found.
+// Each exports the number of pairs that it found. The first shows what any import costs.
 const PROGRAMS = {
+  'No library': 'export default 1;',
   BroadPhase: `import { BroadPhase } from 'sweepbox';
     const broad = new BroadPhase({ capacity: 10_000 });
     broad.boxes.set([0, 0, 2, 2, 1, 1, 3, 3]);
@@ -43,6 +44,9 @@ for (const [name, contents] of Object.entries(PROGRAMS)) {
   const times = [];
   for (let run = 0; run < RUNS; run++) {
     const page = await browser.newPage();
+    // A new page is busy for a while, and its first import also starts the module loader.
+    await page.waitForTimeout(1000);
+    await page.evaluate(timeImport, PROGRAMS['No library']);
     times.push(await page.evaluate(timeImport, outputFiles[0].text));
     await page.close();
   }
