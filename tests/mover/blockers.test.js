@@ -119,3 +119,22 @@ test('a body walks round the inside of a bowl of 2,000 edges', () => {
   }
   expect(body.x).toBeGreaterThan(250);
 });
+
+test('a ball that two round sides hold up has a floor', () => {
+  const world = new World();
+  for (const x of [-14.9, 14.9]) world.add({ shape: circle(10), x });
+  const ball = world.add({ shape: circle(5), x: 1, y: -30 });
+  for (let i = 0; i < 100; i++) world.moveAndSlide(ball, 0, 2, { maxSlope: 0 });
+  expect(world.moveAndSlide(ball, 0, 2).floor).toMatchObject({ normalX: 0, normalY: -1 });
+  expect(ball.y).toBeCloseTo(-Math.sqrt(15 ** 2 - 14.9 ** 2), 6);
+});
+
+test('a body gets out from between outlines of 20,000 vertices', () => {
+  const angles = Array.from({ length: 20_000 }, (_, i) => (i * Math.PI) / 10_000);
+  const shape = polygon(angles.map((angle) => [1000 * Math.cos(angle), 1000 * Math.sin(angle)]));
+  const world = new World();
+  for (const x of [-800, 800]) world.add({ shape, x });
+  const body = world.add({ shape: circle(5), y: -1 });
+  world.moveAndSlide(body, 0, 0);
+  expect(body.y).toBeCloseTo(-Math.sqrt(1005 ** 2 - 800 ** 2), 3);
+});

@@ -167,3 +167,19 @@ test('a map of 4096 by 4096 works to its far corner', () => {
   const body = world.add({ shape: box(1, 1), x: 4095.5 });
   expect(world.moveAndSlide(body, 0, 1e4).floor).toMatchObject({ column: 4095, row: 4095 });
 });
+
+test('a body deep in solid ground has the nearest surface, as it is dug', () => {
+  const world = new World();
+  const tiles = new Uint8Array(1024 ** 2).fill(1);
+  const map = world.addTilemap({ tiles, columns: 1024, tileSize: 1 });
+  world.add({ shape: circle(0.25), x: 400.5, y: 500.5 });
+  for (const [id, column, depth] of [
+    [1, 0, 400.75],
+    [0, 511, 111.75],
+    [1, 0, 400.75],
+  ]) {
+    map.set(512, 500, id);
+    world.step();
+    expect(world.contacts).toMatchObject([{ column, row: 500, depth: expect.closeTo(depth, 6) }]);
+  }
+});

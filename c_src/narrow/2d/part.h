@@ -96,6 +96,8 @@ typedef struct sb_region {
   sb_vec motion;
   double max_t;
   double distance;
+  /// Parts with no exposed edge may be left out.
+  bool only_surfaces;
 } sb_region;
 
 /// Returns whether to go on. The part is valid only during the call, which may start other visits.

@@ -86,7 +86,7 @@ static bool try_surfaces(void *context, const sb_part *part) {
 
 sb_surface sb_nearest_surface(const sb_placed *placed, sb_vec point, double limit) {
   surface_search search = {.point = sb_point_part(point),
-                           .region.bounds = {point, point},
+                           .region = {.bounds = {point, point}, .only_surfaces = true},
                            .nearest = {SB_FALLBACK_NORMAL, SB_INFINITY, SB_NO_TILE}};
   sb_bounds bounds = sb_placed_bounds(placed);
   double outside = sb_distance_to_bounds(point, &bounds);

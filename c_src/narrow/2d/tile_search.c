@@ -30,6 +30,15 @@ static block cells_under(const sb_tilemap *map, const sb_local_region *region) {
   return cells;
 }
 
+/// Whether a square and the four beside it are solid, so that it has no exposed edge.
+static bool is_buried(const sb_tilemap *map, uint32_t level, uint32_t column, uint32_t row) {
+  for (uint32_t i = 0; i < 3; i++) {
+    if (sb_tilemap_fill(map, level, column + i - 1, row) != SB_FILL_SOLID) return false;
+    if (sb_tilemap_fill(map, level, column, row + i - 1) != SB_FILL_SOLID) return false;
+  }
+  return true;
+}
+
 /// Visits the tiles under the 2 by 2 squares of a level that start at `left` and `top`.
 static bool descend(sb_tile_visit *visit, const sb_local_region *region, uint32_t level,
                     uint32_t left, uint32_t top) {
@@ -39,7 +48,8 @@ static bool descend(sb_tile_visit *visit, const sb_local_region *region, uint32_
   for (uint32_t i = 0; i < 4; i++) {
     uint32_t column = left + i % 2;
     uint32_t row = top + i / 2;
-    if (!sb_tilemap_is_occupied(visit->map, level, column, row)) continue;
+    if (sb_tilemap_fill(visit->map, level, column, row) == SB_FILL_NONE) continue;
+    if (region->world->only_surfaces && is_buried(visit->map, level, column, row)) continue;
     sb_vec corner = sb_xy(column * size.x, row * size.y);
     double rank = sb_rank_of(region, (sb_bounds){corner, sb_add(corner, size)});
     if (sb_is_wanted(region, rank)) sb_push_in_order(stack, 0, height++, (sb_waiting){i, rank});

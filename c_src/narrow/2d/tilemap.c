@@ -16,34 +16,30 @@ static uint8_t *square_at(const sb_tilemap *map, uint32_t level, uint32_t column
                        map->levels[level] + row * squares_across(map->columns, level) + column);
 }
 
-bool sb_tilemap_is_occupied(const sb_tilemap *map, uint32_t level, uint32_t column, uint32_t row) {
-  if (column > (map->columns - 1) >> level || row > (map->rows - 1) >> level) return false;
-  if (level == 0) return sb_tilemap_cells(map)[row * map->columns + column] != 0;
-  return *square_at(map, level, column, row);
+sb_fill sb_tilemap_fill(const sb_tilemap *map, uint32_t level, uint32_t column, uint32_t row) {
+  if (column > (map->columns - 1) >> level || row > (map->rows - 1) >> level) return SB_FILL_NONE;
+  if (level > 0) return *square_at(map, level, column, row);
+  uint16_t tile = sb_tilemap_cells(map)[row * map->columns + column];
+  if (map->forms[tile].is_full && !map->forms[tile].one_way) return SB_FILL_SOLID;
+  return tile ? SB_FILL_SOME : SB_FILL_NONE;
 }
 
-static void mark_occupied(sb_tilemap *map, uint32_t column, uint32_t row) {
-  for (uint32_t level = 1; level <= map->top_level; level++) {
-    uint8_t *square = square_at(map, level, column >> level, row >> level);
-    if (*square) return;
-    *square = true;
+/// Works out a square from the four beneath it.
+static void update_square(sb_tilemap *map, uint32_t level, uint32_t column, uint32_t row) {
+  sb_fill fill = sb_tilemap_fill(map, level - 1, 2 * column, 2 * row);
+  for (uint32_t i = 1; i < 4 && fill != SB_FILL_SOME; i++) {
+    if (sb_tilemap_fill(map, level - 1, 2 * column + i % 2, 2 * row + i / 2) != fill)
+      fill = SB_FILL_SOME;
   }
-}
-
-static void mark_emptied(sb_tilemap *map, uint32_t column, uint32_t row) {
-  for (uint32_t level = 0; level < map->top_level; level++, column /= 2, row /= 2) {
-    for (uint32_t i = 0; i < 4; i++) {
-      if (sb_tilemap_is_occupied(map, level, column ^ (i % 2), row ^ (i / 2))) return;
-    }
-    *square_at(map, level + 1, column / 2, row / 2) = false;
-  }
+  *square_at(map, level, column, row) = (uint8_t)fill;
 }
 
 void sb_tilemap_index(sb_tilemap *map) {
-  const uint16_t *cell = sb_tilemap_cells(map);
-  for (uint32_t row = 0; row < map->rows; row++) {
-    for (uint32_t column = 0; column < map->columns; column++) {
-      if (*cell++) mark_occupied(map, column, row);
+  for (uint32_t level = 1; level <= map->top_level; level++) {
+    for (uint32_t row = 0; row < squares_across(map->rows, level); row++) {
+      for (uint32_t column = 0; column < squares_across(map->columns, level); column++) {
+        update_square(map, level, column, row);
+      }
     }
   }
 }
@@ -127,10 +123,8 @@ sb_status sb_tilemap_set(sb_shape *map, uint32_t column, uint32_t row, uint16_t 
   sb_tilemap *grid = (sb_tilemap *)map;
   if (!has_cell(map, column, row) || tile > grid->kind_count) return SB_INVALID_ARGUMENT;
   sb_tilemap_cells(grid)[row * grid->columns + column] = tile;
-  if (tile) {
-    mark_occupied(grid, column, row);
-  } else {
-    mark_emptied(grid, column, row);
+  for (uint32_t level = 1; level <= grid->top_level; level++) {
+    update_square(grid, level, column >> level, row >> level);
   }
   return SB_OK;
 }

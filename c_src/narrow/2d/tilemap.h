@@ -33,7 +33,7 @@ typedef struct sb_tilemap {
   sb_vec tile_size;
   uint32_t columns, rows, kind_count;
   /// Offsets in the block. Level 0 is the cells. Level n has a byte for each square of 2^n cells a
-  /// side, which says whether any of them holds a tile.
+  /// side, which is its sb_fill.
   uint32_t levels[SB_TILE_LEVELS];
   uint32_t top_level;
   /// By tile. Form 0 has no pieces.
@@ -66,8 +66,10 @@ SB_INLINE bool sb_tile_is_one_way(const sb_shape *shape, int32_t tile) {
   return map->forms[sb_tilemap_cells(map)[tile]].one_way;
 }
 
-/// Whether a square of a level holds a tile. False outside the map.
-bool sb_tilemap_is_occupied(const sb_tilemap *map, uint32_t level, uint32_t column, uint32_t row);
+typedef enum sb_fill { SB_FILL_NONE, SB_FILL_SOME, SB_FILL_SOLID } sb_fill;
+
+/// What a square of a level holds. There is nothing outside the map.
+sb_fill sb_tilemap_fill(const sb_tilemap *map, uint32_t level, uint32_t column, uint32_t row);
 
 /// Builds the pyramid, once the cells have been written directly.
 void sb_tilemap_index(sb_tilemap *map);

@@ -44,12 +44,13 @@ static bool visit_part_of_a(void *context, const sb_part *part) {
 
 bool sb_visit_pairs(const sb_placed *a, const sb_placed *b, double distance, sb_vec motion,
                     const double *max_t, sb_pair_visitor *visit, void *context) {
-  pair_search search = {.b = b,
-                        .around_b = {sb_placed_bounds(b), sb_negate(motion), *max_t, distance},
-                        .around_part = {.motion = motion, .max_t = *max_t, .distance = distance},
-                        .max_t = max_t,
-                        .visit = visit,
-                        .context = context};
+  pair_search search = {
+      .b = b,
+      .around_b = {sb_placed_bounds(b), sb_negate(motion), *max_t, distance, false},
+      .around_part = {.motion = motion, .max_t = *max_t, .distance = distance},
+      .max_t = max_t,
+      .visit = visit,
+      .context = context};
   return sb_visit_parts(a, &search.around_b, visit_part_of_a, &search);
 }
 

@@ -165,33 +165,37 @@ static double find_floors(sb_mover *mover) {
   return gap;
 }
 
+/// The touch of a steep side that, with another, holds the mover up; or NULL.
+static const sb_obstacle *find_wedge(const sb_mover *mover) {
+  if (sb_magnitude(choose_slide(mover, sb_negate(mover->up))) > 0) return NULL;
+  SB_EACH_TOUCH(obstacle, mover) {
+    if (sb_dot(obstacle->touch.normal, mover->up) > 0) return obstacle;
+  }
+  return NULL;
+}
+
 /// Puts the mover on a floor that is at most `drop` below, and otherwise leaves it where it is.
 static void settle(sb_mover *mover, double drop, sb_move *move) {
-  if (find_floors(mover) <= 1) {
-    add_hits(mover, 1, move);
+  double gap = find_floors(mover);
+  // A wedge counts as a floor, or a body in one could never jump out.
+  const sb_obstacle *wedge = gap == SB_INFINITY ? find_wedge(mover) : NULL;
+  if (wedge) {
+    add_hit(mover, wedge, mover->up, 1, move);
     return;
   }
-  sb_vec position = sb_mover_position(mover);
-  double slack = 0;
-  SB_EACH_OBSTACLE(obstacle, mover) slack = sb_max(slack, obstacle->slack);
-  sb_vec down = sb_negate(mover->up);
-  double share;
-  if (sb_travel(mover, sb_scale(down, drop + 16 * slack), &share)) {
-    if (find_floors(mover) < SB_INFINITY) {
-      add_hits(mover, 1, move);
+  if (gap > 1) {
+    sb_vec position = sb_mover_position(mover);
+    double slack = 0;
+    SB_EACH_OBSTACLE(obstacle, mover) slack = sb_max(slack, obstacle->slack);
+    double share;
+    if (!sb_travel(mover, sb_scale(mover->up, -(drop + 16 * slack)), &share) ||
+        find_floors(mover) == SB_INFINITY) {
+      mover->placed.position = position;
+      mover->at = (sb_vec){0};
       return;
     }
-    // A body that steep sides hold up must be able to jump out.
-    if (share == 0 && sb_magnitude(choose_slide(mover, down)) == 0) {
-      SB_EACH_TOUCH(obstacle, mover) {
-        if (sb_dot(obstacle->touch.normal, mover->up) <= 0) continue;
-        add_hit(mover, obstacle, mover->up, 1, move);
-        break;
-      }
-    }
   }
-  mover->placed.position = position;
-  mover->at = (sb_vec){0};
+  add_hits(mover, 1, move);
 }
 
 sb_status sb_move_body(sb_world *world, uint32_t body, sb_vec motion, const sb_move_def *def,

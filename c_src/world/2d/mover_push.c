@@ -2,8 +2,8 @@
 // the tiles of a floor, so this looks for the nearest point that is outside all of them.
 #include "world/2d/mover.h"
 
-/// The search costs the square of the number of obstacles. Among more, a straight way out will do.
-#define MOST_SEARCHED 256U
+/// The search costs the square of the number of faces. Among more, a straight way out will do.
+#define MOST_SEARCHED 2048U
 
 /// How far a point must go in a unit direction to be inside nothing solid. It gives up past
 /// `limit`.
@@ -75,7 +75,9 @@ static void leave_solids(sb_mover *mover, sb_nearness deepest) {
       try_straight(mover, start, direction, &best);
     }
     sb_gather_obstacles(mover, start, best.distance);
-    if (mover->obstacle_count <= MOST_SEARCHED) try_lines(mover, &best);
+    uint32_t faces = 0;
+    SB_EACH_OBSTACLE(obstacle, mover) faces += obstacle->count;
+    if (faces <= MOST_SEARCHED) try_lines(mover, &best);
   }
   mover->is_buried = false;
   sb_gather_obstacles(mover, sb_add(start, best.offset), reach);
