@@ -54,7 +54,8 @@ static bool descend(sb_tile_visit *visit, const sb_local_region *region, uint32_
     double rank = sb_rank_of(region, (sb_bounds){corner, sb_add(corner, size)});
     if (sb_is_wanted(region, rank)) sb_push_in_order(stack, 0, height++, (sb_waiting){i, rank});
   }
-  while (height-- > 0 && sb_is_wanted(region, stack[height].rank)) {
+  while (height-- > 0) {
+    if (!sb_is_wanted(region, stack[height].rank)) break;
     uint32_t column = left + stack[height].index % 2;
     uint32_t row = top + stack[height].index / 2;
     bool goes_on = level == 0 ? sb_visit_tile(visit, column, row)

@@ -90,7 +90,7 @@ static void add_hit(sb_mover *mover, const sb_obstacle *obstacle, sb_vec normal,
                   : sb_is_floor(mover, sb_negate(normal)) ? &move->ceiling
                                                           : &move->wall;
   // A surface that is met again, as the floor is at the foot of a wall, is still one hit.
-  for (uint32_t i = hits->count; i-- > 0 && hits->count - i <= 8;) {
+  for (uint32_t i = hits->count - sb_min_u32(hits->count, 8); i < hits->count; i++) {
     const sb_hit *earlier = (const sb_hit *)hits->items + i;
     if (((const uint32_t *)bodies->items)[i] == obstacle->body && earlier->tile == obstacle->tile &&
         is_parallel(earlier->normal, normal)) {

@@ -34,7 +34,7 @@ static bool make_room(sb_mover *mover, size_t bytes) {
   if (!block || block->capacity - used < bytes) {
     if (used + bytes > SIZE_MAX / 4) return false;
     size_t capacity = 2 * (used + bytes);
-    block = realloc(block, sizeof(scratch) + capacity);
+    block = realloc(mover->world->mover_scratch, sizeof(scratch) + capacity);
     if (!block) return false;
     block->capacity = capacity;
     mover->world->mover_scratch = block;
