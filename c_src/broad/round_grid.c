@@ -125,53 +125,47 @@ static uint32_t add_copies(entries list, int axis, uint32_t stride) {
   return count;
 }
 
-// Step k compares entries i to i + 3 with entries i + k to i + k + 3, until all four are past their
-// probe's window. The inner loop holds no call, so that engines keep its vectors in registers.
-SB_INLINE void look_ahead(int dim, bool mixed, sb_search *search, sb_round_scan scan,
-                          const uint32_t *keys, uint32_t count, uint32_t window) {
-  sb_output *output = &search->output;
-  uint64_t steps = 0;
-  for (uint32_t i = 0; i < count && !output->stopped; i += SB_LANES) {
-    sb_pick_probes(dim, mixed, &scan, i);
-    v128_t end = wasm_i32x4_add(wasm_v128_load(keys + i), wasm_i32x4_splat((int32_t)window + 1));
-    uint32_t at = i + 1;
-    v128_t near = wasm_i32x4_gt(end, wasm_v128_load(keys + at));
-    for (;;) {
-      do {
-        sb_stage_rounds(&scan, at, wasm_v128_and(near, sb_compare_rounds(dim, mixed, &scan, at)));
-        near = wasm_i32x4_gt(end, wasm_v128_load(keys + ++at));
-      } while (wasm_i32x4_bitmask(near) && !sb_stage_is_full(output, scan.staged));
-      if (!sb_stage_is_full(output, scan.staged)) break;
-      sb_drain_rounds(output, &scan);
-      if (!wasm_i32x4_bitmask(near)) break;
-    }
-    steps += at - i - 1;
-  }
-  sb_drain_rounds(output, &scan);
-  search->tests = (double)(steps * SB_LANES);
+// Returns how many pairs of entries share a cell.
+static SB_NOINLINE uint64_t count_entries(entries list, uint32_t *counts) {
+  uint64_t cell_mates = 0;
+  for (uint32_t i = 0; i < list.count; i++) cell_mates += counts[list.keys[i]]++;
+  return cell_mates;
 }
 
-SB_INLINE void sort_and_scan(int dim, bool mixed, sb_search *search, const sb_round_job *job,
-                             entries list, uint32_t *starts, uint32_t window, sb_arena scratch) {
-  sb_rounds rows = job->rows;
-  sb_round_columns columns = sb_take_round_columns(dim, mixed, list.count, &scratch);
-  uint32_t *keys = SB_TAKE(&scratch, uint32_t, list.count);
-  float half_margin = (float)(job->margin / 2);
+// Only a key and a tag are scattered, in one store: a store that misses the cache costs more than a
+// load that does.
+static SB_NOINLINE void sort_entries(entries list, uint32_t *starts, uint64_t *sorted) {
   for (uint32_t i = 0; i < list.count; i++) {
     uint32_t key = list.keys[i];
-    uint32_t tag = list.tags[i];
-    uint32_t place = starts[key]++;
-    SB_UNROLL for (int axis = 0; axis < dim; axis++) {
-      columns.centre[axis][place] = rows.centre[axis][tag & SB_TAG_ROW];
-    }
-    if (mixed) columns.halves[place] = rows.radii[tag & SB_TAG_ROW] + half_margin;
-    columns.tags[place] = tag;
-    keys[place] = key;
+    sorted[starts[key]++] = (uint64_t)key << 32 | list.tags[i];
   }
-  // Past the end of every window; and a window that starts here wraps round to below every key.
-  wasm_v128_store(keys + list.count, wasm_i32x4_splat(INT32_MAX));
-  look_ahead(dim, mixed, search, sb_begin_round_scan(&search->output, job, columns), keys,
-             list.count, window);
+  wasm_v128_store(sorted + list.count, wasm_i32x4_splat(0));
+  wasm_v128_store(sorted + list.count + 2, wasm_i32x4_splat(0));
+}
+
+SB_INLINE v128_t gather(const float *values, const uint64_t *sorted) {
+  v128_t four = wasm_v128_load32_zero(values + (sorted[0] & SB_TAG_ROW));
+  four = wasm_v128_load32_lane(values + (sorted[1] & SB_TAG_ROW), four, 1);
+  four = wasm_v128_load32_lane(values + (sorted[2] & SB_TAG_ROW), four, 2);
+  return wasm_v128_load32_lane(values + (sorted[3] & SB_TAG_ROW), four, 3);
+}
+
+SB_INLINE void fill_columns(int dim, const sb_round_job *job, const uint64_t *sorted,
+                            sb_round_columns columns, uint32_t *keys) {
+  sb_rounds rows = job->rows;
+  v128_t half_margin = wasm_f32x4_splat((float)(job->margin / 2));
+  for (uint32_t i = 0; i < columns.count; i += SB_LANES) {
+    v128_t front = wasm_v128_load(sorted + i);
+    v128_t back = wasm_v128_load(sorted + i + 2);
+    v128_t centre[3];
+    SB_UNROLL for (int k = 0; k < dim; k++) centre[k] = gather(rows.centre[k], sorted + i);
+    if (rows.radii)
+      wasm_v128_store(columns.halves + i,
+                      wasm_f32x4_add(gather(rows.radii, sorted + i), half_margin));
+    SB_UNROLL for (int k = 0; k < dim; k++) wasm_v128_store(columns.centre[k] + i, centre[k]);
+    wasm_v128_store(columns.tags + i, wasm_i32x4_shuffle(front, back, 0, 2, 4, 6));
+    wasm_v128_store(keys + i, wasm_i32x4_shuffle(front, back, 1, 3, 5, 7));
+  }
 }
 
 bool sb_search_rounds_grid(sb_search *search, const sb_round_job *job, float cell_size,
@@ -184,18 +178,18 @@ bool sb_search_rounds_grid(sb_search *search, const sb_round_job *job, float cel
   list.tags = SB_TAKE(&scratch, uint32_t, most_entries);
   SB_WITH_DIM(dim, find_cells, cells, job, list);
   for (int axis = 1; axis < dim; axis++) list.count = add_copies(list, axis, cells.stride[axis]);
-  size_t words = (size_t)list.count * (dim + 3) + cells.cells;
+  size_t words = (size_t)list.count * (dim + 4) + cells.cells;
   if (sizeof(uint32_t) * words + 512 > scratch.left) return false;
 
   uint32_t *starts = SB_TAKE(&scratch, uint32_t, cells.cells);
   __builtin_memset(starts, 0, sizeof(uint32_t) * cells.cells);
-  uint64_t cell_mates = 0;
-  for (uint32_t i = 0; i < list.count; i++) cell_mates += starts[list.keys[i]]++;
+  uint64_t cell_mates = count_entries(list, starts);
   if (cells.is_sparse && cell_mates > (uint64_t)MAX_CELL_MATES * list.count) return false;
   sb_prefix_sum(starts, cells.cells);
-  if (job->rows.radii)
-    SB_WITH_DIM(dim, sort_and_scan, true, search, job, list, starts, cells.window, scratch);
-  else
-    SB_WITH_DIM(dim, sort_and_scan, false, search, job, list, starts, cells.window, scratch);
+  uint64_t *sorted = SB_TAKE(&scratch, uint64_t, list.count);
+  sort_entries(list, starts, sorted);
+  sb_round_columns columns = sb_take_round_columns(dim, job, list.count, &scratch);
+  SB_WITH_DIM(dim, fill_columns, job, sorted, columns, list.keys);
+  sb_scan_rounds(search, job, &columns, list.keys, cells.window);
   return true;
 }

@@ -23,7 +23,7 @@ const [FIND_BOXES, FIND_BETWEEN, FIND_CIRCLES, FIND_SPHERES] = [0, 1, 2, 3];
 const TOO_MANY_PAIRS = 6;
 
 /** Below this length a loop copies faster than `set`. */
-const SHORT = 40;
+const SHORT = 1;
 
 /**
  * @param {string} name
