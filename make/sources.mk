@@ -9,7 +9,8 @@ LIBRARY_3 := $(CORE) $(call bodies,3d)
 broad_SOURCES := $(CORE) c_src/wasm/kernel.c c_src/wasm/broad.c
 world2d_SOURCES := $(LIBRARY_2) $(call exports,2d)
 world3d_SOURCES := $(LIBRARY_3) $(call exports,3d)
-world2d_FLAGS := -DSB_DIM=2 -DSB_ONLY_DIM=2
+# -Os keeps the 2D world within its size budget, and costs about 3% of its speed.
+world2d_FLAGS := -DSB_DIM=2 -DSB_ONLY_DIM=2 -Os
 world3d_FLAGS := -DSB_DIM=3 -DSB_ONLY_DIM=3
 
 HEADERS := $(shell find c_src -name '*.h')

@@ -16,7 +16,7 @@ WASM_FLAGS := $(COMMON_FLAGS) $(FEATURES) -O2 -fno-unroll-loops -fno-vectorize
 # Emscripten 3.1.6's clang 14 gives wrong 2D geometry when it pairs up scalar arithmetic.
 emscripten_FLAGS := -fno-slp-vectorize
 WASM_OPT := $(BIN)/wasm-opt --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
-  --enable-sign-ext --enable-threads -O2 --low-memory-unused --strip-producers $(if $(PROFILE),-g)
+  --enable-sign-ext --enable-threads -Os --low-memory-unused --strip-producers $(if $(PROFILE),-g)
 STRIP := $(if $(PROFILE),,-Wl,--strip-all)
 
 wasm: $(MODULES:%=js/generated/%.js)

@@ -1,0 +1,86 @@
+import type { BroadPhaseStats } from '../broad/kernel.js';
+import type { Algorithm, BroadPhaseOptions } from '../broad/settings.js';
+export type ParallelBroadPhaseOptions = BroadPhaseOptions & {
+    threads?: number;
+};
+/**
+ * A BroadPhase that searches on several threads. Its searches return promises, and the order of
+ * their pairs may vary. Do not write to `boxes` while one is pending.
+ */
+export declare class ParallelBroadPhase {
+    #private;
+    /**
+     * @param {ParallelBroadPhaseOptions} options
+     * @returns {Promise<ParallelBroadPhase>}
+     */
+    static create(options: ParallelBroadPhaseOptions): Promise<ParallelBroadPhase>;
+    /**
+     * @private
+     * @param {symbol} caller
+     * @param {ParallelBroadPhaseOptions} options
+     */
+    private constructor();
+    /**
+     * The rows to search, as in a BroadPhase.
+     * @returns {Float32Array}
+     */
+    get boxes(): Float32Array;
+    /** @returns {number} */
+    get capacity(): number;
+    /**
+     * How many threads search. Without shared memory it is 1, and that is the calling thread.
+     * @returns {number}
+     */
+    get threads(): number;
+    /** @returns {Algorithm} */
+    get algorithm(): Algorithm;
+    set algorithm(name: Algorithm);
+    /**
+     * The figures of the last search that has ended.
+     * @returns {BroadPhaseStats}
+     */
+    get stats(): BroadPhaseStats;
+    /**
+     * Grows, keeping the rows. Read `boxes` again afterwards.
+     * @param {number} capacity
+     * @returns {void}
+     */
+    reserve(capacity: number): void;
+    /**
+     * The pairs among the first `count` rows of `boxes`, borrowed until the next call.
+     * @param {number} count
+     * @returns {Promise<Uint32Array>}
+     */
+    findPairs(count: number): Promise<Uint32Array>;
+    /**
+     * Only the pairs with `a` in the first `countA` rows and `b` in the next `countB`.
+     * @param {number} countA
+     * @param {number} countB
+     * @returns {Promise<Uint32Array>}
+     */
+    findPairsBetween(countA: number, countB: number): Promise<Uint32Array>;
+    /**
+     * The pairs among circles in your own arrays, which are copied before this returns.
+     * @param {ArrayLike<number>} x
+     * @param {ArrayLike<number>} y
+     * @param {number | ArrayLike<number>} radius
+     * @param {number} [count] Default `x.length`.
+     * @returns {Promise<Uint32Array>}
+     */
+    findCirclePairs(x: ArrayLike<number>, y: ArrayLike<number>, radius: number | ArrayLike<number>, count?: number): Promise<Uint32Array>;
+    /**
+     * The same for spheres.
+     * @param {ArrayLike<number>} x
+     * @param {ArrayLike<number>} y
+     * @param {ArrayLike<number>} z
+     * @param {number | ArrayLike<number>} radius
+     * @param {number} [count] Default `x.length`.
+     * @returns {Promise<Uint32Array>}
+     */
+    findSpherePairs(x: ArrayLike<number>, y: ArrayLike<number>, z: ArrayLike<number>, radius: number | ArrayLike<number>, count?: number): Promise<Uint32Array>;
+    /**
+     * Ends the workers. A pending search, and every later one, fails with CLOSED.
+     * @returns {void}
+     */
+    close(): void;
+}

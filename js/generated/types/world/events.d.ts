@@ -1,0 +1,27 @@
+import { SweepboxError } from '../error.js';
+import type { Store } from './store.js';
+export type Listener = {
+    handler: Function | null;
+    firstLayer: number;
+};
+/**
+ * The error for a step or a separation that found too much.
+ * @param {string} excess
+ */
+export declare function tooCrowded(excess: string): SweepboxError;
+export declare class Events {
+    #private;
+    /** @param {Store} store */
+    constructor(store: Store);
+    /**
+     * @param {unknown} typeName
+     * @param {unknown} layerA
+     * @param {unknown} layerB
+     * @param {unknown} handler
+     */
+    on(typeName: unknown, layerA: unknown, layerB: unknown, handler: unknown): () => void;
+    /** @param {number} substeps */
+    step(substeps: number): void;
+    /** The last step's contacts, less those of the bodies removed since. */
+    contacts(): any[];
+}

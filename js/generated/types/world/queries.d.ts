@@ -1,0 +1,29 @@
+import type { Store } from './store.js';
+/**
+ * Hit `i` of the last ray, cast or move.
+ * @param {Store} store
+ * @param {number} i
+ */
+export declare function readHit(store: Store, i: number): any;
+/** @type {(store: Store, x: number, y: number, z: number, options: unknown) => any[]} */
+export declare function queryPoint(store: Store, x: number, y: number, z: number, options: unknown): any[];
+/**
+ * @type {(store: Store, x1: number, y1: number, z1: number, x2: number, y2: number, z2: number,
+ *   options: unknown) => any[]}
+ */
+export declare function queryBounds(store: Store, x1: number, y1: number, z1: number, x2: number, y2: number, z2: number, options: unknown): any[];
+/** @type {(store: Store, placed: unknown, options: unknown) => any[]} */
+export declare function queryShape(store: Store, placed: unknown, options: unknown): any[];
+/** @type {(store: Store, x: number, y: number, z: number, options: any) => any[]} */
+export declare function nearest(store: Store, x: number, y: number, z: number, options: any): any[];
+/**
+ * The first hit or null or, with `all`, an array of hits.
+ * @type {(store: Store, all: boolean, x1: number, y1: number, z1: number, x2: number, y2: number,
+ *   z2: number, options: unknown) => any}
+ */
+export declare function raycast(store: Store, all: boolean, x1: number, y1: number, z1: number, x2: number, y2: number, z2: number, options: unknown): any;
+/**
+ * @type {(store: Store, placed: unknown, dx: number, dy: number, dz: number,
+ *   options: unknown) => any}
+ */
+export declare function cast(store: Store, placed: unknown, dx: number, dy: number, dz: number, options: unknown): any;

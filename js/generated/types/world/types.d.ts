@@ -1,0 +1,123 @@
+import type * as Flat from '../geometry/space-2d.js';
+import type * as Solid from '../geometry/space-3d.js';
+export type LayerName<L> = keyof L & string;
+export type BodyOf<Dim extends 2 | 3, L, K extends LayerName<L> = LayerName<L>> = K extends unknown ? Dim extends 2 ? import('./body-2d.js').Body<L[K], LayerName<L>> : import('./body-3d.js').Body<L[K], LayerName<L>> : never;
+export type PlacedIn<Dim extends 2 | 3> = Dim extends 2 ? Flat.Placed : Solid.Placed;
+export type ContactIn<Dim extends 2 | 3, A, B> = Dim extends 2 ? Flat.Contact<A, B> : Solid.Contact<A, B>;
+export type WorldOptions<L> = {
+    /**
+     * The pairs of layers that have contacts.
+     * By default all do, and any name is a layer. A world has up to 32.
+     */
+    meet?: readonly (readonly LayerName<L>[])[];
+    /**
+     * Names beyond those in `meet`, for queries only.
+     */
+    layers?: readonly LayerName<L>[];
+    /**
+     * The gap that still counts as a contact, whose `depth` is then
+     * negative. A negative margin demands that much overlap, so `-1e-6` ignores touching.
+     */
+    margin?: number;
+};
+export type BodyKind<K extends string> = {
+    /**
+     * `'default'` by default.
+     */
+    layer?: K;
+    /**
+     * It never meets another static body. It may still be moved.
+     */
+    isStatic?: boolean;
+    /**
+     * It has contacts and events, but never blocks, pushes or is pushed.
+     */
+    sensor?: boolean;
+    /**
+     * It is swept from where it was, so it passes through nothing.
+     */
+    fast?: boolean;
+};
+export type BodyOptions<Dim extends 2 | 3, L, K extends LayerName<L>> = PlacedIn<Dim> & BodyKind<K> & (Dim extends 2 ? {
+    oneWay?: boolean;
+} : unknown) & (undefined extends L[K] ? {
+    data?: L[K];
+} : {
+    data: L[K];
+});
+export type Filter<K extends string> = {
+    /**
+     * Only bodies of these layers.
+     */
+    layer?: K | readonly K[];
+    /**
+     * Never this body.
+     */
+    exclude?: import('./body.js').BaseBody | null;
+};
+export type NearestOptions<K extends string> = Filter<K> & {
+    count?: number;
+    maxDistance?: number;
+};
+/** @import * as Flat from '../geometry/space-2d.js' */
+/** @import * as Solid from '../geometry/space-3d.js' */
+/**
+ * @template L
+ * @typedef {keyof L & string} LayerName
+ */
+/**
+ * A body of one of the layers `K`.
+ * @template {2 | 3} Dim
+ * @template L
+ * @template {LayerName<L>} [K=LayerName<L>]
+ * @typedef {K extends unknown
+ *   ? Dim extends 2
+ *     ? import('./body-2d.js').Body<L[K], LayerName<L>>
+ *     : import('./body-3d.js').Body<L[K], LayerName<L>>
+ *   : never} BodyOf
+ */
+/**
+ * @template {2 | 3} Dim
+ * @typedef {Dim extends 2 ? Flat.Placed : Solid.Placed} PlacedIn
+ */
+/**
+ * @template {2 | 3} Dim
+ * @template A, B
+ * @typedef {Dim extends 2 ? Flat.Contact<A, B> : Solid.Contact<A, B>} ContactIn
+ */
+/**
+ * @template L
+ * @typedef {object} WorldOptions
+ * @property {readonly (readonly LayerName<L>[])[]} [meet] The pairs of layers that have contacts.
+ *   By default all do, and any name is a layer. A world has up to 32.
+ * @property {readonly LayerName<L>[]} [layers] Names beyond those in `meet`, for queries only.
+ * @property {number} [margin] The gap that still counts as a contact, whose `depth` is then
+ *   negative. A negative margin demands that much overlap, so `-1e-6` ignores touching.
+ */
+/**
+ * @template {string} K
+ * @typedef {object} BodyKind
+ * @property {K} [layer] `'default'` by default.
+ * @property {boolean} [isStatic] It never meets another static body. It may still be moved.
+ * @property {boolean} [sensor] It has contacts and events, but never blocks, pushes or is pushed.
+ * @property {boolean} [fast] It is swept from where it was, so it passes through nothing.
+ */
+/**
+ * `data` may be left out only where its type allows `undefined`.
+ * @template {2 | 3} Dim
+ * @template L
+ * @template {LayerName<L>} K
+ * @typedef {PlacedIn<Dim> & BodyKind<K> & (Dim extends 2 ? { oneWay?: boolean } : unknown)
+ *   & (undefined extends L[K] ? { data?: L[K] } : { data: L[K] })} BodyOptions
+ */
+/**
+ * @template {string} K
+ * @typedef {object} Filter
+ * @property {K | readonly K[]} [layer] Only bodies of these layers.
+ * @property {import('./body.js').BaseBody | null} [exclude] Never this body.
+ */
+/**
+ * @template {string} K
+ * @typedef {Filter<K> & { count?: number, maxDistance?: number }} NearestOptions
+ */
+export {};

@@ -1,0 +1,102 @@
+import type { Store } from './store.js';
+import type { BodyOf, BodyOptions, ContactIn, Filter, LayerName, PlacedIn } from './types.js';
+export type BodyMaker = {
+    Body: new (...args: any[]) => any;
+    /**
+     * The names that `add` takes.
+     */
+    options: readonly string[];
+    /**
+     * Turns a new body, and says if it had to.
+     */
+    orient: (body: any, placed: any) => boolean;
+};
+/**
+ * @template {2 | 3} Dim
+ * @template L
+ */
+export declare class BaseWorld<Dim extends 2 | 3, L> {
+    #private;
+    /**
+     * @param {Store} store
+     * @param {BodyMaker} maker
+     */
+    constructor(store: Store, maker: BodyMaker);
+    /**
+     * Adds a body. The options are also its settable properties.
+     * @template {LayerName<L>} [K=LayerName<L>]
+     * @param {BodyOptions<Dim, L, K>} options
+     * @returns {BodyOf<Dim, L, K>}
+     */
+    add<K extends LayerName<L> = LayerName<L>>(options: BodyOptions<Dim, L, K>): BodyOf<Dim, L, K>;
+    /**
+     * Finds the contacts, and then fires the events. It never moves a body.
+     * If handlers throw, the other events still fire and the first error is rethrown.
+     * @param {{ substeps?: number }} [options] With more than 1, up to 1,024, the sweeps of fast
+     *   bodies follow their rotation too.
+     * @returns {void}
+     */
+    step(options?: {
+        substeps?: number;
+    }): void;
+    /**
+     * The last step's contacts, one for each pair of bodies, less those of bodies removed since.
+     * The array is borrowed until the next step.
+     * @returns {readonly ContactIn<Dim, BodyOf<Dim, L>, BodyOf<Dim, L>>[]}
+     */
+    get contacts(): readonly ContactIn<Dim, BodyOf<Dim, L>, BodyOf<Dim, L>>[];
+    /**
+     * Calls a handler when two bodies start to touch, go on touching, or part. It gets them in the
+     * order that the layers are named, and the normal follows. Events fire in order of `t`, then
+     * exits, which have no contact. A handler may add, move, remove and query, but not step.
+     * @template {'enter' | 'stay' | 'exit'} Type
+     * @template {LayerName<L>} A
+     * @template {LayerName<L>} B
+     * @param {Type} type
+     * @param {A} layerA
+     * @param {B} layerB
+     * @param {(a: BodyOf<Dim, L, A>, b: BodyOf<Dim, L, B>, contact: Type extends 'exit' ? undefined
+     *   : ContactIn<Dim, BodyOf<Dim, L, A>, BodyOf<Dim, L, B>>) => void} handler
+     * @returns {() => void} A function that unsubscribes.
+     */
+    on<Type extends 'enter' | 'stay' | 'exit', A extends LayerName<L>, B extends LayerName<L>>(type: Type, layerA: A, layerB: B, handler: (a: BodyOf<Dim, L, A>, b: BodyOf<Dim, L, B>, contact: Type extends 'exit' ? undefined : ContactIn<Dim, BodyOf<Dim, L, A>, BodyOf<Dim, L, B>>) => void): () => void;
+    /**
+     * Pushes non-static bodies out of what they meet, half each where both can move. It fires no
+     * events, and ignores sensors.
+     * @param {{ layer?: LayerName<L> | readonly LayerName<L>[], iterations?: number }} [options]
+     *   The layers to push (by default all), and the most passes to make (4; at most 1,024).
+     * @returns {void}
+     */
+    separate(options?: {
+        layer?: LayerName<L> | readonly LayerName<L>[];
+        iterations?: number;
+    }): void;
+    /**
+     * The bodies whose shapes overlap or touch a placed shape. A body finds itself, unless excluded.
+     * @template {LayerName<L>} [K=LayerName<L>]
+     * @param {PlacedIn<Dim>} placed
+     * @param {Filter<K>} [filter]
+     * @returns {BodyOf<Dim, L, K>[]}
+     */
+    queryShape<K extends LayerName<L> = LayerName<L>>(placed: PlacedIn<Dim>, filter?: Filter<K>): BodyOf<Dim, L, K>[];
+    /**
+     * Every body. A loop may add and remove: it visits those that were there when it began, and
+     * still are.
+     * @returns {Iterable<BodyOf<Dim, L>>}
+     */
+    get bodies(): Iterable<BodyOf<Dim, L>>;
+    /**
+     * The bodies of a layer or of several, in a new array.
+     * @template {LayerName<L>} K
+     * @param {K | readonly K[]} layer
+     * @returns {BodyOf<Dim, L, K>[]}
+     */
+    bodiesIn<K extends LayerName<L>>(layer: K | readonly K[]): BodyOf<Dim, L, K>[];
+    /** How many bodies there are. */
+    get bodyCount(): number;
+    /**
+     * Removes every body. Handlers stay, and get the exits.
+     * @returns {void}
+     */
+    clear(): void;
+}
