@@ -43,7 +43,7 @@ format: $(NPM)
 	clang-format-19 -i $(C_FILES)
 	$(BIN)/biome check --write
 
-types: $(NPM)
+types: wasm $(NPM)
 	rm -rf js/generated/types
 	$(BIN)/tsc -p tsconfig.types.json
 

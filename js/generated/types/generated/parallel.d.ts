@@ -1,0 +1,5 @@
+declare const _default: {
+    id: string;
+    hex: string;
+};
+export default _default;
