@@ -76,6 +76,13 @@ void sb_broad_run(sb_broad *broad, const sb_job *job, const sb_broad_options *op
   if (sb_possible_pairs(job) <= 0) return;
   if (options->algorithm == SB_AUTO)
     broad->stats.algorithm = sb_job_is_small(job) ? SB_BRUTE : SB_HYBRID;
+  // Rows that were never filled in are refused before the sink has stored a limit's worth of pairs.
+  sb_output *output = &broad->search.output;
+  if (!output->filter && sb_possible_pairs(job) > output->max_pairs &&
+      output->max_pairs < UINT32_MAX && sb_share_a_point(broad->search.dim, job)) {
+    output->total = output->max_pairs + 1;
+    return;
+  }
   sb_method method = {broad->stats.algorithm, options->cell_size, &broad->sweep};
   if (!sb_search_together(&broad->search, job, &method, scratch))
     sb_search_with(&broad->search, job, &method, scratch);

@@ -48,6 +48,7 @@ SB_INLINE uint32_t cell_at(const grid *cells, uint32_t x, uint32_t y, uint32_t z
 // Returns how many fit.
 static uint32_t sort_into_cells(int dim, const sb_set *set, grid *cells, uint32_t *order,
                                 sb_arena scratch) {
+  SB_ASSERT(dim == 2 || dim == 3);
   uint32_t oversize = cell_at(cells, 0, 0, cells->ruler[2].steps);
   uint32_t *keys = SB_TAKE(&scratch, uint32_t, set->count);
   sb_span *spans[3];

@@ -157,6 +157,10 @@ static void solve(sb_search *search, const sb_job *job, int depth, sb_arena scra
     sb_search_brute(search, job, scratch);
     return;
   }
+  if (sb_share_a_point(search->dim, job)) {
+    sb_search_clique(search, job);
+    return;
+  }
   sb_survey survey;
   sb_survey_job(search->dim, job, &survey);
   sb_cut cut;

@@ -171,6 +171,7 @@ SB_INLINE void fill_columns(int dim, const sb_round_job *job, const uint64_t *so
 bool sb_search_rounds_grid(sb_search *search, const sb_round_job *job, float cell_size,
                            sb_arena scratch) {
   int dim = search->dim;
+  SB_ASSERT(dim == 2 || dim == 3);
   grid cells;
   if (!lay_out(dim, job, cell_size, &cells)) return false;
   size_t most_entries = (size_t)job->count << (dim - 1);

@@ -16,7 +16,7 @@ typedef struct sb_round_job {
 } sb_round_job;
 
 /// The sb_pair_filter that decides in doubles. Its context is an sb_round_job.
-uint32_t sb_keep_touching_rounds(const void *job, uint32_t *pairs, uint32_t count);
+uint32_t sb_keep_touching_rounds(const void *context, uint32_t *pairs, uint32_t count);
 
 /// The farthest apart that two centres of a pair can be.
 SB_INLINE double sb_round_reach(const sb_round_job *job) {

@@ -40,6 +40,7 @@ SB_INLINE void transpose(int dim, sb_set set, const uint32_t *order, sb_columns 
 
 sb_columns sb_gather(int dim, const sb_set *set, uint32_t *order, uint32_t count,
                      sb_arena *scratch) {
+  SB_ASSERT(dim == 2 || dim == 3);
   sb_columns columns = {.tags = SB_TAKE(scratch, uint32_t, count), .count = count};
   for (int k = 0; k < 2 * dim; k++) columns.bound[k] = SB_TAKE(scratch, float, count);
   wasm_v128_store(order + count, wasm_i32x4_splat(0));

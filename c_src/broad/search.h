@@ -94,4 +94,8 @@ void sb_search_hybrid(sb_search *search, const sb_job *job, sb_arena scratch);
 void sb_search_bvh(sb_search *search, const sb_job *job, sb_arena scratch);
 void sb_search_interval_tree(sb_search *search, const sb_job *job, sb_arena scratch);
 
+/// Whether one point is in all the boxes. If so, sb_search_clique lists their pairs.
+bool sb_share_a_point(int dim, const sb_job *job);
+void sb_search_clique(sb_search *search, const sb_job *job);
+
 #endif

@@ -87,6 +87,7 @@ void sb_search_sweep(sb_search *search, const sb_job *job, sb_sweep_memory *memo
                    memory->count[1] == job->set[1].count;
   *memory = (sb_sweep_memory){memory->order, {job->set[0].count, job->set[1].count}, axis};
 
+  SB_ASSERT(job->sets == 1 || job->sets == 2);
   sb_columns columns[2];
   for (uint32_t side = 0; side < job->sets; side++) {
     const sb_set *set = &job->set[side];

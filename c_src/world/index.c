@@ -226,12 +226,13 @@ static void build(sb_world *world, sb_index *index, uint32_t target) {
   if (nodes) {
     sb_arena scratch = {block, bytes};
     uint32_t *bodies = SB_TAKE(&scratch, uint32_t, count);
-    float *rows = SB_TAKE(&scratch, float, count *ROW);
+    float *rows = SB_TAKE(&scratch, float, (size_t)count *ROW);
     uint32_t *end = bodies;
     for (uint32_t tier = 0; tier <= target; tier++) {
       end = tier_members(&index->tiers[tier], end);
       empty_tier(&index->tiers[tier]);
     }
+    SB_ASSERT(end == bodies + count);
     index->loose_capacity = 0;
 
     sb_tier *tier = &index->tiers[target];

@@ -50,6 +50,20 @@ describe.each([2, 3])('in %iD', (dimensions) => {
     expect(checkBoxes([...cube(0, -0), ...cube(-0, 0), ...cube(-1, -0)], { dimensions })).toBe(3);
   });
 
+  test('a crowd that shares a point, or all but one of it does', () => {
+    const random = rng(3);
+    const crowd = Array.from({ length: 700 }, () => cube(-random(), random())).flat();
+    expect(checkBoxes(crowd, { dimensions })).toBe(244_650);
+    expect(checkBoxes(crowd, { dimensions, split: 99 })).toBe(99 * 601);
+    for (let axis = 0; axis < dimensions; axis++) {
+      checkBoxes([...crowd, ...cube(0, 1).with(axis, 0.01)], { dimensions });
+      checkBoxes([...cube(-1, 0).with(dimensions + axis, -0.01), ...crowd], {
+        dimensions,
+        split: 99,
+      });
+    }
+  });
+
   test('any boxes', () => {
     const bound = fc.oneof(
       { arbitrary: fc.integer({ min: -6, max: 6 }), weight: 6 },

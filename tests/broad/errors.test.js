@@ -92,8 +92,15 @@ test.each([0, 1, 45, 19_900])('maxPairs %i allows exactly that many', (maxPairs)
   expectPairs(broad.findPairs(rows), boxPairs(new Float32Array(4 * rows), 2));
 });
 
-test('a million coincident rows are refused long before all are compared', () => {
+test.each(ALGORITHMS)('%s refuses a million coincident boxes with no tests', (algorithm) => {
+  const broad = new BroadPhase({ capacity: 1e6, algorithm });
+  expect(errorOf(() => broad.findPairs(1e6)).code).toBe('TOO_MANY_PAIRS');
+  expect(broad.stats.tests).toBe(0);
+});
+
+test('a crowd of a million is refused long before all are compared', () => {
   const broad = new BroadPhase({ capacity: 1e6, maxPairs: 1e5 });
+  broad.boxes.set([1, 1, 2, 2], 4 * 700_000);
   const zeros = new Float32Array(1e6);
   for (const algorithm of ALGORITHMS) {
     broad.algorithm = algorithm;
