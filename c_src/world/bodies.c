@@ -120,6 +120,7 @@ uint32_t sb_add_body(sb_world *world, const sb_shape *shape, sb_vec position, ui
   record->placed = (sb_placed){shape, position, {.w = 1}, 1};
   detail->orientation = record->placed.rotation;
 #endif
+  record->is_passing = false;
   record->contact_step = world->step - 1;
   detail->generation++;
   restart_sweep(world, body);
@@ -153,7 +154,7 @@ void sb_free_departed(sb_world *world) {
 
 bool sb_classify_body(sb_world *world, uint32_t body, uint32_t layer, uint32_t flags) {
   sb_body *record = &world->bodies[body];
-  uint32_t gained = flags & ~(uint32_t)record->flags;
+  bool has_start = record->flags & KEEPS_START;
   sb_index *index = index_for(world, layer, flags);
   if (index != index_for(world, record->layer, record->flags)) {
     if (!sb_index_reserve(index)) return false;
@@ -162,7 +163,7 @@ bool sb_classify_body(sb_world *world, uint32_t body, uint32_t layer, uint32_t f
     world->pairs_in_doubt = true;
   }
   record->flags = (uint8_t)flags;
-  if (gained & KEEPS_START) restart_sweep(world, body);
+  if (!has_start) restart_sweep(world, body);
   return true;
 }
 

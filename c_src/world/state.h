@@ -25,6 +25,8 @@ typedef struct sb_body {
   uint8_t flags;
   /// It is listed in `strayed`.
   bool has_strayed;
+  /// Its last move took it into a one-way body, or dropped through them, so none lifts it.
+  bool is_passing;
   /// The last step that found it a contact.
   uint32_t contact_step;
   /// Of a ball about its position that holds it. Negative unless it is that ball.

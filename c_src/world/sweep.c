@@ -2,8 +2,10 @@
 
 #include "narrow/geometry.h"
 
-/// Bounds the search for the depth that a negative margin demands, as a share of the motion.
+/// These bound the search for the depth that a negative margin demands, as shares of the motion.
+/// Its strides grow to the mover's reach, or to LONG_ADVANCE if that is more.
 #define LEAST_ADVANCE 0x1p-40
+#define LONG_ADVANCE 0x1p-10
 
 static sb_rotation rotation_between(sb_orientation from, sb_orientation to, double t) {
 #if SB_DIM == 2
@@ -36,23 +38,27 @@ static bool first_contact(sb_placed mover, sb_vec motion, const sb_placed *targe
   if (are_balls && sb_find_contact(&mover, target, margin, &pair->contact) &&
       pair->contact.depth > 0)
     return true;
-  sb_hit hit;
-  if (!sb_sweep_shape(&mover, motion, target, 1, &hit)) return false;
-  pair->t = hit.t;
-  if (margin >= 0 && !hit.started_inside) {
-    pair->contact = (sb_contact){hit.normal, hit.point, 0, hit.tile};
-    return true;
-  }
   // A touch is not enough for a negative margin, so look ever further on for the depth it demands.
+  // Each look sweeps afresh: past a tile that it only grazes, a wall may be waiting.
   sb_vec start = mover.position;
   double length = sb_length(motion);
-  double advance = length > -margin ? sb_max(-1.01 * margin / length, LEAST_ADVANCE) : 1;
-  for (;;) {
-    mover.position = sb_along(start, motion, pair->t);
-    if (sb_find_contact(&mover, target, margin, &pair->contact)) return true;
+  double least = length > -margin ? sb_max(-1.01 * margin / length, LEAST_ADVANCE) : 1;
+  double reach = sb_shape_reach(mover.shape) * mover.scale;
+  double most = length > reach ? sb_max(reach / length, LONG_ADVANCE) : 1;
+  for (double advance = least;; advance = sb_min(2 * advance, most)) {
+    sb_hit hit;
+    double left = 1 - pair->t;
+    if (!sb_sweep_shape(&mover, sb_scale(motion, left), target, 1, &hit)) return false;
+    pair->t += hit.t * left;
+    if (margin >= 0 && !hit.started_inside) {
+      pair->contact = (sb_contact){hit.normal, hit.point, 0, hit.tile};
+      return true;
+    }
+    if (hit.t * left > advance) advance = least;
+    if (hit.started_inside && sb_find_contact(&mover, target, margin, &pair->contact)) return true;
     if (pair->t >= 1) return false;
-    pair->t = sb_min(hit.t + advance, 1);
-    advance *= 1.5;
+    pair->t = sb_min(pair->t + advance, 1);
+    mover.position = sb_along(start, motion, pair->t);
   }
 }
 

@@ -138,3 +138,22 @@ test('a body gets out from between outlines of 20,000 vertices', () => {
   world.moveAndSlide(body, 0, 0);
   expect(body.y).toBeCloseTo(-Math.sqrt(1005 ** 2 - 800 ** 2), 3);
 });
+
+test('a one-way body that rose earlier does not lift a mover that passes through it', () => {
+  const world = new World();
+  const platform = world.add({ shape: box(60, 4), y: 100, isStatic: true, oneWay: true });
+  const hero = world.add({ shape: SQUARE, x: 50 });
+  platform.y = 0;
+  for (let i = 0; i < 50; i++) world.moveAndSlide(hero, -1, 0);
+  expect([hero.x, hero.y]).toEqual([0, 0]);
+
+  world.moveAndSlide(hero, 0, -20);
+  expect(world.moveAndSlide(hero, 0, 20).floor.body).toBe(platform);
+  platform.y -= 3;
+  world.moveAndSlide(hero, 0, 1);
+  expect(hero.y).toBeCloseTo(-10, 9);
+
+  world.moveAndSlide(hero, 0, 1, { dropThrough: true });
+  expect(world.moveAndSlide(hero, 0, 1).floor).toBeNull();
+  expect(hero.y).toBeCloseTo(-8, 9);
+});

@@ -183,3 +183,25 @@ test('a body deep in solid ground has the nearest surface, as it is dug', () => 
     expect(world.contacts).toMatchObject([{ column, row: 500, depth: expect.closeTo(depth, 6) }]);
   }
 });
+
+test.each([1, 600])('a fast body that grazes %d tiles within the margin hits the wall', (count) => {
+  for (const column of [640, 700, 777]) {
+    const world = new World({ margin: -1 });
+    const tiles = new Uint8Array(2000).fill(1, 1003, 1003 + count).fill(1, column, column + 1);
+    world.addTilemap({ tiles, columns: 1000, tileSize: 16 });
+    const shot = world.add({ shape: circle(4), y: 12.5, fast: true });
+    shot.x = 15_000;
+    world.step();
+    expect(world.contacts).toMatchObject([{ column, row: 0, x: expect.closeTo(16 * column, 6) }]);
+  }
+});
+
+test('a fast body that is made one-way keeps its sweep', () => {
+  const world = new World();
+  world.addTilemap({ tiles: [[1]], tileSize: 16 });
+  const shot = world.add({ shape: circle(1), x: -51, y: 8, fast: true });
+  shot.x += 100;
+  shot.oneWay = true;
+  world.step();
+  expect(world.contacts).toMatchObject([{ t: 0.5 }]);
+});

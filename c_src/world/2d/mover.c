@@ -201,7 +201,7 @@ static void settle(sb_mover *mover, double drop, sb_move *move) {
 sb_status sb_move_body(sb_world *world, uint32_t body, sb_vec motion, const sb_move_def *def,
                        sb_move *move) {
   sb_apply_changes(world);
-  const sb_body *record = &world->bodies[body];
+  sb_body *record = &world->bodies[body];
   double cosine = def->max_slope == USUAL_SLOPE ? USUAL_SLOPE_COSINE
                                                 : sb_rotation_from_angle(def->max_slope).cos;
   sb_mover mover = {.world = world,
@@ -219,6 +219,7 @@ sb_status sb_move_body(sb_world *world, uint32_t body, sb_vec motion, const sb_m
   sb_gather_obstacles(&mover, mover.placed.position, sb_length(motion) + (settles ? def->snap : 0));
   if (!(record->flags & SB_SENSOR)) sb_push_out(&mover);
   double climbed = slide(&mover, motion, move);
+  bool is_passing = def->drop_through || sb_lift_owed(&mover) > 0;
   // A slide runs straight on past the top of a slope, so the height that it gave is taken back.
   if (settles) settle(&mover, def->snap + climbed, move);
   if (mover.has_failed) return SB_CAPACITY;
@@ -226,6 +227,7 @@ sb_status sb_move_body(sb_world *world, uint32_t body, sb_vec motion, const sb_m
   sb_vec position = sb_mover_position(&mover);
   if (sb_magnitude(position) > SB_MAX_COORDINATE) return SB_INVALID_ARGUMENT;
   sb_teleport_body(world, body, position);
+  record->is_passing = is_passing;
   move->hit_count = world->hits.count;
   return SB_OK;
 }

@@ -72,6 +72,9 @@ void sb_find_touches(sb_mover *mover, sb_vec wish);
 
 // mover_push.c
 
+/// How far one-way bodies that have risen past the mover's feet since the last step must lift it.
+double sb_lift_owed(const sb_mover *mover);
+
 /// Takes the mover to the nearest place where it is inside nothing solid.
 void sb_push_out(sb_mover *mover);
 

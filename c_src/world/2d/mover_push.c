@@ -87,8 +87,7 @@ static void leave_solids(sb_mover *mover, sb_nearness deepest) {
   if (!sb_travel(mover, sb_negate(best.offset), &share)) sb_gather_obstacles(mover, out, reach);
 }
 
-/// How far one-way bodies that have risen past the mover's feet since the last step must lift it.
-static double lift_owed(const sb_mover *mover) {
+double sb_lift_owed(const sb_mover *mover) {
   double lift = 0;
   SB_EACH_OBSTACLE(obstacle, mover) {
     const sb_body *blocker = &mover->world->bodies[obstacle->body];
@@ -110,6 +109,7 @@ void sb_push_out(sb_mover *mover) {
     if (nearness.gap < deepest.gap) deepest = nearness;
   }
   if (deepest.gap < 0) leave_solids(mover, deepest);
+  if (mover->world->bodies[mover->body].is_passing) return;
   double share;
-  sb_travel(mover, sb_scale(mover->up, lift_owed(mover)), &share);
+  sb_travel(mover, sb_scale(mover->up, sb_lift_owed(mover)), &share);
 }
