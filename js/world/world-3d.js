@@ -32,7 +32,7 @@ const MAKER = {
 /**
  * Bodies in layers, their contacts and events, and queries over them. It grows by itself, and needs
  * no freeing. A query sees every change so far, and ignores `meet`.
- * @template [L=Record<string, any>] Maps layer names to the types of their bodies' `data`.
+ * @template [L=any] Maps layer names to the types of their bodies' `data`.
  * @extends {BaseWorld<3, L>}
  */
 export class World extends BaseWorld {

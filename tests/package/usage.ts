@@ -55,6 +55,7 @@ world.on('enter', 'bullet', 'enemy', (bullet, target, contact) => {
   bullet.data.hp;
 });
 for (const near of world.queryPoint(0, 0, { layer: 'enemy' })) expectType<number>()(near.data.hp);
+expectType<World>()(world);
 // @ts-expect-error: there is no such layer.
 new World<Layers>({ meet: [['bullet', 'enemies']] });
 // @ts-expect-error: there is no such layer.
