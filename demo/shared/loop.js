@@ -1,5 +1,5 @@
 /** The seconds that one update stands for. */
-export const STEP = 1 / 60;
+const STEP = 1 / 60;
 
 /** A machine that falls further behind than this slows the game, rather than stalling. */
 const MOST_STEPS_A_FRAME = 3;
