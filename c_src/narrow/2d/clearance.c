@@ -11,20 +11,21 @@ typedef struct exit_search {
   double farthest;
 } exit_search;
 
-static bool has_area(const sb_part *part) {
-  return part->count > 2 || part->radius > 0;
-}
-
 static bool find_exit(void *context, const sb_part *a, const sb_part *b) {
   exit_search *search = context;
   if (sb_is_skin(a) || sb_is_skin(b)) return true;
-  // A point or a line may be inside while it only touches parts, along their hidden edges.
   double tolerance = a->slack + b->slack;
-  double limit = has_area(a) && has_area(b) ? -tolerance : tolerance;
   sb_separation separation;
-  if (!sb_separate_parts(a, b, limit, &separation)) return true;
+  if (!sb_separate_parts(a, b, tolerance, &separation)) return true;
+  // What has no width may be inside while it only touches parts, along their hidden edges.
+  bool b_is_thin = sb_part_is_thin(b, separation.normal, tolerance);
+  if (separation.gap > -tolerance && !b_is_thin &&
+      !sb_part_is_thin(a, separation.normal, tolerance))
+    return true;
+  // Only a mover grazes, so the thin one is made to move.
   sb_vec last_touch;
-  double distance = sb_exit_distance(a, search->direction, b, &last_touch);
+  double distance = b_is_thin ? sb_exit_distance(b, sb_negate(search->direction), a, &last_touch)
+                              : sb_exit_distance(a, search->direction, b, &last_touch);
   if (distance > tolerance) search->farthest = sb_max(search->farthest, distance);
   return true;
 }

@@ -65,13 +65,7 @@ static sb_vec point_within(const sb_part *line, const sb_part *part, double shar
 }
 
 // A bare line can come in through a corner, and so be partly inside while it crosses no edge.
-static void look_for_burial(edge_search *search, const sb_part *a, const sb_part *b) {
-  if (search->is_buried || sb_is_skin(a) || sb_is_skin(b)) return;
-  if (a->count != 2 || a->radius > 0) {
-    search->middle = middle_of(a);
-    search->is_buried = sb_part_holds(b, search->middle);
-    return;
-  }
+static void look_along_line(edge_search *search, const sb_part *a, const sb_part *b) {
   // Some of a stretch may skim the surface while the rest is deep inside.
   static const double SHARES[] = {0.5, 0.125, 0.875};
   for (size_t i = 0; i < sizeof SHARES / sizeof *SHARES && !search->is_buried; i++) {
@@ -81,6 +75,26 @@ static void look_for_burial(edge_search *search, const sb_part *a, const sb_part
     search->is_buried = near.distance == SB_INFINITY;
     if (!search->is_buried)
       search->touch = (sb_contact){near.direction, search->middle, 0, near.tile};
+  }
+}
+
+static void look_for_burial(edge_search *search, const sb_part *a, const sb_part *b) {
+  if (search->is_buried || sb_is_skin(b)) return;
+  if (a->count == 2 && a->radius == 0) {
+    look_along_line(search, a, b);
+    return;
+  }
+  // The middle of a sliver may lie on the surface while the rest of the shape is deep inside.
+  search->middle = middle_of(a);
+  search->is_buried =
+      sb_part_holds(b, search->middle) &&
+      sb_nearest_surface(search->b, search->middle, search->tolerance).distance == SB_INFINITY;
+  if (!sb_is_compound(search->a->shape)) return;
+  for (uint32_t edges = sb_exposed_edges(a); edges; edges &= edges - 1) {
+    sb_vec storage[4];
+    sb_part edge = sb_edge_part(a, sb_first_lane(edges), storage);
+    if (sb_part_is_thin(a, sb_part_normal(&edge, 0), search->tolerance))
+      look_along_line(search, &edge, b);
   }
 }
 
@@ -193,6 +207,13 @@ bool sb_exposed_contact(const sb_placed *a, const sb_placed *b, double margin,
                         sb_contact *contact) {
   double tolerance = sb_placed_slack(a) + sb_placed_slack(b);
   sb_contact found = deepest_surface(a, b, sb_max(margin, 0), tolerance);
+  if (__builtin_fabs(found.depth) <= tolerance && a->shape->kind == SB_SHAPE_CONCAVE &&
+      b->shape->kind == SB_SHAPE_CONCAVE) {
+    // A spike of b can be inside a and only touch its parts, which shows the other way round.
+    sb_contact reverse = deepest_surface(b, a, 0, tolerance);
+    reverse.normal = sb_negate(reverse.normal);
+    if (reverse.depth > tolerance) found = reverse;
+  }
   // Parts of a compound that are wholly beneath the surface reach it only as the push goes on.
   sb_placed moved = *a;
   for (int i = 0; i < MOST_PUSHES && sb_is_compound(a->shape) && found.depth > tolerance; i++) {

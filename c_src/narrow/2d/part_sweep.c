@@ -13,7 +13,7 @@ static sb_approach passage(const sb_part *a, sb_vec direction, const sb_part *b,
   aside = sb_max(aside, sb_part_gap_along(a, b, sb_negate(left)));
   if (aside < -tolerance) return SB_APPROACH_HITS;
   // Anything wider that follows a seam goes more than the tolerance into a part on one side of it.
-  bool is_thin = aside <= tolerance && sb_part_gap_along(a, a, left) >= -3 * tolerance;
+  bool is_thin = aside <= tolerance && sb_part_is_thin(a, left, tolerance);
   return is_thin ? SB_APPROACH_GRAZES : SB_APPROACH_MISSES;
 }
 

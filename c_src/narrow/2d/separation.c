@@ -167,6 +167,11 @@ static double lowest_over(const line *base, const line *over, double tolerance, 
   } else if (__builtin_fabs(along - low.x) > tolerance) {
     height += (high.y - low.y) * sb_min((along - low.x) / (high.x - low.x), 1);
   }
+  // The base may be one of several edges in line, and the lowest point over another of them.
+  if (height > low.y + tolerance) {
+    bool is_high_nearer = __builtin_fabs(high.x - along) < __builtin_fabs(low.x - along);
+    along = is_high_nearer && high.y - low.y <= tolerance ? high.x : low.x;
+  }
   *foot = sb_along(base->from, sb_left(base->normal), along);
   return height;
 }
