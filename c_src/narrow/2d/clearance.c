@@ -5,14 +5,19 @@
 // How many surfaces in turn may steer the push out of an inner corner.
 #define MOST_TURNS 8
 #define WAYS 4
+// After this many parts and pairs of parts, a step goes straight past the bounds.
+#define MOST_VISITS 0x100000U
 
 typedef struct exit_search {
   sb_vec direction;
   double farthest;
+  /// Counted over all steps.
+  uint32_t visits;
 } exit_search;
 
 static bool find_exit(void *context, const sb_part *a, const sb_part *b) {
   exit_search *search = context;
+  if (++search->visits > MOST_VISITS) return false;
   if (sb_is_skin(a) || sb_is_skin(b)) return true;
   double tolerance = a->slack + b->slack;
   sb_separation separation;
@@ -31,12 +36,18 @@ static bool find_exit(void *context, const sb_part *a, const sb_part *b) {
 }
 
 // How much farther along a direction a must go to leave the parts that it then overlaps.
-static double next_step(const sb_placed *a, const sb_placed *b, sb_vec direction, double distance) {
+static double next_step(exit_search *search, const sb_placed *a, const sb_placed *b,
+                        sb_vec direction, double distance) {
   sb_placed moved = *a;
   moved.position = sb_along(a->position, direction, distance);
-  exit_search search = {direction, 0};
-  sb_visit_near_pairs(&moved, b, 0, find_exit, &search);
-  return search.farthest;
+  *search = (exit_search){direction, 0, search->visits + a->shape->part_count};
+  if (sb_visit_near_pairs(&moved, b, 0, find_exit, search)) return search->farthest;
+  sb_bounds of_a = sb_placed_bounds(&moved);
+  sb_bounds of_b = sb_placed_bounds(b);
+  sb_vec low = sb_sub(of_b.min, of_a.max);
+  sb_vec high = sb_sub(of_b.max, of_a.min);
+  return sb_max(low.x * direction.x, high.x * direction.x) +
+         sb_max(low.y * direction.y, high.y * direction.y);
 }
 
 // Where following each surface in turn leads, which is often the way out of an inner corner.
@@ -55,9 +66,10 @@ static sb_vec steered_direction(const sb_placed *a, const sb_placed *b, const sb
 void sb_clear_whole_shape(const sb_placed *a, const sb_placed *b, sb_contact *contact) {
   sb_vec normal = contact->normal;
   double tolerance = sb_placed_slack(a) + sb_placed_slack(b);
+  exit_search search = {0};
   double distance = 0;
   while (distance <= contact->depth + tolerance) {
-    double farther = distance + next_step(a, b, normal, distance);
+    double farther = distance + next_step(&search, a, b, normal, distance);
     if (!(farther > distance)) {
       // An overlap that is only just past the tolerance may leave no step to take.
       if (distance > 0) contact->depth = distance;
@@ -67,14 +79,16 @@ void sb_clear_whole_shape(const sb_placed *a, const sb_placed *b, sb_contact *co
   }
 
   // Another surface is in the way. A shape that is wedged between two may do best along them.
-  sb_vec directions[WAYS] = {normal, steered_direction(a, b, contact), sb_left(normal),
-                             sb_negate(sb_left(normal))};
+  // Steering costs dozens of contacts, so large shapes try the way back instead.
+  sb_vec steered =
+      search.visits < MOST_VISITS / 16 ? steered_direction(a, b, contact) : sb_negate(normal);
+  sb_vec directions[WAYS] = {normal, steered, sb_left(normal), sb_negate(sb_left(normal))};
   double distances[WAYS] = {distance};
   // The way that is shortest so far takes the next step, so that no long one is followed far.
   for (;;) {
     int way = 0;
     for (int i = 1; i < WAYS; i++) way = distances[i] < distances[way] - tolerance ? i : way;
-    double farther = distances[way] + next_step(a, b, directions[way], distances[way]);
+    double farther = distances[way] + next_step(&search, a, b, directions[way], distances[way]);
     if (farther > distances[way]) {
       distances[way] = farther;
     } else if (farther == 0) {

@@ -44,7 +44,8 @@ bool sb_exposed_contact(const sb_placed *a, const sb_placed *b, double margin, s
 bool sb_exposed_sweep(const sb_placed *mover, sb_vec motion, const sb_placed *target, double max_t,
                       sb_hit *hit);
 
-/// Changes a contact of some depth into one that takes a clear of the whole of b.
+/// Changes a contact of some depth into one that takes a clear of the whole of b. They then
+/// touch, unless so many parts overlap that it only separates their bounds.
 void sb_clear_whole_shape(const sb_placed *a, const sb_placed *b, sb_contact *contact);
 
 #endif

@@ -9,6 +9,8 @@
 
 // The most pushes tried on one shape. Each frees it from one surface, such as a floor or a wall.
 #define MOST_PUSHES 6
+// Two large outlines can have billions of pairs of parts. After this many, any overlap will do.
+#define MOST_PAIRS 0x10000U
 
 typedef struct edge_search {
   const sb_placed *a, *b;
@@ -24,7 +26,7 @@ typedef struct edge_search {
   bool is_buried;
   sb_vec middle;
   sb_vec pushes[MOST_PUSHES];
-  uint32_t push_count;
+  uint32_t push_count, pair_count;
 } edge_search;
 
 static bool is_sound(const edge_search *search, const sb_part *edge, const sb_separation *push) {
@@ -118,7 +120,7 @@ static bool find_deepest_sound(void *context, const sb_part *a, const sb_part *b
         (sb_contact){ties || !is_usable ? normal : push.normal, sb_meeting_point(a, &edge, &push),
                      -push.gap, b->tile};
   }
-  return true;
+  return ++search->pair_count < MOST_PAIRS || !(search->worst_case > 0 || search->is_buried);
 }
 
 static bool is_freed(const edge_search *search, const sb_part *a, const sb_part *edge) {
@@ -144,7 +146,8 @@ static bool find_shallowest_left(void *context, const sb_part *a, const sb_part 
     if (depth >= search->best.depth) continue;
     search->best = (sb_contact){normal, sb_meeting_point(a, &edge, &push), depth, b->tile};
   }
-  return true;
+  return ++search->pair_count < 4 * MOST_PAIRS ||
+         (search->push_count == 0 && search->best.depth == SB_INFINITY);
 }
 
 // Adds pushes, shortest first, until each overlapped edge is freed by one, and returns the deepest.

@@ -70,6 +70,10 @@ double sb_part_gap_along(const sb_part *a, const sb_part *b, sb_vec normal) {
          sb_part_extent(b, normal);
 }
 
+bool sb_part_is_thin(const sb_part *part, sb_vec direction, double tolerance) {
+  return sb_part_gap_along(part, part, direction) >= -3 * tolerance;
+}
+
 sb_bounds sb_part_bounds(const sb_part *part) {
   if (part->count > SB_SCAN_LIMIT) {
     sb_vec below = sb_xy(sb_part_extent(part, sb_xy(-1, 0)), sb_part_extent(part, sb_xy(0, -1)));

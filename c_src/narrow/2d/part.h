@@ -82,9 +82,7 @@ double sb_part_extent(const sb_part *part, sb_vec direction);
 double sb_part_gap_along(const sb_part *a, const sb_part *b, sb_vec normal);
 
 /// Whether a part has no width to speak of along a unit direction, however many vertices it has.
-SB_INLINE bool sb_part_is_thin(const sb_part *part, sb_vec direction, double tolerance) {
-  return sb_part_gap_along(part, part, direction) >= -3 * tolerance;
-}
+bool sb_part_is_thin(const sb_part *part, sb_vec direction, double tolerance);
 
 /// As sb_placed_bounds.
 sb_bounds sb_part_bounds(const sb_part *part);

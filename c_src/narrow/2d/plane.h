@@ -30,12 +30,7 @@ SB_INLINE sb_vec sb_unrotate(sb_rotation by, sb_vec v) {
 }
 
 /// The direction of any finite vector but zero, however long or short.
-SB_INLINE sb_vec sb_unit(sb_vec v) {
-  double magnitude = sb_magnitude(v);
-  v = sb_xy(v.x / magnitude, v.y / magnitude);
-  double length = sb_length(v);
-  return sb_xy(v.x / length, v.y / length);
-}
+sb_vec sb_unit(sb_vec v);
 
 /// The outward normal of an edge that has the inside on its left.
 SB_INLINE sb_vec sb_edge_normal(sb_vec from, sb_vec to) {
