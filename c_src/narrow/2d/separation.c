@@ -167,11 +167,6 @@ static double lowest_over(const line *base, const line *over, double tolerance, 
   } else if (__builtin_fabs(along - low.x) > tolerance) {
     height += (high.y - low.y) * sb_min((along - low.x) / (high.x - low.x), 1);
   }
-  // The base may be one of several edges in line, and the lowest point over another of them.
-  if (height > low.y + tolerance) {
-    bool is_high_nearer = __builtin_fabs(high.x - along) < __builtin_fabs(low.x - along);
-    along = is_high_nearer && high.y - low.y <= tolerance ? high.x : low.x;
-  }
   *foot = sb_along(base->from, sb_left(base->normal), along);
   return height;
 }
@@ -258,10 +253,17 @@ static bool separate_cores(const sb_part *a, const sb_part *b, double limit, sb_
                            .on_b = side ? foot : sb_along(foot, base.normal, best.gap),
                            .gap = best.gap,
                            .is_edge_of_b = side};
-  if (best.gap < -tolerance || height <= best.gap + tolerance) return true;
+  if (height <= best.gap + tolerance) return true;
+  // Cores that overlap come here if either has edges in line. They are first moved until they
+  // touch.
+  bool overlap = best.gap < -tolerance;
+  sb_part moved = *a;
+  if (overlap) moved.position = sb_along(a->position, cores->normal, -best.gap);
+  parts[0] = &moved;
   uint32_t edges[] = {side ? opposing : best.edge, side ? best.edge : opposing};
   closest_pair pair = walk_closer(parts, edges);
-  separate_points(pair.points[0], pair.points[1], tolerance, cores);
+  cores->on_b = pair.points[1];
+  if (!overlap) separate_points(pair.points[0], pair.points[1], tolerance, cores);
   return true;
 }
 
