@@ -20,6 +20,9 @@ bool sb_visit_near_pairs(const sb_placed *a, const sb_placed *b, double distance
 /// Whether any part of a shape overlaps or touches `part`.
 bool sb_shape_meets_part(const sb_placed *placed, const sb_part *part);
 
+/// Whether any part of a shape overlaps `part` by more than a touch.
+bool sb_shape_cuts_part(const sb_placed *placed, const sb_part *part);
+
 /// Whether no part at a point of a shape's surface extends beyond it along a unit normal. A corner
 /// of a part fails this for the normals that it has only because the shape was cut there.
 bool sb_is_outermost(const sb_placed *placed, sb_vec point, sb_vec normal, double tolerance);

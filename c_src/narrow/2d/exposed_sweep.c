@@ -1,6 +1,9 @@
 // Sweeps against a compound. Only exposed edges that face the mover are hit, so no seam is.
 #include "narrow/2d/compound.h"
 
+// How many tolerances a mover that starts touching goes on, to see whether it goes in.
+#define NUDGE 256
+
 typedef struct edge_sweep {
   const sb_placed *whole;
   sb_vec motion;
@@ -14,13 +17,13 @@ typedef struct edge_sweep {
 } edge_sweep;
 
 // Whether a touch of an edge at a point stops the mover.
-static bool is_stopped(const edge_sweep *sweep, const sb_part *edge, sb_approach approach,
-                       bool is_edge_on, sb_vec point, double tolerance) {
+static bool is_stopped(const edge_sweep *sweep, const sb_part *mover, const sb_part *edge,
+                       sb_approach approach, bool is_edge_on, sb_vec point, double tolerance) {
   const sb_placed *whole = sweep->whole;
-  sb_vec inwards = sb_part_normal(edge, 1);
   bool is_sure = approach >= (sweep->counts_grazes ? SB_APPROACH_GRAZES : SB_APPROACH_HITS);
   // No other edge guards the tip of a spike, which has nothing behind its sides.
-  if (is_edge_on) return is_sure && sb_is_outermost(whole, point, inwards, tolerance);
+  if (is_edge_on)
+    return is_sure && sb_is_outermost(whole, point, sb_part_normal(edge, 1), tolerance);
   if (is_sure) return true;
   sb_vec direction = sb_unit(sweep->motion);
   if (sb_leads_inside(whole, point, direction, tolerance)) return true;
@@ -29,11 +32,11 @@ static bool is_stopped(const edge_sweep *sweep, const sb_part *edge, sb_approach
     return !sb_is_outermost(whole, point, sb_left(direction), tolerance) &&
            !sb_is_outermost(whole, point, sb_negate(sb_left(direction)), tolerance);
   }
-  // Nor through the middle of a solid edge, even where a slit ends on it.
-  sb_vec way = sb_sub(point, edge->position);
-  double from = sb_cross(inwards, sb_sub(sb_part_vertex(edge, 0), way));
-  double to = sb_cross(inwards, sb_sub(way, sb_part_vertex(edge, 1)));
-  return sb_min(from, to) > tolerance && !sb_is_outermost(whole, point, inwards, tolerance);
+  // A line that lies along the edge may be on a slit or a spike at this point, and not elsewhere.
+  sb_part nudged = *mover;
+  nudged.position =
+      sb_along(mover->position, direction, sb_min(NUDGE * tolerance, sb_magnitude(sweep->motion)));
+  return sb_shape_cuts_part(whole, &nudged);
 }
 
 static bool sweep_edges(void *context, const sb_part *a, const sb_part *b) {
@@ -50,7 +53,7 @@ static bool sweep_edges(void *context, const sb_part *a, const sb_part *b) {
     sb_hit hit;
     sb_approach approach = sb_approach_part(a, sweep->motion, &edge, sweep->first.t, &hit);
     if (approach == SB_APPROACH_MISSES || hit.started_inside) continue;
-    if (!is_stopped(sweep, &edge, approach, is_edge_on, hit.point, tolerance)) continue;
+    if (!is_stopped(sweep, a, &edge, approach, is_edge_on, hit.point, tolerance)) continue;
     // On a tie the edge's own normal wins, so that a seam never tilts a flat floor.
     double gap = sb_part_gap_along(a, &edge, normal) - closing * hit.t;
     if (!is_edge_on && (gap >= -tolerance || approach == SB_APPROACH_UNDECIDED))

@@ -27,6 +27,16 @@ bool sb_shape_meets_part(const sb_placed *placed, const sb_part *part) {
   return !probe_all(placed, &(probe){.part = *part}, is_apart);
 }
 
+static bool is_not_cut(void *context, const sb_part *part) {
+  const sb_part *own = &((probe *)context)->part;
+  sb_separation separation;
+  return !sb_separate_parts(own, part, -2 * (own->slack + part->slack), &separation);
+}
+
+bool sb_shape_cuts_part(const sb_placed *placed, const sb_part *part) {
+  return !probe_all(placed, &(probe){.part = *part}, is_not_cut);
+}
+
 static bool stays_behind(void *context, const sb_part *part) {
   const probe *at = context;
   return sb_part_gap_along(&at->part, part, at->direction) >= -2 * at->part.slack ||
