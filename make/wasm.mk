@@ -30,6 +30,10 @@ $(1)_OBJECTS := $($(1)_SOURCES:c_src/%.c=build/wasi/$(1)/%.o)
 endef
 $(foreach module,$(MODULES),$(eval $(call wasi_objects,$(module))))
 
+# Making a shape is not part of a frame, so there size comes before speed.
+SHAPE_MAKERS := narrow/2d/decompose narrow/2d/polygon wasm/world/2d/shapes
+$(SHAPE_MAKERS:%=build/wasi/world2d/%.o): world2d_FLAGS += -Oz
+
 # Linked without -O, or clang would run whichever wasm-opt is on PATH.
 build/wasi/%.wasm: $$($$*_OBJECTS) | $(NPM)
 	@$(WASI_CC) -mexec-model=reactor -Wl,--stack-first,-z,stack-size=65536 $(STRIP) $^ -o $@

@@ -1,6 +1,14 @@
 // What one part says of itself: its vertices, and how far it extends.
 #include "narrow/2d/part.h"
 
+sb_vec sb_part_vertex(const sb_part *part, uint32_t index) {
+  return sb_part_vertex_inline(part, index);
+}
+
+sb_vec sb_part_normal(const sb_part *part, uint32_t edge) {
+  return sb_rotate(part->rotation, part->normals[edge]);
+}
+
 sb_part sb_point_part(sb_vec point) {
   static const sb_vec VERTEX_AND_NORMAL[] = {{.at = {0, 0}}, {.at = {0, -1}}};
   return (sb_part){.vertices = VERTEX_AND_NORMAL,
@@ -62,7 +70,8 @@ uint32_t sb_part_support(const sb_part *part, sb_vec direction) {
 }
 
 double sb_part_extent(const sb_part *part, sb_vec direction) {
-  return sb_dot(sb_part_vertex(part, sb_part_support(part, direction)), direction) + part->radius;
+  return sb_dot(sb_part_vertex_inline(part, sb_part_support(part, direction)), direction) +
+         part->radius;
 }
 
 double sb_part_gap_along(const sb_part *a, const sb_part *b, sb_vec normal) {

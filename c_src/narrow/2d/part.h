@@ -50,17 +50,18 @@ SB_INLINE sb_part sb_part_of(const sb_placed *placed) {
                    .rotation = placed->rotation,
                    .scale = placed->scale,
                    .radius = shape->radius * placed->scale,
-                   .slack = sb_placed_slack(placed)};
+                   .slack = sb_slack(placed->position, shape->reach * placed->scale)};
 }
 
 /// A vertex of the core, relative to the part's position.
-SB_INLINE sb_vec sb_part_vertex(const sb_part *part, uint32_t index) {
+SB_INLINE sb_vec sb_part_vertex_inline(const sb_part *part, uint32_t index) {
   return sb_scale(sb_rotate(part->rotation, part->vertices[index]), part->scale);
 }
 
-SB_INLINE sb_vec sb_part_normal(const sb_part *part, uint32_t edge) {
-  return sb_rotate(part->rotation, part->normals[edge]);
-}
+/// The same as a call, which is smaller, for all but the hottest code.
+sb_vec sb_part_vertex(const sb_part *part, uint32_t index);
+
+sb_vec sb_part_normal(const sb_part *part, uint32_t edge);
 
 sb_part sb_point_part(sb_vec point);
 

@@ -132,9 +132,9 @@ typedef struct line {
 
 SB_INLINE line line_of(const sb_part *part, uint32_t edge, sb_vec origin) {
   sb_vec offset = sb_sub(part->position, origin);
-  sb_vec from = sb_add(offset, sb_part_vertex(part, edge));
-  sb_vec to = sb_add(offset, sb_part_vertex(part, sb_next(edge, part->count)));
-  sb_vec normal = sb_part_normal(part, edge);
+  sb_vec from = sb_add(offset, sb_part_vertex_inline(part, edge));
+  sb_vec to = sb_add(offset, sb_part_vertex_inline(part, sb_next(edge, part->count)));
+  sb_vec normal = sb_rotate(part->rotation, part->normals[edge]);
   return (line){from, to, normal, sb_cross(normal, sb_sub(to, from))};
 }
 

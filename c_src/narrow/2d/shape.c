@@ -5,6 +5,10 @@
 
 #include "narrow/geometry.h"
 
+double sb_placed_slack(const sb_placed *placed) {
+  return sb_slack(placed->position, placed->shape->reach * placed->scale);
+}
+
 sb_shape *sb_shape_allocate(sb_shape_kind kind, uint32_t count, size_t extra_bytes) {
   size_t bytes = sizeof(sb_shape) + sizeof(sb_vec) * 2 * count + extra_bytes;
   sb_shape *shape = malloc(bytes);

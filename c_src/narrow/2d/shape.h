@@ -40,9 +40,7 @@ SB_INLINE const sb_vec *sb_shape_vertices(const sb_shape *shape) {
   return (const sb_vec *)(shape + 1);
 }
 
-SB_INLINE double sb_placed_slack(const sb_placed *placed) {
-  return sb_slack(placed->position, placed->shape->reach * placed->scale);
-}
+double sb_placed_slack(const sb_placed *placed);
 
 /// The shape's bounds in its own frame.
 SB_INLINE sb_bounds sb_scaled_bounds(const sb_placed *placed) {
