@@ -32,6 +32,19 @@ static void check_refusals(sb_broad *broad, const float *boxes) {
   CHECK(sb_broad_find_pairs(broad, boxes, COUNT, &options) == SB_INVALID_ARGUMENT);
 }
 
+// A limit that falls on the end of a batch must not end the search in silence.
+static void check_every_limit(sb_broad *broad, int dim) {
+  enum { ROWS = 60, PAIRS = (ROWS - 1) * (ROWS - 2) / 2 };
+  float boxes[6 * ROWS] = {0};
+  for (int k = 0; k < 2 * dim; k++) boxes[k] = 1;
+  for (uint32_t limit = 1; limit <= PAIRS; limit++) {
+    uint64_t digest = 0;
+    sb_broad_options options = {.max_pairs = limit, .sink = add_to_digest, .context = &digest};
+    sb_status status = sb_broad_find_pairs(broad, boxes, ROWS, &options);
+    CHECK(limit < PAIRS ? status == SB_TOO_MANY_PAIRS : status == SB_OK && digest != 0);
+  }
+}
+
 int main(void) {
   CHECK(sb_broad_bytes(4, 1) == 0 && sb_broad_bytes(2, SB_MAX_ROWS + 1) == 0);
   for (int dim = 2; dim <= 3; dim++) {
@@ -45,6 +58,7 @@ int main(void) {
       check_scene(broad, boxes, kind % 2 ? COUNT / 2 : COUNT - 500);
     }
     check_refusals(broad, boxes);
+    check_every_limit(broad, dim);
     free(block);
     free(boxes);
   }
