@@ -78,6 +78,15 @@ describe('collide', () => {
     for (const each of [a, b]) expect(collide({ shape: circle(1e-9), x, y }, each)).not.toBeNull();
   });
 
+  test('finds no contact beyond the tip of a sliver', () => {
+    const shape = roughOutline([1, 1, 1, -3, -4, 3, 3, 3, 0, 2, 4, -2]);
+    const line = { shape: segment(-2, 2, 4, -4), x: 11, y: 0, angle: 2.5, scale: 3 };
+    for (let step = 0; step < 200; step++) {
+      const a = { shape, x: 5 + step / 50, y: 3 - step / 50, angle: QUARTER / 2, scale: 0.3 };
+      expect(collide(a, line)).toBeNull();
+    }
+  });
+
   test('clears two outlines that have a billion overlapping pairs of parts', () => {
     const star = polygon(
       Array.from({ length: 65_536 }, (_, i) => {

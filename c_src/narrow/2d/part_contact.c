@@ -8,10 +8,12 @@ bool sb_parts_meet(const sb_part *a, const sb_part *b) {
 
 bool sb_part_holds(const sb_part *part, sb_vec point) {
   // Most points that are asked about are well inside a polygon, which its edges alone can show.
+  // Without the slack, rounding would let in points far beyond the tip of a sliver.
   bool inside = part->count > 2 && part->count <= SB_SCAN_LIMIT;
   sb_vec local = sb_unrotate(part->rotation, sb_sub(point, part->position));
   for (uint32_t i = inside ? part->count : 0; i-- > 0;) {
-    inside &= sb_dot(part->normals[i], sb_along(local, part->vertices[i], -part->scale)) < 0;
+    inside &=
+        sb_dot(part->normals[i], sb_along(local, part->vertices[i], -part->scale)) < -part->slack;
   }
   if (inside) return true;
   sb_part probe = sb_point_part(point);
