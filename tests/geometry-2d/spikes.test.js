@@ -130,6 +130,11 @@ describe('cast', () => {
     expectClose(cast(spiky, 0, 1, { shape: segment(-4, 0, 0, 0) }), { t: 0, normalY: -1 });
   });
 
+  test('does not draw a spike through a line that starts at its root', () => {
+    const spiky = { shape: polygon([0, 0, 0, 1, 0, 0, -3, -1, 1, -3, 1, 0]) };
+    expectClose(cast(spiky, 0, -5, { shape: segment(-2, 0, 2, 0) }), { t: 0, x: 0, y: 0 });
+  });
+
   test('does not let a line through the root of a spike', () => {
     const spiky = { shape: roughOutline([2, 2, 0, 0, -1, 0, -4, 2, -4, -4, -4, 3, -4, 2]) };
     const hit = cast(spiky, 20, 0, { shape: segment(6, 2, 8, 2) });

@@ -21,18 +21,19 @@ static bool is_stopped(const edge_sweep *sweep, const sb_part *mover, const sb_p
                        sb_approach approach, bool is_edge_on, sb_vec point, double tolerance) {
   const sb_placed *whole = sweep->whole;
   bool is_sure = approach >= (sweep->counts_grazes ? SB_APPROACH_GRAZES : SB_APPROACH_HITS);
-  // No other edge guards the tip of a spike, which has nothing behind its sides.
-  if (is_edge_on)
-    return is_sure && sb_is_outermost(whole, point, sb_part_normal(edge, 1), tolerance);
-  if (is_sure) return true;
   sb_vec direction = sb_unit(sweep->motion);
-  if (sb_leads_inside(whole, point, direction, tolerance)) return true;
-  if (approach == SB_APPROACH_GRAZES) {
+  if (is_edge_on) {
+    if (!is_sure) return false;
+    // No other edge guards the tip of a spike, which has nothing behind its sides.
+    if (sb_is_outermost(whole, point, sb_part_normal(edge, 1), tolerance)) return true;
+  } else if (is_sure || sb_leads_inside(whole, point, direction, tolerance)) {
+    return true;
+  } else if (approach == SB_APPROACH_GRAZES) {
     // There is no way by a point that has the shape on both sides, such as the root of a spike.
     return !sb_is_outermost(whole, point, sb_left(direction), tolerance) &&
            !sb_is_outermost(whole, point, sb_negate(sb_left(direction)), tolerance);
   }
-  // A line that lies along the edge may be on a slit or a spike at this point, and not elsewhere.
+  // One point cannot tell for a line that starts across a slit or the root of a spike.
   sb_part nudged = *mover;
   nudged.position =
       sb_along(mover->position, direction, sb_min(NUDGE * tolerance, sb_magnitude(sweep->motion)));
