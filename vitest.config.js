@@ -11,6 +11,7 @@ const unit = { exclude: SLOW, setupFiles: ['tests/setup.js'] };
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       project('unit', ['tests/**/*.test.js'], unit),
       project('emscripten', ['tests/**/*.test.js'], {
