@@ -4,10 +4,10 @@ import type { BodyOf, Filter, LayerName, NearestOptions, WorldOptions } from './
 /**
  * Bodies in layers, their contacts and events, and queries over them. It grows by itself, and needs
  * no freeing. A query sees every change so far, and ignores `meet`.
- * @template [L=Record<string, any>] Maps layer names to the types of their bodies' `data`.
+ * @template [L=any] Maps layer names to the types of their bodies' `data`.
  * @extends {BaseWorld<3, L>}
  */
-export declare class World<L = Record<string, any>> extends BaseWorld<3, L> {
+export declare class World<L = any> extends BaseWorld<3, L> {
     #private;
     /** @param {WorldOptions<NoInfer<L>>} [options] */
     constructor(options?: WorldOptions<NoInfer<L>>);
