@@ -34,7 +34,7 @@ async function measure(contents) {
   });
   const [{ inputs }] = Object.values(metafile.outputs);
   return {
-    kilobytes: gzipSync(outputFiles[0].contents, { level: 9 }).length / 1000,
+    kilobytes: gzipSync(outputFiles[0].contents).length / 1000,
     files: Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0),
   };
 }

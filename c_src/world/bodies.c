@@ -12,8 +12,9 @@ static bool grow_records(sb_world *world) {
   if (world->capacity == SB_MAX_BODIES) return false;
   size_t capacity = sb_max_u32(2 * world->capacity, FIRST_CAPACITY);
   size_t bytes = capacity * (sizeof(sb_body) + sizeof(sb_body_detail) + 2 * sizeof(uint32_t) + 1);
-  sb_body *bodies = aligned_alloc(CACHE_LINE, bytes + CACHE_LINE);
-  if (!bodies) return false;
+  uint8_t *block = malloc(bytes + 2 * (size_t)CACHE_LINE);
+  if (!block) return false;
+  sb_body *bodies = (sb_body *)(block + (0 - (uintptr_t)block) % CACHE_LINE);
   sb_body_detail *details = (sb_body_detail *)(bodies + capacity);
   uint32_t *strayed = (uint32_t *)(details + capacity);
   uint32_t *changed = strayed + capacity;
@@ -25,8 +26,9 @@ static bool grow_records(sb_world *world) {
     __builtin_memcpy(strayed, world->strayed, world->strayed_count * sizeof *strayed);
     __builtin_memcpy(changed, world->changed, (world->changed[0] + 1) * sizeof *changed);
     __builtin_memcpy(changes, world->changes, world->used);
-    free(world->bodies);
+    free(world->block);
   }
+  world->block = block;
   world->bodies = bodies;
   world->details = details;
   world->strayed = strayed;
@@ -57,7 +59,7 @@ void sb_world_destroy(sb_world *world) {
   for (int kind = 0; kind < 2; kind++)
     for (uint32_t layer = 0; layer < SB_MAX_LAYERS; layer++)
       sb_index_free(&world->indexes[kind][layer]);
-  void *blocks[] = {world->bodies,          world->pairs.items, world->old_pairs.items,
+  void *blocks[] = {world->block,           world->pairs.items, world->old_pairs.items,
                     world->order.items,     world->found.items, world->hits.items,
                     world->members.items,   world->rows.items,  world->words.items,
                     world->ranks.items,     world->broad,       world->mover_scratch,

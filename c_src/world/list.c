@@ -1,11 +1,11 @@
 #include "world/list.h"
 
-#include <stdlib.h>
+#include "base/regrow.h"
 
 bool sb_list_grow(sb_list *list, size_t item_bytes, uint32_t capacity) {
   uint32_t roomy = sb_max_u32(capacity, list->capacity + list->capacity / 2 + 8);
   if ((uint64_t)roomy * item_bytes > INT32_MAX) return false;
-  void *items = realloc(list->items, roomy * item_bytes);
+  void *items = sb_regrow(list->items, list->capacity * item_bytes, roomy * item_bytes);
   if (!items) return false;
   list->items = items;
   list->capacity = roomy;

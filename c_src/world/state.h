@@ -76,7 +76,8 @@ typedef enum sb_phase { SB_IDLE, SB_TOUCHES, SB_PARTINGS, SB_DEPARTURES } sb_pha
 enum { SB_STATIC_INDEX, SB_MOVING_INDEX };
 
 struct sb_world {
-  /// One block holds these five arrays, each of `capacity` items.
+  /// It holds the next five arrays, each of `capacity` items.
+  void *block;
   sb_body *bodies;
   sb_body_detail *details;
   /// A count, and then the bodies whose `changes` are not 0. JS writes both, which are apart from

@@ -1,9 +1,8 @@
 // Builds the tree over a concave shape's parts, and walks it nearest first.
 #include "narrow/2d/concave.h"
 
-#include <stdlib.h>
-
 #include "base/box_tree.h"
+#include "base/regrow.h"
 #include "narrow/2d/region.h"
 
 #define IS_PART 0x80000000U
@@ -21,10 +20,12 @@ static sb_tree tree_of(const sb_shape *shape) {
 
 static bool make_room(sb_part_list *list) {
   uint32_t room = 2 * list->corner_room + 64;
-  sb_vec *corners = realloc(list->corners, sizeof(sb_vec) * 2 * room);
+  sb_vec *corners =
+      sb_regrow(list->corners, sizeof(sb_vec) * 2 * list->corner_room, sizeof(sb_vec) * 2 * room);
   if (!corners) return false;
   list->corners = corners;
-  sb_part_record *records = realloc(list->records, sizeof(sb_part_record) * room / 2);
+  sb_part_record *records = sb_regrow(list->records, sizeof(sb_part_record) * list->corner_room / 2,
+                                      sizeof(sb_part_record) * room / 2);
   if (!records) return false;
   list->records = records;
   list->corner_room = room;

@@ -4,8 +4,7 @@
 #include "world/2d/mover.h"
 #include "world/search.h"
 
-#include <stdlib.h>
-
+#include "base/regrow.h"
 /// With more obstacles than this that are smaller than the reach, a long move is made in stages.
 #define CROWD 64U
 
@@ -34,7 +33,7 @@ static bool make_room(sb_mover *mover, size_t bytes) {
   if (!block || block->capacity - used < bytes) {
     if (used + bytes > SIZE_MAX / 4) return false;
     size_t capacity = 2 * (used + bytes);
-    block = realloc(mover->world->mover_scratch, sizeof(scratch) + capacity);
+    block = sb_regrow(block, sizeof(scratch) + used, sizeof(scratch) + capacity);
     if (!block) return false;
     block->capacity = capacity;
     mover->world->mover_scratch = block;
