@@ -38,11 +38,21 @@ static bool grow_records(sb_world *world) {
   return true;
 }
 
+bool sb_grow_broad(sb_world *world, uint32_t rows) {
+  uint32_t capacity = rows + rows / 4;
+  void *block = malloc(sb_broad_bytes(SB_DIM, capacity));
+  if (!block) return false;
+  free(world->broad);
+  world->broad = sb_broad_init(block, SB_DIM, capacity);
+  world->broad_capacity = capacity;
+  return true;
+}
+
 sb_world *sb_world_create(const sb_world_def *def) {
   if (def && !(__builtin_fabs(def->margin) <= SB_MAX_COORDINATE)) return NULL;
   sb_world *world = calloc(1, sizeof *world);
-  if (!world || !grow_records(world)) {
-    free(world);
+  if (!world || !grow_records(world) || !sb_grow_broad(world, FIRST_CAPACITY)) {
+    sb_world_destroy(world);
     return NULL;
   }
   world->first_free = world->first_departed = SB_NO_BODY;

@@ -3,8 +3,6 @@
 // Static bodies are looked up in their index, unless there are too few for that to pay.
 #include "world/pairing.h"
 
-#include <stdlib.h>
-
 #include "world/search.h"
 #include "world/sweep.h"
 
@@ -134,14 +132,7 @@ static void take_pairs(void *context, const uint32_t *pairs, uint32_t count) {
 static bool run_broad_phase(finder *find, uint32_t first, uint32_t count_a, uint32_t count_b) {
   sb_world *world = find->world;
   uint32_t count = count_a + (count_b == SB_ONE_SET ? 0 : count_b);
-  if (count > world->broad_capacity) {
-    uint32_t capacity = count + count / 4 + 16;
-    free(world->broad);
-    void *block = malloc(sb_broad_bytes(SB_DIM, capacity));
-    world->broad = block ? sb_broad_init(block, SB_DIM, capacity) : NULL;
-    world->broad_capacity = block ? capacity : 0;
-    if (!block) return false;
-  }
+  if (count > world->broad_capacity && !sb_grow_broad(world, count)) return false;
   find->bodies = (const uint32_t *)world->members.items + first;
   const float *rows = (const float *)world->rows.items + first * ROW;
   sb_broad_find_valid_pairs(world->broad, rows, count_a, count_b, take_pairs, find);

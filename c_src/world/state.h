@@ -161,6 +161,10 @@ SB_INLINE sb_body_id sb_id_of(const sb_world *world, uint32_t body) {
 
 // bodies.c
 
+/// Makes the broad phase take this many rows. If memory has run out it keeps the one that it had,
+/// so a world that has shed bodies can step again.
+bool sb_grow_broad(sb_world *world, uint32_t rows);
+
 /// Returns the new body, or SB_NO_BODY if there is no room. Either way the records may have moved.
 /// It has no rotation and a scale of 1.
 uint32_t sb_add_body(sb_world *world, const sb_shape *shape, sb_vec position, uint32_t layer,

@@ -1,10 +1,10 @@
 // Gathers the obstacles around a mover, so that a move searches the world only once.
+#include "base/regrow.h"
 #include "narrow/2d/tilemap.h"
 #include "narrow/geometry.h"
 #include "world/2d/mover.h"
 #include "world/search.h"
 
-#include "base/regrow.h"
 /// With more obstacles than this that are smaller than the reach, a long move is made in stages.
 #define CROWD 64U
 
