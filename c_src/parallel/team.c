@@ -6,9 +6,9 @@
 // Fewer rows than this are done sooner than they can be handed to another thread.
 #define MIN_SHARE 4096U
 // The largest strip that one thread takes. Larger ones are cut again, by all.
-#define MAX_SHARE 32768U
+#define MAX_SHARE 65536U
 // With this many strips a thread at the least, the last to finish keeps no one waiting for long.
-#define SHARES_PER_THREAD 8U
+#define SHARES_PER_THREAD 4U
 
 typedef struct slicing {
   sb_slice_task *task;
