@@ -28,6 +28,7 @@ static void merge(const sb_rank *from, uint32_t begin, uint32_t middle, uint32_t
 bool sb_sort_ranks(sb_list *ranks) {
   uint32_t count = ranks->count;
   if (count < 2) return true;
+  SB_ASSERT(ranks->items);
   if (!sb_list_reserve(ranks, sizeof(sb_rank), 2 * count)) return false;
   sb_rank *from = ranks->items;
   sb_rank *to = from + count;
