@@ -2,7 +2,7 @@
 import { invalidArgument } from './check.js';
 import { SweepboxError } from './error.js';
 
-/** @typedef {{ id: string, hex: string }} EmbeddedModule A file of js/generated. */
+/** @typedef {{ id: string, base64: string }} EmbeddedModule A file of js/generated. */
 
 const PAGE_BYTES = 65536;
 
@@ -27,27 +27,15 @@ export function useCompiledModule(module) {
 }
 
 /**
- * Uint8Array.fromHex, which Node 20 lacks.
- * @param {string} hex
- */
-function fromHex(hex) {
-  const codes = new TextEncoder().encode(hex);
-  const bytes = new Uint8Array(codes.length / 2);
-  for (let i = 0; i < bytes.length; i++) {
-    // '0' is 48, and 39 codes lie between '9' and 'a'.
-    bytes[i] = 16 * ((codes[2 * i] - 48) % 39) + ((codes[2 * i + 1] - 48) % 39);
-  }
-  return bytes;
-}
-
-/**
  * Compiles a module on its first use.
  * @param {EmbeddedModule} embedded
  */
-export function compile({ id, hex }) {
+export function compile({ id, base64 }) {
   let module = compiled.get(id);
   if (module) return module;
-  const bytes = fromHex(hex);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
   try {
     module = new WebAssembly.Module(bytes);
   } catch (cause) {

@@ -1,16 +1,16 @@
-# What each module is made of. A file directly in narrow/ or world/ serves both dimensions.
-CORE := $(sort $(wildcard c_src/base/*.c c_src/broad/*.c))
-bodies = $(sort $(wildcard $(foreach part,narrow world,c_src/$(part)/*.c c_src/$(part)/$(1)/*.c)))
-exports = $(sort $(wildcard c_src/wasm/world/*.c c_src/wasm/world/$(1)/*.c))
+# What each module is made of. A folder named 2d or 3d serves only that dimension.
+sources = $(sort $(shell find $(1:%=c_src/%) -name '*.c'))
+for_2 = $(filter-out $(shell find c_src -path '*/3d/*'),$(call sources,$(1)))
+for_3 = $(filter-out $(shell find c_src -path '*/2d/*'),$(call sources,$(1)))
 
-LIBRARY_2 := $(CORE) $(call bodies,2d)
-LIBRARY_3 := $(CORE) $(call bodies,3d)
+CORE := $(filter-out c_src/broad/threads/%,$(call sources,base tree broad))
+LIBRARY_2 := $(CORE) $(call for_2,shape collide world mover)
+LIBRARY_3 := $(CORE) $(call for_3,shape collide world)
 
 broad_SOURCES := $(CORE) c_src/wasm/kernel.c c_src/wasm/broad.c
-world2d_SOURCES := $(LIBRARY_2) $(call exports,2d)
-world3d_SOURCES := $(LIBRARY_3) $(call exports,3d)
-# -Os keeps the 2D world within its size budget, and costs about 3% of its speed.
-world2d_FLAGS := -DSB_DIM=2 -DSB_ONLY_DIM=2 -Os
+world2d_SOURCES := $(LIBRARY_2) $(call for_2,wasm/world)
+world3d_SOURCES := $(LIBRARY_3) $(call for_3,wasm/world)
+world2d_FLAGS := -DSB_DIM=2 -DSB_ONLY_DIM=2
 world3d_FLAGS := -DSB_DIM=3 -DSB_ONLY_DIM=3
 
 HEADERS := $(shell find c_src -name '*.h')

@@ -16,10 +16,12 @@ WASM_FLAGS := $(COMMON_FLAGS) $(FEATURES) -O2 -fno-unroll-loops -fno-vectorize
 # Emscripten 3.1.6's clang 14 gives wrong 2D geometry when it pairs up scalar arithmetic.
 emscripten_FLAGS := -fno-slp-vectorize
 WASM_OPT := $(BIN)/wasm-opt --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
-  --enable-sign-ext --enable-threads -Os --low-memory-unused --strip-producers $(if $(PROFILE),-g)
+  --enable-sign-ext --enable-threads -O3 --low-memory-unused --strip-producers $(if $(PROFILE),-g)
 STRIP := $(if $(PROFILE),,-Wl,--strip-all)
 
-wasm: $(MODULES:%=js/generated/%.js)
+LAYOUTS := $(patsubst %,js/generated/layout-%.js,common)
+
+wasm: $(MODULES:%=js/generated/%.js) $(LAYOUTS)
 emscripten: $(MODULES:%=build/emscripten/%.js)
 
 define wasi_objects
@@ -30,10 +32,6 @@ $(1)_OBJECTS := $($(1)_SOURCES:c_src/%.c=build/wasi/$(1)/%.o)
 endef
 $(foreach module,$(MODULES),$(eval $(call wasi_objects,$(module))))
 
-# Making a shape is not part of a frame, so there size comes before speed.
-SHAPE_MAKERS := narrow/2d/decompose narrow/2d/polygon wasm/world/2d/shapes
-$(SHAPE_MAKERS:%=build/wasi/world2d/%.o): world2d_FLAGS += -Oz
-
 # Linked without -O, or clang would run whichever wasm-opt is on PATH.
 build/wasi/%.wasm: $$($$*_OBJECTS) | $(NPM)
 	@$(WASI_CC) -mexec-model=reactor -Wl,--stack-first,-z,stack-size=65536 $(STRIP) $^ -o $@
@@ -41,6 +39,16 @@ build/wasi/%.wasm: $$($$*_OBJECTS) | $(NPM)
 
 js/generated/%.js: build/wasi/%.wasm scripts/embed-wasm.js
 	node scripts/embed-wasm.js $< $(@D)
+
+# Each program in c_src/wasm/layout reports offsets and constants, as wasm32 has them, for JS.
+js/generated/layout-%.js: build/wasi/layout/%.wasm scripts/write-layout.js
+	node scripts/write-layout.js $< $@
+
+LAYOUT_CC = mkdir -p $(@D) && $(WASI_CC) $(WASM_FLAGS) -nostdlib -Wl,--no-entry $< -o $@
+build/wasi/layout/%.wasm: c_src/wasm/layout/%.c $(HEADERS)
+	@$(LAYOUT_CC)
+build/wasi/layout/%d.wasm: c_src/wasm/layout/world.c $(HEADERS)
+	@$(LAYOUT_CC) -DSB_DIM=$*
 
 build/emscripten/linked/%.wasm: $$($$*_SOURCES) $(HEADERS) make/wasm.mk
 	@mkdir -p $(@D)

@@ -15,8 +15,7 @@ const payload = Buffer.from(`\x08sweepbox${id}`);
 const bytes = Buffer.concat([code, Buffer.from([0, payload.length]), payload]);
 
 writeFileSync(join(folder, `${name}.wasm`), bytes);
-// Hex, because base64 cuts across bytes and so hides their repeats from gzip.
 writeFileSync(
   join(folder, `${name}.js`),
-  `// Written by \`make wasm\`.\nexport default ${JSON.stringify({ id, hex: bytes.toString('hex') })};\n`,
+  `// Written by \`make wasm\`.\nexport default ${JSON.stringify({ id, base64: bytes.toString('base64') })};\n`,
 );

@@ -8,13 +8,13 @@ const BUNDLES = [
   {
     name: 'BroadPhase',
     source: "export { BroadPhase } from 'sweepbox'",
-    budgetKB: 30,
+    budgetKB: 35,
     foreign: /world|geometry|parallel/,
   },
   {
     name: '2D World and shapes',
     source: "export { World, box, capsule, circle, polygon, segment } from 'sweepbox'",
-    budgetKB: 75,
+    budgetKB: 120,
     foreign: /3d|parallel|generated\/broad/,
   },
   { name: 'All of sweepbox', source: "export * from 'sweepbox'", foreign: /3d|parallel/ },

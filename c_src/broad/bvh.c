@@ -1,6 +1,6 @@
 // Packs one set into a bounding-volume tree, and walks it once for each box.
-#include "base/box_tree.h"
 #include "broad/search.h"
+#include "tree/tree.h"
 
 typedef struct walk {
   sb_tree tree;

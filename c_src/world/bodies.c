@@ -1,7 +1,7 @@
 // The life of bodies: their records, and what follows from a change to one.
 #include <stdlib.h>
 
-#include "narrow/geometry.h"
+#include "collide/collide.h"
 #include "world/state.h"
 
 #define FIRST_CAPACITY 64U

@@ -6,8 +6,8 @@
 #ifndef SB_WORLD_INDEX_H
 #define SB_WORLD_INDEX_H
 
-#include "base/box_tree.h"
 #include "sweepbox/world.h"
+#include "tree/tree.h"
 
 enum { SB_LOOSE, SB_RECENT, SB_SETTLED, SB_TIERS };
 

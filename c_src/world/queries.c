@@ -1,6 +1,6 @@
 #include "world/queries.h"
 
-#include "narrow/geometry.h"
+#include "collide/collide.h"
 #include "world/search.h"
 
 typedef struct query {

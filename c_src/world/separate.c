@@ -1,11 +1,11 @@
 // A pass lists the pairs that may touch, and then pushes them apart one after another, so
 // that each push sees those before it. It does that first among the layers that are pushed, and
 // then against all else: so walls win, even over a push that has only just brought a body to one.
-#include "narrow/geometry.h"
+#include "collide/collide.h"
 #include "world/pairing.h"
 
 #if SB_DIM == 2
-#include "narrow/2d/tilemap.h"
+#include "shape/2d/tilemap/tilemap.h"
 #endif
 
 #define MAX_CANDIDATES (4 * SB_MAX_CONTACTS)

@@ -3,14 +3,14 @@
 #ifndef SB_WORLD_STATE_H
 #define SB_WORLD_STATE_H
 
-#include "narrow/tolerance.h"
+#include "base/list.h"
+#include "base/tolerance.h"
 #include "sweepbox/broad.h"
 #include "sweepbox/shapes.h"
 #include "world/index.h"
-#include "world/list.h"
 
 #if SB_DIM == 2
-#include "narrow/2d/shape.h"
+#include "shape/2d/shape.h"
 #endif
 
 /// Among a body's flags: it has been removed, or the record is free.

@@ -1,5 +1,5 @@
 // A step finds its pairs in the spare list, so that a failure leaves the last step's whole.
-#include "narrow/geometry.h"
+#include "collide/collide.h"
 #include "world/pairing.h"
 #include "world/sweep.h"
 

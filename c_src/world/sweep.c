@@ -1,6 +1,6 @@
 #include "world/sweep.h"
 
-#include "narrow/geometry.h"
+#include "collide/collide.h"
 
 /// These bound the search for the depth that a negative margin demands, as shares of the motion.
 /// Its strides grow to the mover's reach, or to LONG_ADVANCE if that is more.

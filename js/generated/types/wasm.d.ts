@@ -1,7 +1,7 @@
 import { SweepboxError } from './error.js';
 export type EmbeddedModule = {
     id: string;
-    hex: string;
+    base64: string;
 };
 /**
  * Supplies a module that the host has compiled from one of the package's `.wasm` files, for hosts
@@ -14,7 +14,7 @@ export declare function useCompiledModule(module: WebAssembly.Module): void;
  * Compiles a module on its first use.
  * @param {EmbeddedModule} embedded
  */
-export declare function compile({ id, hex }: EmbeddedModule): WebAssembly.Module;
+export declare function compile({ id, base64 }: EmbeddedModule): WebAssembly.Module;
 /**
  * The error for memory or an instance that the engine refused.
  * @param {unknown} cause

@@ -3,7 +3,7 @@
 
 #include "2d/input.h"
 #include "check.h"
-#include "narrow/geometry.h"
+#include "collide/collide.h"
 
 #define GRID 9U
 #define STEPS 24

@@ -3,7 +3,7 @@
 #ifndef SB_TESTS_2D_INPUT_H
 #define SB_TESTS_2D_INPUT_H
 
-#include "narrow/2d/part.h"
+#include "shape/2d/part.h"
 
 #define MOST_POINTS 48U
 

@@ -4,8 +4,8 @@
 #define SB_TESTS_LEVEL_H
 
 #include "check.h"
-#include "narrow/2d/shape.h"
-#include "narrow/geometry.h"
+#include "collide/collide.h"
+#include "shape/2d/shape.h"
 #include "sweepbox/tilemap.h"
 
 #define SIDE 12U

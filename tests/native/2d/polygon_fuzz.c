@@ -4,7 +4,7 @@
 
 #include "2d/input.h"
 #include "check.h"
-#include "narrow/geometry.h"
+#include "collide/collide.h"
 
 typedef struct outline {
   sb_vec points[MOST_POINTS];

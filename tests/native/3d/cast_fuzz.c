@@ -1,9 +1,9 @@
 // Checks casts, contacts, distances and bounds of spheres and cuboids against one another.
 #include <math.h>
 
+#include "base/tolerance.h"
 #include "check.h"
-#include "narrow/geometry.h"
-#include "narrow/tolerance.h"
+#include "collide/collide.h"
 #include "sweepbox/shapes.h"
 
 #define STEPS 32

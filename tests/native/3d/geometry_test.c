@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "check.h"
-#include "narrow/geometry.h"
+#include "collide/collide.h"
 #include "sweepbox/shapes.h"
 
 static bool is_near(double value, double expected) {

@@ -1,6 +1,6 @@
 // Any sequence of calls on a world, checked against a plain array of bodies.
 #include "check.h"
-#include "narrow/geometry.h"
+#include "collide/collide.h"
 #include "sweepbox/shapes.h"
 #include "sweepbox/world.h"
 

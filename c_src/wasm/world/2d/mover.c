@@ -1,5 +1,5 @@
 // The export for js/world/mover.js, which checks the arguments.
-#include "world/2d/mover.h"
+#include "mover/mover.h"
 
 _Static_assert(sizeof(sb_move) == 16 && offsetof(sb_move, ceiling) == 12, "moveAndSlide");
 

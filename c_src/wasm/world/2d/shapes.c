@@ -1,6 +1,6 @@
 // The 2D shape constructors, for JS. Each returns NULL when memory runs out; JS checks the
 // arguments.
-#include "narrow/2d/shape.h"
+#include "shape/2d/shape.h"
 
 SB_EXPORT(shape_circle) sb_shape *shape_circle(double radius) {
   sb_shape *shape = NULL;

@@ -1,5 +1,5 @@
 // Exports for js/world/tilemap.js, which checks the arguments.
-#include "narrow/2d/tilemap.h"
+#include "shape/2d/tilemap/tilemap.h"
 
 #include "world/queries.h"
 

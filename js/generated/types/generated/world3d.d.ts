@@ -1,5 +1,5 @@
 declare const _default: {
     id: string;
-    hex: string;
+    base64: string;
 };
 export default _default;

@@ -1,0 +1,58 @@
+// Every tolerance of the narrow phase, in 2D and 3D.
+//
+// No length is special, so a scene behaves alike in metres and in pixels. Each placed shape has a
+// *slack*: how far rounding may have moved its surface. The *tolerance* of a pair is the sum of
+// their slacks, and two shapes whose gap or depth is within it touch.
+#ifndef SB_BASE_TOLERANCE_H
+#define SB_BASE_TOLERANCE_H
+
+#include "base/vec.h"
+
+/// Slack for each unit of distance from the origin: 4 to 8 steps of a double, which covers the
+/// rounding of a position and of a few sums that led to it. It is 9e-9 at 1e7, and 9e-7 at 1e9.
+#define SB_POSITION_SLACK 0x1p-50
+
+/// Slack for each unit of a shape's reach, 2e-13. It covers turning, scaling and projecting the
+/// shape, and the rounding of a move a thousand times its size.
+#define SB_SIZE_SLACK 0x1p-42
+
+/// The slack of a point at the origin. Lengths above it can be squared without underflow.
+#define SB_LEAST_SLACK 1e-100
+
+/// A share of the tolerance that is still well above rounding. Two depths that differ by less are a
+/// tie, and a motion that closes on a surface by less runs along it.
+#define SB_NEGLIGIBLE_SHARE 0.125
+
+/// Unit vectors whose dot or cross product is within this of 0 are perpendicular or parallel.
+#define SB_ANGLE_TOLERANCE 0x1p-40
+
+/// A point of an outline is repeated or collinear if it is this near to its neighbour or to the
+/// line between its neighbours, as a share of the largest coordinate. It is well inside
+/// SB_SIZE_SLACK, so whatever touched the point still touches the outline.
+#define SB_OUTLINE_TOLERANCE 0x1p-47
+
+/// The largest magnitude of a coordinate.
+SB_INLINE double sb_magnitude(sb_vec v) {
+  double largest = __builtin_fabs(v.at[0]);
+  SB_UNROLL for (int axis = 1; axis < SB_DIM; axis++) {
+    largest = sb_max(largest, __builtin_fabs(v.at[axis]));
+  }
+  return largest;
+}
+
+/// The slack of a shape at `position` that extends `reach` from there, after scaling.
+SB_INLINE double sb_slack(sb_vec position, double reach) {
+  return sb_magnitude(position) * SB_POSITION_SLACK + reach * SB_SIZE_SLACK + SB_LEAST_SLACK;
+}
+
+/// A depth as it is reported: exactly 0 for shapes that touch.
+SB_INLINE double sb_snap_depth(double depth, double tolerance) {
+  return __builtin_fabs(depth) <= tolerance ? 0 : depth;
+}
+
+/// Whether a snapped depth makes a contact. However small it is, a negative margin rejects a touch.
+SB_INLINE bool sb_within_margin(double depth, double margin, double tolerance) {
+  return depth + margin >= -tolerance && (margin >= 0 || depth > 0);
+}
+
+#endif

@@ -1,0 +1,116 @@
+// The time of impact of two parts. Their gap is a convex function of time, so Newton's method never
+// steps past the first touch. It lands exactly on an edge, and closes on an arc quadratically.
+#include "collide/2d/convex.h"
+
+// A path that barely meets an arc is the slowest case: each step then quarters the gap.
+#define MOST_STEPS 64
+
+// How the line of the motion passes b, whatever the motion's length.
+static sb_approach passage(const sb_part *a, sb_vec direction, const sb_part *b, double tolerance) {
+  sb_vec left = sb_left(direction);
+  double aside = sb_part_gap_along(a, b, left);
+  if (aside > tolerance) return SB_APPROACH_MISSES;
+  aside = sb_max(aside, sb_part_gap_along(a, b, sb_negate(left)));
+  if (aside < -tolerance) return SB_APPROACH_HITS;
+  // Anything wider that follows a seam goes more than the tolerance into a part on one side of it.
+  bool is_thin = aside <= tolerance && sb_part_is_thin(a, left, tolerance);
+  return is_thin ? SB_APPROACH_GRAZES : SB_APPROACH_MISSES;
+}
+
+static bool closes(sb_vec motion, sb_vec normal, double tolerance) {
+  return -sb_dot(motion, normal) > tolerance * SB_NEGLIGIBLE_SHARE;
+}
+
+// A mover that drifts by less than the tolerance as it slides onto a flush surface clips its
+// corner. That shows at the end of the motion, where it only touches a surface that it has not
+// closed on.
+static bool slides_onto(const sb_part *a, sb_vec motion, const sb_part *b, double tolerance) {
+  sb_part moved = *a;
+  moved.position = sb_add(a->position, motion);
+  sb_separation end;
+  return sb_separate_parts(&moved, b, tolerance, &end) && end.gap >= -tolerance &&
+         __builtin_fabs(sb_dot(motion, end.normal)) <= tolerance * SB_NEGLIGIBLE_SHARE &&
+         sb_part_gap_along(a, b, sb_negate(end.normal)) < -tolerance;
+}
+
+// Advances a part that starts apart until it touches. `at` is the separation at the start, and then
+// at the touch. Returns the time, or a negative number for a miss.
+static double advance(const sb_part *a, sb_vec motion, const sb_part *b, double max_t,
+                      sb_separation *at) {
+  double tolerance = a->slack + b->slack;
+  double least_speed = sb_magnitude(motion) * SB_ANGLE_TOLERANCE;
+  sb_part moved = *a;
+  double t = 0;
+  for (int step = 0; step < MOST_STEPS && at->gap > tolerance; step++) {
+    sb_vec normal = at->normal;
+    double speed = -sb_dot(motion, normal);
+    if (speed <= 0 || at->gap - speed * (max_t - t) > tolerance) return -1;
+    t = sb_min(t + at->gap / speed, max_t);
+    moved.position = sb_along(a->position, motion, t);
+    sb_separate_parts(&moved, b, SB_INFINITY, at);
+    // At a corner, or on a line, the touch has other normals than the one that was approached.
+    if (at->gap <= tolerance && -sb_dot(motion, at->normal) <= least_speed) at->normal = normal;
+  }
+  // An arc leaves a gap of up to the tolerance. Closing it at a graze would go far from `at`.
+  double speed = -sb_dot(motion, at->normal);
+  if (a->radius + b->radius > 0 && at->gap > 0 && 4 * speed > sb_magnitude(motion)) {
+    t += at->gap / speed;
+  }
+  return sb_clamp(t, 0, max_t);
+}
+
+sb_approach sb_approach_part(const sb_part *a, sb_vec motion, const sb_part *b, double max_t,
+                             sb_hit *hit) {
+  double tolerance = a->slack + b->slack;
+  bool moves = sb_magnitude(motion) > 0;
+  sb_approach approach = moves ? passage(a, sb_unit(motion), b, tolerance) : SB_APPROACH_HITS;
+  if (approach == SB_APPROACH_MISSES) return approach;
+
+  // Steps taken about b's position are not rounded to the spacing of doubles far from the origin.
+  sb_part mover = *a;
+  sb_part target = *b;
+  mover.position = sb_sub(a->position, b->position);
+  target.position = sb_xy(0, 0);
+  sb_separation at;
+  double range = 2 * sb_magnitude(motion) * max_t + tolerance;
+  if (!sb_separate_parts(&mover, &target, range, &at)) return SB_APPROACH_MISSES;
+  if (at.gap < -tolerance) {
+    *hit = (sb_hit){at.normal, sb_meeting_point(a, b, &at), 0, b->tile, true};
+    return SB_APPROACH_HITS;
+  }
+  double t = 0;
+  if (at.gap > tolerance) {
+    t = advance(&mover, motion, &target, max_t, &at);
+  } else if (approach == SB_APPROACH_GRAZES ||
+             sb_part_gap_along(a, b, sb_negate(at.normal)) >= -tolerance) {
+    approach = SB_APPROACH_UNDECIDED;
+  } else if (!closes(motion, at.normal, tolerance)) {
+    return SB_APPROACH_MISSES;
+  }
+  if (t < 0 || (approach == SB_APPROACH_HITS && slides_onto(&mover, motion, &target, tolerance))) {
+    return SB_APPROACH_MISSES;
+  }
+  *hit = (sb_hit){at.normal, sb_add(b->position, at.on_b), t, b->tile, false};
+  return approach;
+}
+
+bool sb_part_sweep(const sb_part *a, sb_vec motion, const sb_part *b, double max_t, sb_hit *hit) {
+  sb_hit found;
+  if (sb_approach_part(a, motion, b, max_t, &found) < SB_APPROACH_GRAZES) return false;
+  *hit = found;
+  return true;
+}
+
+double sb_exit_distance(const sb_part *a, sb_vec direction, const sb_part *b, sb_vec *on_b) {
+  // Sweeps back from well beyond b.
+  double beyond = -2 * sb_part_gap_along(a, b, direction);
+  if (beyond <= 0) return 0;
+  sb_part returning = *a;
+  sb_part target = *b;
+  returning.position = sb_along(sb_sub(a->position, b->position), direction, beyond);
+  target.position = sb_xy(0, 0);
+  sb_hit hit;
+  if (!sb_part_sweep(&returning, sb_scale(direction, -beyond), &target, 1, &hit)) return 0;
+  *on_b = sb_add(b->position, hit.point);
+  return beyond * (1 - hit.t);
+}

@@ -1,0 +1,159 @@
+// Casts of spheres and cuboids. Each is a ray against the set of places where the two shapes meet:
+// a rounded box where one is a sphere, and otherwise the intersection of 15 slabs.
+#include "collide/3d/cuboids.h"
+#include "collide/3d/segment.h"
+#include "sweepbox/shapes.h"
+
+typedef struct sb_cast_query {
+  const sb_placed *mover, *target;
+  sb_vec motion;
+  double max_t;
+  /// Of a contact; and of a whole motion, whose direction is rounded too.
+  double tolerance, path_tolerance;
+} sb_cast_query;
+
+/// The times between which the mover is inside every slab so far.
+typedef struct sb_passage {
+  double enter, leave;
+  /// Of the slab entered last, facing the mover.
+  sb_vec normal;
+  bool has_entered;
+  /// The mover is a point that runs along a face.
+  bool grazes;
+} sb_passage;
+
+/// Narrows a passage by one slab. Returns false if the mover never gets into it.
+static bool pass_slab(const sb_cast_query *query, const sb_slab *slab, sb_vec motion,
+                      sb_passage *passage) {
+  double length = __builtin_sqrt(slab->length_squared);
+  double tolerance = query->tolerance * length, path_tolerance = query->path_tolerance * length;
+  double velocity = sb_dot(motion, slab->axis), speed = __builtin_fabs(velocity);
+  double progress = velocity < 0 ? -slab->offset : slab->offset;
+  double to_near_side = -slab->extent - progress, to_far_side = slab->extent - progress;
+  if (to_near_side - speed > tolerance || to_far_side < -tolerance) return false;
+
+  // A slab with no thickness has no inside to miss: staying in its plane meets a plate's rim.
+  if (slab->extent <= tolerance && speed <= path_tolerance) return true;
+  // A ray in the plane of a face meets its rim too, or it would slip between two cuboids.
+  bool is_touching = __builtin_fabs(to_near_side) <= tolerance;
+  if (sb_reach_of(query->mover) == 0 && speed <= path_tolerance &&
+      (is_touching || to_far_side <= tolerance)) {
+    passage->grazes = true;
+    return true;
+  }
+  if (to_far_side <= tolerance) return false;
+  if (is_touching && speed - to_near_side <= path_tolerance) return false;
+  if (speed == 0) return true;
+
+  passage->leave = sb_min(passage->leave, (to_far_side + tolerance) / speed);
+  if (to_near_side < -tolerance) return true;
+  // Faces come first, and keep the normal unless a later slab is clearly entered after them.
+  if (!passage->has_entered || to_near_side - speed * passage->enter > tolerance) {
+    passage->enter = is_touching ? 0 : sb_min(to_near_side / speed, 1);
+    passage->normal = sb_divide(slab->axis, velocity < 0 ? length : -length);
+    passage->has_entered = true;
+  }
+  return true;
+}
+
+/// For cuboids and points. In the frame of `fixed`, which `turned` moves past by `motion`.
+static bool cast_flat(const sb_cast_query *query, const sb_cuboids *pair, int axes, sb_vec motion,
+                      sb_passage *passage) {
+  *passage = (sb_passage){.leave = query->max_t};
+  for (int index = 0; index < axes; index++) {
+    sb_slab slab = sb_cuboids_slab(pair, index);
+    if (slab.length_squared < SB_LEAST_SQUARE) continue;
+    if (!pass_slab(query, &slab, motion, passage) || passage->enter > passage->leave) return false;
+  }
+  return passage->has_entered && (!passage->grazes || passage->enter > 0);
+}
+
+/// For a sphere of `radius` whose centre follows `path`, and the box from -half to half.
+static bool cast_round(const sb_cast_query *query, sb_segment path, double radius, sb_vec half,
+                       sb_passage *passage) {
+  double speed = sb_length(path.motion), tolerance = query->tolerance;
+  sb_vec offset = sb_beyond_box(path.from, half);
+  double distance = sb_length(offset), gap = distance - radius;
+  if (gap > speed * query->max_t + tolerance || speed * speed < SB_LEAST_SQUARE) return false;
+  bool is_touching = gap <= tolerance;
+  double closing = -sb_dot(offset, path.motion) / distance;
+  if (closing <= (is_touching ? gap + query->path_tolerance : 0)) return false;
+
+  // The whole line tells a hit from a graze, even where the motion ends just as they touch.
+  path.end = (sb_length(path.from) + sb_length(half)) / speed;
+  path.end = sb_segment_nearest(path, half);
+  if (sb_length(sb_beyond_box(sb_segment_at(&path, path.end), half)) >= radius - tolerance) {
+    return false;
+  }
+  double t = is_touching ? 0 : sb_min(sb_segment_entry(path, half, radius), 1);
+  offset = sb_beyond_box(sb_segment_at(&path, t), half);
+  distance = sb_length(offset);
+  if (t > query->max_t || (t == 1 && distance > radius + tolerance)) return false;
+  passage->enter = t;
+  passage->normal =
+      distance > tolerance / 2 ? sb_divide(offset, distance) : sb_divide(path.motion, -speed);
+  return true;
+}
+
+/// Finds the time and normal of a hit, and its point, for shapes that start apart or touching.
+static bool cast_from_outside(const sb_cast_query *query, sb_hit *hit) {
+  // A cuboid's frame is the one to work in. If that is the mover, the target moves the other way.
+  bool is_swapped = query->target->shape->is_sphere;
+  sb_placed fixed = is_swapped ? *query->mover : *query->target;
+  const sb_placed *other = is_swapped ? query->target : query->mover;
+  if (fixed.shape->is_sphere) fixed.rotation = (sb_rotation){.w = 1};
+  double sign = is_swapped ? -1 : 1;
+  sb_vec motion = sb_scale(sb_unrotate(fixed.rotation, query->motion), sign);
+  sb_cuboids pair = sb_cuboids_from(other, &fixed);
+
+  double radius = sb_radius_of(other) + sb_radius_of(&fixed);
+  sb_passage passage;
+  bool is_hit;
+  if (radius > 2 * query->tolerance) {
+    sb_segment path = {.from = pair.centre, .motion = motion};
+    is_hit = cast_round(query, path, radius, pair.fixed_half, &passage);
+  } else {
+    int axes = other->shape->is_sphere ? SB_FIRST_TURNED_AXIS : SB_AXES;
+    is_hit = cast_flat(query, &pair, axes, motion, &passage);
+  }
+  if (!is_hit) return false;
+
+  sb_vec normal = sb_scale(sb_rotate(fixed.rotation, passage.normal), sign);
+  *hit = (sb_hit){.normal = normal, .t = passage.enter, .tile = SB_NO_TILE};
+  if (is_swapped) {
+    hit->point = sb_along(other->position, normal, sb_radius_of(other));
+    return true;
+  }
+  pair.centre = sb_along(pair.centre, motion, passage.enter);
+  sb_vec point = sb_clamp_to_box(pair.centre, pair.fixed_half);
+  sb_separation separation;
+  if (!other->shape->is_sphere &&
+      sb_cuboids_separation(&pair, SB_INFINITY, query->tolerance, &separation)) {
+    point = sb_cuboids_common_point(&pair, &separation, query->tolerance);
+  }
+  hit->point = sb_from_frame(&fixed, point);
+  return true;
+}
+
+bool sb_sweep_shape(const sb_placed *mover, sb_vec motion, const sb_placed *target, double max_t,
+                    sb_hit *hit) {
+  double tolerance = sb_slack_of(mover) + sb_slack_of(target);
+  sb_approach start;
+  if (sb_measure(mover, target, -tolerance, tolerance, &start) && start.gap < -tolerance) {
+    *hit = (sb_hit){start.normal, start.point, 0, SB_NO_TILE, true};
+    return true;
+  }
+  double path_tolerance = tolerance + 4 * sb_slack(motion, 0);
+  sb_cast_query query = {mover, target, motion, max_t, tolerance, path_tolerance};
+  return cast_from_outside(&query, hit);
+}
+
+bool sb_sweep_point(sb_vec from, sb_vec motion, const sb_placed *target, double max_t,
+                    sb_hit *hit) {
+  sb_placed point = sb_place_point(from);
+  return sb_sweep_shape(&point, motion, target, max_t, hit);
+}
+
+bool sb_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_hit *hit) {
+  return sb_sweep_shape(mover, motion, target, 1, hit);
+}

@@ -1,0 +1,146 @@
+// Contacts, overlaps and distances of spheres and cuboids.
+#include "collide/3d/cuboids.h"
+#include "sweepbox/shapes.h"
+
+/// For spheres with one centre, where any direction is as good as another.
+static const sb_vec ANY_NORMAL = {{1, 0, 0}};
+
+SB_INLINE bool measure_spheres(sb_vec offset, double radius_a, double radius_b, double limit,
+                               sb_approach *approach) {
+  double squared = sb_dot(offset, offset);
+  double distance = __builtin_sqrt(squared);
+  approach->gap = distance - (radius_a + radius_b);
+  if (approach->gap > limit) return false;
+  approach->normal = squared < SB_LEAST_SQUARE ? ANY_NORMAL : sb_divide(offset, distance);
+  // The middle of the stretch that both cover, on the line through their centres.
+  double low = sb_clamp(distance - radius_a, -radius_b, radius_b);
+  double high = sb_min(distance + radius_a, radius_b);
+  approach->point = sb_scale(approach->normal, (low + high) / 2);
+  return true;
+}
+
+/// In the box's frame.
+SB_INLINE bool measure_sphere_and_box(sb_vec centre, double radius, sb_vec half, double limit,
+                                      sb_approach *approach) {
+  approach->point = sb_clamp_to_box(centre, half);
+  sb_vec offset = sb_sub(centre, approach->point);
+  double squared = sb_dot(offset, offset);
+  if (squared >= SB_LEAST_SQUARE) {
+    double distance = __builtin_sqrt(squared);
+    approach->gap = distance - radius;
+    if (approach->gap > limit) return false;
+    approach->normal = sb_divide(offset, distance);
+    return true;
+  }
+  sb_vec inset = sb_sub(half, sb_abs(centre));
+  int face = inset.y < inset.x ? 1 : 0;
+  if (inset.z < inset.at[face]) face = 2;
+  approach->normal = (sb_vec){0};
+  approach->normal.at[face] = centre.at[face] < 0 ? -1 : 1;
+  approach->gap = -inset.at[face] - radius;
+  return approach->gap <= limit;
+}
+
+/// In b's frame.
+static bool measure_cuboids(const sb_placed *a, const sb_placed *b, double limit, double tolerance,
+                            sb_approach *approach) {
+  sb_cuboids pair = sb_cuboids_from(a, b);
+  sb_separation separation;
+  if (!sb_cuboids_separation(&pair, limit, tolerance, &separation)) return false;
+  if (separation.gap > tolerance) {
+    *approach = sb_cuboids_nearest(&pair, &separation, tolerance);
+    return approach->gap <= limit;
+  }
+  sb_vec point = sb_cuboids_common_point(&pair, &separation, tolerance);
+  *approach = (sb_approach){separation.normal, point, separation.gap};
+  return true;
+}
+
+SB_INLINE bool is_out_of_reach(const sb_placed *a, const sb_placed *b, double limit) {
+  sb_vec offset = sb_sub(a->position, b->position);
+  double reach = sb_reach_of(a) + sb_reach_of(b) + sb_max(limit, 0);
+  return sb_dot(offset, offset) > reach * reach;
+}
+
+SB_INLINE bool measure(const sb_placed *a, const sb_placed *b, double limit, double tolerance,
+                       sb_approach *approach) {
+  if (is_out_of_reach(a, b, limit)) return false;
+  if (a->shape->is_sphere && b->shape->is_sphere) {
+    sb_vec offset = sb_sub(a->position, b->position);
+    if (!measure_spheres(offset, sb_radius_of(a), sb_radius_of(b), limit, approach)) return false;
+    approach->point = sb_add(b->position, approach->point);
+    return true;
+  }
+
+  bool is_swapped = b->shape->is_sphere;
+  const sb_placed *box = is_swapped ? a : b, *other = is_swapped ? b : a;
+  bool is_near = other->shape->is_sphere
+                     ? measure_sphere_and_box(sb_to_frame(box, other->position),
+                                              sb_radius_of(other), sb_half_of(box), limit, approach)
+                     : measure_cuboids(a, b, limit, tolerance, approach);
+  if (!is_near) return false;
+  approach->normal = sb_rotate(box->rotation, approach->normal);
+  approach->point = sb_from_frame(box, approach->point);
+  if (is_swapped) {
+    approach->normal = sb_negate(approach->normal);
+    approach->point = sb_along(approach->point, approach->normal, -sb_max(approach->gap, 0));
+  }
+  return true;
+}
+
+bool sb_measure(const sb_placed *a, const sb_placed *b, double limit, double tolerance,
+                sb_approach *approach) {
+  return measure(a, b, limit, tolerance, approach);
+}
+
+bool sb_find_contact(const sb_placed *a, const sb_placed *b, double margin, sb_contact *contact) {
+  double tolerance = sb_slack_of(a) + sb_slack_of(b);
+  sb_approach approach;
+  if (!measure(a, b, margin + tolerance, tolerance, &approach)) return false;
+  double depth = sb_snap_depth(-approach.gap, tolerance);
+  if (!sb_within_margin(depth, margin, tolerance)) return false;
+  sb_vec point = sb_along(approach.point, approach.normal, sb_max(-depth, 0) / 2);
+  *contact = (sb_contact){approach.normal, point, depth, SB_NO_TILE};
+  return true;
+}
+
+bool sb_collide(const sb_placed *a, const sb_placed *b, sb_contact *contact) {
+  return sb_find_contact(a, b, 0, contact);
+}
+
+bool sb_overlaps(const sb_placed *a, const sb_placed *b) {
+  double tolerance = sb_slack_of(a) + sb_slack_of(b);
+  if (a->shape->is_sphere || b->shape->is_sphere) {
+    sb_approach approach;
+    return sb_measure(a, b, tolerance, tolerance, &approach);
+  }
+  if (is_out_of_reach(a, b, tolerance)) return false;
+  sb_cuboids pair = sb_cuboids_from(a, b);
+  sb_separation separation;
+  return sb_cuboids_separation(&pair, tolerance, tolerance, &separation);
+}
+
+double sb_point_distance(sb_vec point, const sb_placed *placed, double limit) {
+  (void)limit;
+  sb_vec beyond = placed->shape->is_sphere
+                      ? sb_sub(point, placed->position)
+                      : sb_beyond_box(sb_to_frame(placed, point), sb_half_of(placed));
+  double distance = sb_length(beyond) - sb_radius_of(placed);
+  return distance <= sb_slack(point, 0) + sb_slack_of(placed) ? 0 : distance;
+}
+
+bool sb_overlaps_bounds(const sb_placed *placed, const sb_bounds *bounds) {
+  // Only the part of the box around the shape matters, and that part is finite.
+  sb_bounds own = sb_placed_bounds(placed);
+  sb_shape cuboid = {0};
+  sb_placed part = {.shape = &cuboid, .rotation.w = 1, .scale = 1};
+  SB_EACH_AXIS(axis) {
+    double low = sb_max(bounds->min.at[axis], own.min.at[axis]);
+    double high = sb_min(bounds->max.at[axis], own.max.at[axis]);
+    if (low > high) return false;
+    part.position.at[axis] = (low + high) / 2;
+    cuboid.half.at[axis] = (high - low) / 2;
+  }
+  cuboid.reach = sb_length(cuboid.half);
+  return sb_overlaps(placed, &part);
+}

@@ -1,0 +1,87 @@
+// One move of one body: its state, and the stages that make it.
+//
+// The mover is a point among obstacles. It takes no account of which edges are seams: what it
+// touches decides that, so tiles, concave outlines and separate bodies all behave alike.
+#ifndef SB_MOVER_MOVER_H
+#define SB_MOVER_MOVER_H
+
+#include "mover/obstacle.h"
+#include "sweepbox/mover.h"
+#include "world/state.h"
+
+typedef struct sb_mover {
+  sb_world *world;
+  uint32_t body;
+  /// The layers that block it, but for bodies with any of these flags.
+  uint32_t layers, ignored_flags;
+  /// Of unit length, or zero.
+  sb_vec up;
+  /// The least that the normal of a floor rises along `up`.
+  double floor_rise;
+  bool drop_through;
+  /// Memory ran out, or there were too many parts. Every stage then ends promptly.
+  bool has_failed;
+
+  /// The body as it was placed when the obstacles were gathered, which is their origin.
+  sb_placed placed;
+  /// Where it has got to since.
+  sb_vec at;
+  /// The obstacles are all that it can meet within this distance of their origin, on each axis.
+  double reach;
+  /// They lie end to end in the world's scratch.
+  sb_obstacle *begin, *end;
+  uint32_t obstacle_count;
+  /// Whether to gather the parts that are wholly inside a compound too.
+  bool is_buried;
+
+  /// The chain of obstacles that sb_find_touches left.
+  sb_obstacle *touching;
+} sb_mover;
+
+#define SB_EACH_OBSTACLE(obstacle, mover)                                                          \
+  for (sb_obstacle * (obstacle) = (mover)->begin; (obstacle) != (mover)->end;                      \
+       (obstacle) = (sb_obstacle *)&(obstacle)->faces[(obstacle)->count])
+
+#define SB_EACH_TOUCH(obstacle, mover)                                                             \
+  for (sb_obstacle * (obstacle) = (mover)->touching; obstacle; (obstacle) = (obstacle)->touch.next)
+
+SB_INLINE sb_vec sb_mover_position(const sb_mover *mover) {
+  return sb_add(mover->placed.position, mover->at);
+}
+
+SB_INLINE bool sb_is_floor(const sb_mover *mover, sb_vec normal) {
+  return sb_dot(normal, mover->up) >= mover->floor_rise;
+}
+
+// mover_gather.c
+
+/// Puts the mover at `position` and gathers the obstacles within `reach`, or less in a crowd.
+void sb_gather_obstacles(sb_mover *mover, sb_vec position, double reach);
+
+// mover_touch.c
+
+/// Whether a point is inside an obstacle, and not just touching it.
+bool sb_is_inside(sb_obstacle *obstacle, sb_vec point);
+
+/// Moves in a straight line as far as it can. Returns whether it was stopped, and in `share` how
+/// much of the motion it made.
+bool sb_travel(sb_mover *mover, sb_vec motion, double *share);
+
+/// Chains the surfaces that the mover touches, each with the normal that best lets `wish` by.
+void sb_find_touches(sb_mover *mover, sb_vec wish);
+
+// mover_push.c
+
+/// How far one-way bodies that have risen past the mover's feet since the last step must lift it.
+double sb_lift_owed(const sb_mover *mover);
+
+/// Takes the mover to the nearest place where it is inside nothing solid.
+void sb_push_out(sb_mover *mover);
+
+// mover.c
+
+/// sb_world_move_and_slide, for valid arguments.
+sb_status sb_move_body(sb_world *world, uint32_t body, sb_vec motion, const sb_move_def *def,
+                       sb_move *move);
+
+#endif

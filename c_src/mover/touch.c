@@ -1,0 +1,210 @@
+// What stops a mover on a straight path, and which of the surfaces that it then touches are real.
+#include "mover/mover.h"
+
+/// An edge of a one-way blocker that rises this much is a top, even if it is too steep to stand on.
+#define LEAST_TOP_RISE 0.25
+
+/// A hit that is this many times its obstacle's size away is worked out again from nearby, where
+/// rounding is finer.
+#define FAR 32.0
+#define MOST_OF_THE_WAY 0.999
+
+/// In slacks. It is wider than SB_HIT_DEPTH, so that a mover that is at a corner also touches the
+/// obstacle that hides it.
+#define TOUCH_GAP 4.0
+
+/// Normals this alike are one face, split by rounding.
+#define SAME_FACE 1e-7
+
+bool sb_is_inside(sb_obstacle *obstacle, sb_vec point) {
+  return sb_obstacle_is_near(obstacle, (sb_bounds){point, point}, -obstacle->slack) &&
+         sb_obstacle_nearness(obstacle, point)->gap < -obstacle->slack;
+}
+
+static double hit_depth(const sb_obstacle *obstacle) {
+  return SB_HIT_DEPTH * obstacle->slack;
+}
+
+/// Whether an obstacle lies behind the plane through `point`, so that a slide along it is free.
+static bool is_behind(const sb_obstacle *obstacle, sb_vec corner, sb_vec point, sb_vec normal) {
+  return sb_dot(sb_sub(point, corner), normal) >= obstacle->radius - hit_depth(obstacle);
+}
+
+/// A mover that is on its way through one one-way obstacle must not catch on the next one's corner.
+static bool is_passing_through(const sb_mover *mover) {
+  SB_EACH_OBSTACLE(obstacle, mover) {
+    if (obstacle->one_way && sb_is_inside(obstacle, mover->at)) return true;
+  }
+  return false;
+}
+
+static bool is_top(const sb_mover *mover, sb_vec normal, bool is_blockers) {
+  if (is_blockers) return sb_is_floor(mover, normal) || sb_dot(normal, mover->up) > LEAST_TOP_RISE;
+  return sb_is_floor(mover, normal) && !is_passing_through(mover);
+}
+
+/// Fills in the sides of an obstacle's touch at a point. Returns whether it can block: a
+/// one-way obstacle does so only with its top, which is then the touch's normal.
+static bool describe_touch(const sb_mover *mover, sb_obstacle *obstacle, sb_vec point) {
+  sb_touch *touch = &obstacle->touch;
+  sb_vec nearest = sb_obstacle_nearness(obstacle, point)->normal;
+  touch->sides[0] = touch->sides[1] = touch->normal = nearest;
+  touch->is_round = true;
+  touch->is_ghost = touch->is_hit = false;
+  bool has_top = false;
+  double least = SB_INFINITY;
+  double most = -SB_INFINITY;
+  for (uint32_t i = 0; i < obstacle->count; i++) {
+    const sb_face *face = &obstacle->faces[i];
+    if (!is_behind(obstacle, face->corner, point, face->normal)) continue;
+    touch->is_round = false;
+    double turn = sb_cross(nearest, face->normal);
+    if (turn < least) touch->sides[0] = face->normal;
+    if (turn > most) touch->sides[1] = face->normal;
+    least = sb_min(least, turn);
+    most = sb_max(most, turn);
+    if (obstacle->one_way && is_top(mover, face->normal, face->is_blockers)) {
+      has_top = true;
+      touch->normal = face->normal;
+    }
+  }
+  touch->is_corner = sb_magnitude(sb_sub(touch->sides[0], touch->sides[1])) > SAME_FACE;
+  return !obstacle->one_way || (touch->is_round ? is_top(mover, nearest, false) : has_top);
+}
+
+/// The share of a motion after which an obstacle stops it; above 1 if it does not.
+static double stop_at(const sb_mover *mover, sb_obstacle *obstacle, sb_vec motion) {
+  sb_passage deep = sb_obstacle_passage(obstacle, mover->at, motion, hit_depth(obstacle));
+  if (deep.enter > deep.leave || deep.enter > 1 || deep.leave <= 0) return SB_INFINITY;
+  const sb_nearness *nearness = sb_obstacle_nearness(obstacle, mover->at);
+  if (deep.enter < 0 && (obstacle->one_way || sb_dot(motion, nearness->normal) >= 0)) {
+    return SB_INFINITY;
+  }
+  double t = 0;
+  if (nearness->gap > obstacle->slack) {
+    t = sb_max(sb_min(sb_obstacle_passage(obstacle, mover->at, motion, 0).enter, deep.enter), 0);
+  }
+  if (!obstacle->one_way) return t;
+  sb_vec point = sb_along(mover->at, motion, t);
+  bool blocks =
+      describe_touch(mover, obstacle, point) && sb_dot(motion, obstacle->touch.normal) < 0;
+  return blocks ? t : SB_INFINITY;
+}
+
+/// The share of a motion that stays where the obstacles are known.
+static double share_in_reach(const sb_mover *mover, sb_vec motion) {
+  double share = 1;
+  SB_EACH_AXIS(axis) {
+    double length = __builtin_fabs(motion.at[axis]);
+    double room = mover->reach - (motion.at[axis] < 0 ? -1 : 1) * mover->at.at[axis];
+    if (length > room) share = sb_min(share, room / length);
+  }
+  return share;
+}
+
+bool sb_travel(sb_mover *mover, sb_vec motion, double *share) {
+  *share = 0;
+  for (bool is_stale = share_in_reach(mover, motion) < 1; !mover->has_failed; is_stale = true) {
+    sb_vec rest = sb_scale(motion, 1 - *share);
+    double length = sb_magnitude(rest);
+    if (length == 0) break;
+    if (is_stale) {
+      // The reach grows by steps: where it was cut short, the next stage is likely crowded too.
+      double size = mover->placed.shape->reach * mover->placed.scale;
+      sb_gather_obstacles(mover, sb_mover_position(mover), sb_min(length, 2 * mover->reach + size));
+    }
+    double stage = share_in_reach(mover, rest);
+    sb_vec step = sb_scale(rest, stage);
+    sb_bounds path = sb_bounds_sweep((sb_bounds){mover->at, mover->at}, step);
+    const sb_obstacle *first = NULL;
+    double t = 1;
+    SB_EACH_OBSTACLE(obstacle, mover) {
+      if (!sb_obstacle_is_near(obstacle, path, -obstacle->slack)) continue;
+      double stop = stop_at(mover, obstacle, step);
+      if (stop > t) continue;
+      t = stop;
+      first = obstacle;
+    }
+    if (first) {
+      sb_vec size = sb_sub(first->core_bounds.max, first->core_bounds.min);
+      double travelled = sb_magnitude(mover->at) + t * sb_magnitude(step);
+      if (travelled > FAR * (sb_magnitude(size) + first->radius)) {
+        t *= MOST_OF_THE_WAY;
+        first = NULL;
+      }
+    }
+    mover->at = sb_along(mover->at, step, t);
+    *share += (1 - *share) * stage * t;
+    if (first) return true;
+    if (stage * t == 1) break;
+  }
+  *share = 1;
+  return false;
+}
+
+/// Whether the face on one side of a corner runs straight into another obstacle, as at a seam.
+static bool is_seam(const sb_mover *mover, const sb_obstacle *obstacle, int side) {
+  sb_vec along = sb_scale(sb_left(obstacle->touch.sides[side]), side ? 1 : -1);
+  SB_EACH_TOUCH(other, mover) {
+    const sb_vec *sides = other->touch.sides;
+    if (sb_max(sb_dot(along, sides[0]), sb_dot(along, sides[1])) >= -SAME_FACE) continue;
+    if (other != obstacle) return true;
+  }
+  return false;
+}
+
+/// Whether a round corner only grazes the surface of another obstacle from behind.
+static bool is_covered(const sb_mover *mover, const sb_obstacle *obstacle) {
+  SB_EACH_TOUCH(other, mover) {
+    if (other == obstacle || other->touch.is_ghost) continue;
+    uint32_t i = 0;
+    while (i < obstacle->count &&
+           is_behind(obstacle, obstacle->faces[i].corner, mover->at, other->touch.normal)) {
+      i++;
+    }
+    if (i == obstacle->count) return true;
+  }
+  return false;
+}
+
+static void choose_normal(const sb_mover *mover, sb_obstacle *obstacle, sb_vec wish) {
+  sb_touch *touch = &obstacle->touch;
+  double best = -SB_INFINITY;
+  sb_vec top = touch->normal;
+  for (int side = 0; side < 2; side++) {
+    sb_vec normal = touch->sides[side];
+    if (obstacle->one_way && sb_magnitude(sb_sub(normal, top)) > SAME_FACE) continue;
+    if (touch->is_corner && is_seam(mover, obstacle, side)) continue;
+    if (sb_dot(wish, normal) <= best) continue;
+    best = sb_dot(wish, normal);
+    touch->normal = normal;
+  }
+  touch->is_ghost = best == -SB_INFINITY;
+}
+
+void sb_find_touches(sb_mover *mover, sb_vec wish) {
+  sb_obstacle **link = &mover->touching;
+  SB_EACH_OBSTACLE(obstacle, mover) {
+    double widest = TOUCH_GAP * obstacle->slack;
+    if (!sb_obstacle_is_near(obstacle, (sb_bounds){mover->at, mover->at}, widest)) continue;
+    double gap = sb_obstacle_nearness(obstacle, mover->at)->gap;
+    if (gap > widest) continue;
+    if (obstacle->one_way && gap < -hit_depth(obstacle)) continue;
+    if (!describe_touch(mover, obstacle, mover->at)) continue;
+    *link = obstacle;
+    link = &obstacle->touch.next;
+  }
+  *link = NULL;
+
+  SB_EACH_TOUCH(obstacle, mover) choose_normal(mover, obstacle, wish);
+  SB_EACH_TOUCH(obstacle, mover) {
+    if (obstacle->touch.is_round) obstacle->touch.is_ghost = is_covered(mover, obstacle);
+  }
+  for (link = &mover->touching; *link;) {
+    if ((*link)->touch.is_ghost) {
+      *link = (*link)->touch.next;
+    } else {
+      link = &(*link)->touch.next;
+    }
+  }
+}

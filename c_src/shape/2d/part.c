@@ -1,0 +1,109 @@
+// What one part says of itself: its vertices, and how far it extends.
+#include "shape/2d/part.h"
+
+sb_vec sb_part_vertex(const sb_part *part, uint32_t index) {
+  return sb_part_vertex_inline(part, index);
+}
+
+sb_vec sb_part_normal(const sb_part *part, uint32_t edge) {
+  return sb_rotate(part->rotation, part->normals[edge]);
+}
+
+sb_part sb_point_part(sb_vec point) {
+  static const sb_vec VERTEX_AND_NORMAL[] = {{.at = {0, 0}}, {.at = {0, -1}}};
+  return (sb_part){.vertices = VERTEX_AND_NORMAL,
+                   .normals = VERTEX_AND_NORMAL + 1,
+                   .count = 1,
+                   .tile = SB_NO_TILE,
+                   .position = point,
+                   .rotation = {1, 0},
+                   .scale = 1,
+                   .slack = sb_slack(point, 0)};
+}
+
+sb_part sb_edge_part(const sb_part *part, uint32_t edge, sb_vec storage[4]) {
+  storage[0] = part->vertices[edge];
+  storage[1] = part->vertices[sb_next(edge, part->count)];
+  storage[2] = part->normals[edge];
+  storage[3] = sb_negate(part->normals[edge]);
+  sb_part line = *part;
+  line.vertices = storage;
+  line.normals = storage + 2;
+  line.count = 2;
+  line.hidden = SB_SKIN_HIDDEN;
+  return line;
+}
+
+// From the least vertex, normals turn from just past -x through -y and +x, and then on through +y.
+static bool in_second_half(sb_vec normal) {
+  return normal.y > 0 || (normal.y == 0 && normal.x < 0);
+}
+
+// The farthest vertex starts the first edge whose normal has turned as far as the direction.
+static uint32_t search_support(const sb_part *part, sb_vec direction) {
+  bool half = in_second_half(direction);
+  uint32_t low = 0;
+  for (uint32_t high = part->count; low < high;) {
+    uint32_t middle = (low + high) / 2;
+    sb_vec normal = part->normals[middle];
+    if (in_second_half(normal) == half ? sb_cross(normal, direction) > 0 : half)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low < part->count ? low : 0;
+}
+
+uint32_t sb_part_support(const sb_part *part, sb_vec direction) {
+  direction = sb_unrotate(part->rotation, direction);
+  if (part->count > SB_SCAN_LIMIT) return search_support(part, direction);
+  // In a vector, because engines make branches of choices between doubles.
+  v128_t farthest = wasm_f64x2_splat(-SB_INFINITY);
+  v128_t best = wasm_i32x4_splat(0);
+  for (uint32_t i = 0; i < part->count; i++) {
+    v128_t distance = wasm_f64x2_splat(sb_dot(part->vertices[i], direction));
+    best =
+        wasm_v128_bitselect(wasm_i32x4_splat((int32_t)i), best, wasm_f64x2_gt(distance, farthest));
+    farthest = wasm_f64x2_pmax(farthest, distance);
+  }
+  return (uint32_t)wasm_i32x4_extract_lane(best, 0);
+}
+
+double sb_part_extent(const sb_part *part, sb_vec direction) {
+  return sb_dot(sb_part_vertex_inline(part, sb_part_support(part, direction)), direction) +
+         part->radius;
+}
+
+double sb_part_gap_along(const sb_part *a, const sb_part *b, sb_vec normal) {
+  return sb_dot(sb_sub(a->position, b->position), normal) - sb_part_extent(a, sb_negate(normal)) -
+         sb_part_extent(b, normal);
+}
+
+bool sb_part_is_thin(const sb_part *part, sb_vec direction, double tolerance) {
+  return sb_part_gap_along(part, part, direction) >= -3 * tolerance;
+}
+
+sb_bounds sb_part_bounds(const sb_part *part) {
+  if (part->count > SB_SCAN_LIMIT) {
+    sb_vec below = sb_xy(sb_part_extent(part, sb_xy(-1, 0)), sb_part_extent(part, sb_xy(0, -1)));
+    sb_vec above = sb_xy(sb_part_extent(part, sb_xy(1, 0)), sb_part_extent(part, sb_xy(0, 1)));
+    sb_bounds bounds = {sb_sub(part->position, below), sb_add(part->position, above)};
+    return sb_bounds_grow(bounds, part->slack);
+  }
+  v128_t along = wasm_f64x2_make(part->rotation.cos, part->rotation.sin);
+  v128_t across = wasm_f64x2_make(-part->rotation.sin, part->rotation.cos);
+  v128_t low = wasm_f64x2_splat(SB_INFINITY);
+  v128_t high = wasm_f64x2_splat(-SB_INFINITY);
+  for (const sb_vec *vertex = part->vertices; vertex < part->vertices + part->count; vertex++) {
+    v128_t turned = wasm_f64x2_add(wasm_f64x2_mul(along, wasm_f64x2_splat(vertex->x)),
+                                   wasm_f64x2_mul(across, wasm_f64x2_splat(vertex->y)));
+    low = wasm_f64x2_pmin(low, turned);
+    high = wasm_f64x2_pmax(high, turned);
+  }
+  sb_bounds core;
+  wasm_v128_store(&core.min, low);
+  wasm_v128_store(&core.max, high);
+  sb_bounds bounds = {sb_along(part->position, core.min, part->scale),
+                      sb_along(part->position, core.max, part->scale)};
+  return sb_bounds_grow(bounds, part->radius + part->slack);
+}

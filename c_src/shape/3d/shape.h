@@ -1,0 +1,112 @@
+// The shapes of three dimensions, and the vector arithmetic that only they need.
+#ifndef SB_SHAPE_3D_SHAPE_H
+#define SB_SHAPE_3D_SHAPE_H
+
+#include "base/tolerance.h"
+#include "base/vec.h"
+#include "collide/collide.h"
+
+/// A sphere has no `half`, and a cuboid has no `radius`.
+struct sb_shape {
+  sb_vec half;
+  double radius;
+  double reach;
+  bool is_sphere;
+};
+
+/// Below this, a squared length has lost too many digits to give a direction.
+#define SB_LEAST_SQUARE 1e-280
+
+static const sb_shape SB_POINT = {.is_sphere = true};
+
+SB_INLINE sb_placed sb_place_point(sb_vec position) {
+  return (sb_placed){&SB_POINT, position, {.w = 1}, 1};
+}
+
+SB_INLINE sb_vec sb_half_of(const sb_placed *placed) {
+  return sb_scale(placed->shape->half, placed->scale);
+}
+
+SB_INLINE double sb_radius_of(const sb_placed *placed) {
+  return placed->shape->radius * placed->scale;
+}
+
+SB_INLINE double sb_reach_of(const sb_placed *placed) {
+  return placed->shape->reach * placed->scale;
+}
+
+SB_INLINE double sb_slack_of(const sb_placed *placed) {
+  return sb_slack(placed->position, sb_reach_of(placed));
+}
+
+SB_INLINE sb_vec sb_abs(sb_vec v) {
+  SB_EACH_AXIS(axis) v.at[axis] = __builtin_fabs(v.at[axis]);
+  return v;
+}
+
+SB_INLINE sb_vec sb_cross(sb_vec a, sb_vec b) {
+  return (sb_vec){{a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x}};
+}
+
+/// Division, unlike a reciprocal, gives exactly 1 along an axis.
+SB_INLINE sb_vec sb_divide(sb_vec v, double divisor) {
+  SB_EACH_AXIS(axis) v.at[axis] /= divisor;
+  return v;
+}
+
+/// The nearest point of the box from -half to half.
+SB_INLINE sb_vec sb_clamp_to_box(sb_vec point, sb_vec half) {
+  SB_EACH_AXIS(axis) point.at[axis] = sb_clamp(point.at[axis], -half.at[axis], half.at[axis]);
+  return point;
+}
+
+/// From that nearest point to `point`.
+SB_INLINE sb_vec sb_beyond_box(sb_vec point, sb_vec half) {
+  return sb_sub(point, sb_clamp_to_box(point, half));
+}
+
+SB_INLINE sb_vec sb_rotate(sb_rotation q, sb_vec v) {
+  sb_vec axis = {{q.x, q.y, q.z}};
+  sb_vec twice = sb_scale(sb_cross(axis, v), 2);
+  return sb_add(sb_along(v, twice, q.w), sb_cross(axis, twice));
+}
+
+SB_INLINE sb_vec sb_unrotate(sb_rotation q, sb_vec v) {
+  q.w = -q.w;
+  return sb_rotate(q, v);
+}
+
+/// Where a rotation takes the x, y and z axes.
+SB_INLINE void sb_rotation_axes(sb_rotation q, sb_vec axes[3]) {
+  double xx = q.x * q.x, yy = q.y * q.y, zz = q.z * q.z;
+  double xy = q.x * q.y, xz = q.x * q.z, yz = q.y * q.z;
+  double wx = q.w * q.x, wy = q.w * q.y, wz = q.w * q.z;
+  axes[0] = (sb_vec){{1 - 2 * (yy + zz), 2 * (xy + wz), 2 * (xz - wy)}};
+  axes[1] = (sb_vec){{2 * (xy - wz), 1 - 2 * (xx + zz), 2 * (yz + wx)}};
+  axes[2] = (sb_vec){{2 * (xz + wy), 2 * (yz - wx), 1 - 2 * (xx + yy)}};
+}
+
+/// A point of the world, along the shape's own axes and from its position.
+SB_INLINE sb_vec sb_to_frame(const sb_placed *frame, sb_vec point) {
+  return sb_unrotate(frame->rotation, sb_sub(point, frame->position));
+}
+
+SB_INLINE sb_vec sb_from_frame(const sb_placed *frame, sb_vec point) {
+  return sb_add(frame->position, sb_rotate(frame->rotation, point));
+}
+
+/// How two shapes lie, before the tolerance and the margin are applied.
+typedef struct sb_approach {
+  /// Of unit length, from b towards a.
+  sb_vec normal;
+  /// In both shapes; across a gap, b's nearest point.
+  sb_vec point;
+  /// Negative for an overlap.
+  double gap;
+} sb_approach;
+
+/// Measures any two shapes, unless the gap is above `limit`.
+bool sb_measure(const sb_placed *a, const sb_placed *b, double limit, double tolerance,
+                sb_approach *approach);
+
+#endif
