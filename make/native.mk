@@ -3,7 +3,7 @@
 .PHONY: test-native fuzz tidy
 
 NATIVE_CC := clang-19
-NATIVE_FLAGS := $(COMMON_FLAGS) -Itests/native -O1 -g -Wno-pass-failed
+NATIVE_FLAGS := $(COMMON_FLAGS) -Itests/native -DSB_ASSERTS -O1 -g -Wno-pass-failed
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_LIMIT ?= -seed=1 -runs=5000
 
