@@ -6,25 +6,23 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/assert.h"
+
 #ifdef __wasm__
 #include <wasm_simd128.h>
 /// Makes a function an export of the wasm module, or declares one that the host supplies.
 #define SB_EXPORT(name) __attribute__((export_name(#name)))
 #define SB_IMPORT(name) __attribute__((import_module("env"), import_name(#name)))
-/// Guards an internal invariant. Only the native builds check it: a live assert costs 17 KB.
-#define SB_ASSERT(condition) ((void)0)
 /// In a build with threads: sleeps while an atomic word holds a value, and wakes those that do.
 #define SB_SLEEP_WHILE(word, value)                                                                \
   __builtin_wasm_memory_atomic_wait32((int *)(word), (int)(value), -1)
 #define SB_WAKE_ALL(word) __builtin_wasm_memory_atomic_notify((int *)(word), UINT32_MAX)
 #else
 #define SIMDE_ENABLE_NATIVE_ALIASES
-#include <assert.h>
 #include <sched.h>
 #include <simde/wasm/simd128.h>
 #define SB_EXPORT(name)
 #define SB_IMPORT(name)
-#define SB_ASSERT(condition) assert(condition)
 #define SB_SLEEP_WHILE(word, value) sched_yield()
 #define SB_WAKE_ALL(word) ((void)0)
 #endif
