@@ -20,7 +20,7 @@ site: $(NPM)
 	$(BIN)/vite build
 
 bench: $(NPM)
-	node scripts/bench.js $(ARGS)
+	node bench/cli/main.js $(ARGS)
 
 tools:
 	scripts/install-tools.sh test

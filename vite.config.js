@@ -16,7 +16,7 @@ export default defineConfig({
     alias: [
       { find: /^sweepbox$/, replacement: resolve(root, 'js/index.js') },
       { find: /^sweepbox\/([\w-]+)$/, replacement: resolve(root, 'js/$1.js') },
-      { find: /^buffer$/, replacement: resolve(root, 'web/bench/no-buffer.cjs') },
+      { find: /^buffer$/, replacement: resolve(root, 'bench/contenders/no-buffer.cjs') },
     ],
   },
   optimizeDeps: { entries: ['{demo,web}/*/index.html'] },

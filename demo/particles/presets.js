@@ -1,5 +1,5 @@
 // The scenes. The unit of length is a usual particle's radius, and the unit of time is a frame.
-import { gauss, rng } from '../../web/bench/scenes.js';
+import { gauss, rng } from '../../bench/scenes/scenes.js';
 
 /**
  * @typedef {object} Scene

@@ -1,5 +1,5 @@
 // The live figures beside the stage.
-import { published } from '../../web/bench/published.js';
+import { published } from '../../bench/published.js';
 import { byId, show } from '../../web/site/dom.js';
 
 /** @typedef {{ detection: number, response: number, drawing: number }} Times In milliseconds. */

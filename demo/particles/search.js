@@ -1,6 +1,6 @@
 // One timed search for touching particles, by any method. It runs on the page or in a worker.
 import { BroadPhase } from 'sweepbox/broad';
-import { bruteForce, hashGrid, Particle } from '../../web/bench/baselines.js';
+import { bruteForce, hashGrid, Particle } from '../../bench/contenders/baselines.js';
 
 /** @typedef {Pick<import('./presets.js').Scene, 'x' | 'y' | 'radius' | 'largest'>} Circles */
 /** @typedef {{ pairs: Uint32Array, tests: number, ran: string, ms: number, threads?: number }} Found */

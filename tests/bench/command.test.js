@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { parseArguments } from '../../scripts/bench/arguments.js';
+import { parseArguments } from '../../bench/cli/arguments.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'sweepbox-bench-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -14,7 +14,7 @@ function fileWith(name, numbers) {
 }
 
 function bench(...args) {
-  const command = ['scripts/bench.js', '--quick', '--samples', '1', ...args];
+  const command = ['bench/cli/main.js', '--quick', '--samples', '1', ...args];
   return spawnSync(process.execPath, command, { encoding: 'utf8' });
 }
 

@@ -1,15 +1,15 @@
 // A baseline that finds the wrong pairs would make every ratio to it meaningless.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { baselines, pairsOf } from '../../web/bench/baselines.js';
-import { ArraySet, NeighboursOnly, TreeSet } from '../../web/bench/claims/active-sets.js';
-import { allPairs, boxesOf, searcher } from '../../web/bench/claims/boxes.js';
-import { cellSearch, loopOverCell, sweepCell } from '../../web/bench/claims/cells.js';
-import { eventSweep, repairing, sortingAfresh } from '../../web/bench/claims/event-sweep.js';
-import { peers } from '../../web/bench/peers.js';
-import { boxScene, scenes } from '../../web/bench/scenes.js';
-import { runSection } from '../../web/bench/section.js';
-import { claims } from '../../web/bench/sections/claims.js';
+import { ArraySet, NeighboursOnly, TreeSet } from '../../bench/claims/active-sets.js';
+import { allPairs, boxesOf, searcher } from '../../bench/claims/boxes.js';
+import { cellSearch, loopOverCell, sweepCell } from '../../bench/claims/cells.js';
+import { eventSweep, repairing, sortingAfresh } from '../../bench/claims/event-sweep.js';
+import { baselines, pairsOf } from '../../bench/contenders/baselines.js';
+import { peers } from '../../bench/contenders/peers.js';
+import { boxScene, scenes } from '../../bench/scenes/scenes.js';
+import { runSection } from '../../bench/section.js';
+import { claims } from '../../bench/sections/claims.js';
 
 function keysOf(pairs) {
   const keys = [];

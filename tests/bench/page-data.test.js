@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { gridClaims } from '../../web/bench/claims/grid-article.js';
-import { sweepClaims } from '../../web/bench/claims/sweep-article.js';
-import recordedClaims from '../../web/bench/results/claims.json' with { type: 'json' };
+import { gridClaims } from '../../bench/claims/grid-article.js';
+import { sweepClaims } from '../../bench/claims/sweep-article.js';
+import recordedClaims from '../../bench/results/claims.json' with { type: 'json' };
 import { toCsv } from '../../web/benchmark/export.js';
 import { readSettings, writeSettings } from '../../web/benchmark/settings.js';
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { formatOutcome, formatSummary } from '../../scripts/bench/print.js';
-import { crossover, describeCrossover, describeWinner } from '../../web/bench/article.js';
-import { JS_BRUTE, JS_HASH } from '../../web/bench/contenders.js';
-import { time } from '../../web/bench/format.js';
-import { target } from '../../web/bench/report.js';
-import { jobsFor, runSection } from '../../web/bench/section.js';
-import { suite } from '../../web/bench/sections/boxes.js';
-import { parallel } from '../../web/bench/sections/parallel.js';
+import { crossover, describeCrossover, describeWinner } from '../../bench/article.js';
+import { formatOutcome, formatSummary } from '../../bench/cli/print.js';
+import { JS_BRUTE, JS_HASH } from '../../bench/contenders/contenders.js';
+import { time } from '../../bench/format.js';
+import { target } from '../../bench/report.js';
+import { jobsFor, runSection } from '../../bench/section.js';
+import { suite } from '../../bench/sections/boxes.js';
+import { parallel } from '../../bench/sections/parallel.js';
 
 const row = (n, times, scene = 'article') => ({
   scene,

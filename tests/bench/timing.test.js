@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Disagreement, digest, median, msOf, race, timerStep } from '../../web/bench/timing.js';
+import { Disagreement, digest, median, msOf, race, timerStep } from '../../bench/timing.js';
 
 /** A clock that moves only when contenders work, and reads in whole steps. */
 function createBench(step = 2 ** -20) {

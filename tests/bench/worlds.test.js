@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { LOADERS } from '../../web/bench/worlds/index.js';
-import { startChecked } from '../../web/bench/worlds/race.js';
+import { LOADERS } from '../../bench/worlds/index.js';
+import { startChecked } from '../../bench/worlds/race.js';
 
 const answering = (answer, more) => ({ name: `${answer}`, start: () => () => answer, ...more });
 const start = (...contenders) => startChecked({ title: 'A race', contenders });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { scenes } from '../../bench/scenes/scenes.js';
 import { BroadPhase } from '../../js/broad.js';
-import { scenes } from '../../web/bench/scenes.js';
 import { boxPairs } from '../oracle/pairs.js';
 import { ALGORITHMS, checkBoxes, errorOf, expectPairs, holding } from './helpers.js';
 

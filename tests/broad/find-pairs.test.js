@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { scenes } from '../../bench/scenes/scenes.js';
 import { findPairs } from '../../js/broad.js';
-import { scenes } from '../../web/bench/scenes.js';
 import { boxPairs } from '../oracle/pairs.js';
 import { errorOf, expectPairs } from './helpers.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { rng, scenes } from '../../bench/scenes/scenes.js';
 import { BroadPhase } from '../../js/broad.js';
-import { rng, scenes } from '../../web/bench/scenes.js';
 import { roundPairs } from '../oracle/pairs.js';
 import { expectPairs, withEachAlgorithm } from './helpers.js';
 

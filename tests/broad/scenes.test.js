@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { hardScenes } from '../../web/bench/hard-scenes.js';
-import { scenes, suite } from '../../web/bench/scenes.js';
+import { hardScenes } from '../../bench/scenes/hard-scenes.js';
+import { scenes, suite } from '../../bench/scenes/scenes.js';
 import { ALGORITHMS, checkBoxes, holding } from './helpers.js';
 
 describe('every algorithm finds the oracle’s pairs', () => {

@@ -1,9 +1,9 @@
 // The rules of the survivors game and the 3D room, played without a page.
 import { beforeEach, expect, test, vi } from 'vitest';
+import { rng } from '../../bench/scenes/scenes.js';
 import { ENEMY_RADIUS, FIELD, Game, PLAYER_RADIUS } from '../../demo/survivors/game.js';
 import { ROOM, Room } from '../../demo/tumble/room.js';
 import { dot, positionOf } from '../../demo/tumble/vector.js';
-import { rng } from '../../web/bench/scenes.js';
 
 beforeEach(() => {
   const random = vi.spyOn(Math, 'random').mockImplementation(rng(7));

@@ -1,7 +1,7 @@
 // Contacts, casts and queries on tilemaps, against the oracle's view of each tile.
 import { describe, expect, test } from 'vitest';
+import { rng } from '../../bench/scenes/scenes.js';
 import { box, circle, World } from '../../js/index.js';
-import { rng } from '../../web/bench/scenes.js';
 import { gap, signedDistance } from '../oracle/geometry-2d.js';
 import { createLevel, randomDrawing, SHAPES, T } from './levels.js';
 

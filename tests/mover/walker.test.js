@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rng } from '../../web/bench/scenes.js';
+import { rng } from '../../bench/scenes/scenes.js';
 import { gap } from '../oracle/geometry-2d.js';
 import { createLevel, randomDrawing, SETTINGS, SHAPES, T } from './levels.js';
 

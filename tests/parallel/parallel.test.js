@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import workerThreads from 'node:worker_threads';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { hardScenes } from '../../bench/scenes/hard-scenes.js';
+import { scenes } from '../../bench/scenes/scenes.js';
 import { ParallelBroadPhase } from '../../js/parallel.js';
-import { hardScenes } from '../../web/bench/hard-scenes.js';
-import { scenes } from '../../web/bench/scenes.js';
 import { ALGORITHMS, expectPairs, holding } from '../broad/helpers.js';
 import { pairSet } from '../oracle/pairs.js';
 

@@ -1,9 +1,9 @@
 // The claims, with the recorded findings until this browser has its own.
-import recorded from '../bench/results/claims.json' with { type: 'json' };
+import recorded from '../../bench/results/claims.json' with { type: 'json' };
 import { byId, show } from '../site/dom.js';
 import { element, fillTable } from './elements.js';
 
-/** @param {import('../bench/sections/claims.js').Finding[]} rows This browser's, so far. */
+/** @param {import('../../bench/sections/claims.js').Finding[]} rows This browser's, so far. */
 export function drawClaims(rows) {
   const isRecorded = rows.length === 0;
   const body = recorded.rows.map((past) => {

@@ -1,7 +1,7 @@
 // The grid article's experiment: the sentence, the charts and the table.
-import { describeWinner } from '../bench/article.js';
-import { count, timeOrSkipped } from '../bench/format.js';
-import { describeSkips } from '../bench/report.js';
+import { describeWinner } from '../../bench/article.js';
+import { count, timeOrSkipped } from '../../bench/format.js';
+import { describeSkips } from '../../bench/report.js';
 import { byId, show, showIf } from '../site/dom.js';
 import { onThemeChange } from '../site/theme.js';
 import { element, fillTable } from './elements.js';
@@ -9,7 +9,7 @@ import { mainSource, sources } from './sources.js';
 import { drawTestsChart } from './tests-chart.js';
 import { drawTimeChart } from './time-chart.js';
 
-/** @import { Row, Timing } from '../bench/timing.js' */
+/** @import { Row, Timing } from '../../bench/timing.js' */
 
 const sourceChooser = byId('table-source', HTMLSelectElement);
 const figureChooser = byId('table-figure', HTMLSelectElement);

@@ -1,5 +1,5 @@
 // A complete run as JSON or CSV.
-import { pairCount } from '../bench/timing.js';
+import { pairCount } from '../../bench/timing.js';
 
 /**
  * @typedef {object} Run
@@ -7,7 +7,7 @@ import { pairCount } from '../bench/timing.js';
  * @property {{ userAgent: string, cores: number }} browser
  * @property {import('./settings.js').Settings} settings
  * @property {object} timing How the batches were timed.
- * @property {(import('../bench/timing.js').Row | import('../bench/sections/claims.js').Finding)[]} rows
+ * @property {(import('../../bench/timing.js').Row | import('../../bench/sections/claims.js').Finding)[]} rows
  */
 
 /** @param {Run} run */

@@ -7,7 +7,7 @@ import {
   ScatterController,
   Tooltip,
 } from 'chart.js';
-import { time } from '../bench/format.js';
+import { time } from '../../bench/format.js';
 import { byId } from '../site/dom.js';
 import { colors } from '../site/theme.js';
 

@@ -2,7 +2,7 @@
 import { byId } from '../site/dom.js';
 import { colors } from '../site/theme.js';
 
-/** @import { Scene } from '../bench/scenes.js' */
+/** @import { Scene } from '../../bench/scenes/scenes.js' */
 /** @typedef {{ x: number, y: number, size: number }} View Its centre and its side. */
 /** @typedef {ReturnType<typeof project>} Projection */
 

@@ -1,15 +1,16 @@
 // One scene: its picture, and a bar for each contender.
-import { allDescriptions, allScenes } from '../bench/all-scenes.js';
-import { describeWinner } from '../bench/article.js';
-import { ALGORITHMS, PEERS, THREADED } from '../bench/contenders.js';
-import { count, ratio, timeOrSkipped } from '../bench/format.js';
-import { autoChoice, describeSkips } from '../bench/report.js';
-import { msOf, pairCount } from '../bench/timing.js';
+
+import { describeWinner } from '../../bench/article.js';
+import { ALGORITHMS, PEERS, THREADED } from '../../bench/contenders/contenders.js';
+import { count, ratio, timeOrSkipped } from '../../bench/format.js';
+import { autoChoice, describeSkips } from '../../bench/report.js';
+import { allDescriptions, allScenes } from '../../bench/scenes/all-scenes.js';
+import { msOf, pairCount } from '../../bench/timing.js';
 import { byId, show, showIf } from '../site/dom.js';
 import { element, fillTable } from './elements.js';
 import { drawScene } from './scene-picture.js';
 
-/** @typedef {import('../bench/timing.js').Row & { threads?: number }} SceneRow */
+/** @typedef {import('../../bench/timing.js').Row & { threads?: number }} SceneRow */
 
 const HEAD = ['Method', 'Speed', 'Time', '÷ auto'];
 

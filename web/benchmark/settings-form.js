@@ -1,7 +1,8 @@
 // Keeps the settings, their fields and the page's address in step.
-import { hardScenes } from '../bench/hard-scenes.js';
-import { ARTICLE_COUNTS } from '../bench/published.js';
-import { scenes } from '../bench/scenes.js';
+
+import { ARTICLE_COUNTS } from '../../bench/published.js';
+import { hardScenes } from '../../bench/scenes/hard-scenes.js';
+import { scenes } from '../../bench/scenes/scenes.js';
 import { byId, showIf } from '../site/dom.js';
 import { element, optionsFor } from './elements.js';
 import { RANGES, readSettings, usualCount, writeSettings } from './settings.js';

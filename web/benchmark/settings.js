@@ -1,7 +1,8 @@
 // The page's settings, as they stand in its address.
-import { allScenes } from '../bench/all-scenes.js';
-import { ARTICLE_COUNTS } from '../bench/published.js';
-import { suite } from '../bench/scenes.js';
+
+import { ARTICLE_COUNTS } from '../../bench/published.js';
+import { allScenes } from '../../bench/scenes/all-scenes.js';
+import { suite } from '../../bench/scenes/scenes.js';
 
 /** @typedef {'article' | 'scene' | 'claims'} Task */
 /**

@@ -1,7 +1,7 @@
 // Where the experiment's figures come from, and how each source and method is drawn.
-import { JS_BRUTE, JS_HASH, JS_TYPED_GRID } from '../bench/contenders.js';
-import { published } from '../bench/published.js';
-import recorded from '../bench/results/article.json' with { type: 'json' };
+import { JS_BRUTE, JS_HASH, JS_TYPED_GRID } from '../../bench/contenders/contenders.js';
+import { published } from '../../bench/published.js';
+import recorded from '../../bench/results/article.json' with { type: 'json' };
 import { colors } from '../site/theme.js';
 
 /**
@@ -9,7 +9,7 @@ import { colors } from '../site/theme.js';
  * @property {string} name
  * @property {string} detail
  * @property {number[]} dash
- * @property {import('../bench/timing.js').Row[]} rows
+ * @property {import('../../bench/timing.js').Row[]} rows
  */
 
 /** @type {Record<'browser' | 'recorded' | 'published', Source>} */

@@ -1,7 +1,7 @@
 // Each method's time against its tests, at one count.
-import { JS_BRUTE, JS_HASH } from '../bench/contenders.js';
-import { comparison, count, time } from '../bench/format.js';
-import { ARTICLE_COUNTS } from '../bench/published.js';
+import { JS_BRUTE, JS_HASH } from '../../bench/contenders/contenders.js';
+import { comparison, count, time } from '../../bench/format.js';
+import { ARTICLE_COUNTS } from '../../bench/published.js';
 import { byId, show } from '../site/dom.js';
 import { optionsFor } from './elements.js';
 import { createLogChart, decades } from './log-chart.js';
@@ -11,7 +11,7 @@ const plot = createLogChart('tests-chart');
 const chooser = byId('tests-count', HTMLSelectElement);
 const compact = new Intl.NumberFormat('en', { notation: 'compact' });
 
-/** @param {import('../bench/timing.js').Row} row */
+/** @param {import('../../bench/timing.js').Row} row */
 function describe({ n, timings }) {
   const [loop, hash] = [JS_BRUTE, JS_HASH].map((name) => timings.find((t) => t.name === name));
   if (!loop?.ms || !hash?.ms) return `At ${count(n)} circles, a JS method was skipped.`;

@@ -1,9 +1,9 @@
 // Time against count from all three sources, with a legend that shows and hides them.
-import { crossover, describeCrossover } from '../bench/article.js';
-import { JS_HASH, JS_TYPED_GRID } from '../bench/contenders.js';
-import { count, time } from '../bench/format.js';
-import { ARTICLE_COUNTS } from '../bench/published.js';
-import { msOf } from '../bench/timing.js';
+import { crossover, describeCrossover } from '../../bench/article.js';
+import { JS_HASH, JS_TYPED_GRID } from '../../bench/contenders/contenders.js';
+import { count, time } from '../../bench/format.js';
+import { ARTICLE_COUNTS } from '../../bench/published.js';
+import { msOf } from '../../bench/timing.js';
 import { byId, show } from '../site/dom.js';
 import { colors } from '../site/theme.js';
 import { element } from './elements.js';

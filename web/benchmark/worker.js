@@ -1,14 +1,15 @@
 // Runs one task, and reports as it goes. The page cancels it by ending the worker.
-import { allScenes } from '../bench/all-scenes.js';
-import { ARTICLE_COUNTS } from '../bench/published.js';
-import { raceScene } from '../bench/scene-race.js';
-import { jobsFor, runSection } from '../bench/section.js';
-import { article } from '../bench/sections/article.js';
-import { claims } from '../bench/sections/claims.js';
-import { withThreads } from '../bench/threads.js';
-import { timerStep } from '../bench/timing.js';
 
-/** @import { Section } from '../bench/section.js' */
+import { withThreads } from '../../bench/contenders/threads.js';
+import { ARTICLE_COUNTS } from '../../bench/published.js';
+import { raceScene } from '../../bench/scene-race.js';
+import { allScenes } from '../../bench/scenes/all-scenes.js';
+import { jobsFor, runSection } from '../../bench/section.js';
+import { article } from '../../bench/sections/article.js';
+import { claims } from '../../bench/sections/claims.js';
+import { timerStep } from '../../bench/timing.js';
+
+/** @import { Section } from '../../bench/section.js' */
 /** @import { Settings, Task } from './settings.js' */
 /**
  * @typedef {{ type: 'progress', fraction: number, label: string }

@@ -1,0 +1,28 @@
+// The races of whole worlds. Each section loads its own peers, and only when it is run.
+import { runRace } from './race.js';
+
+/** @import { Race, Result } from './race.js' */
+
+/** @type {Record<string, () => Promise<{ races: Race[] }>>} */
+export const LOADERS = {
+  survivors: () => import('./survivors/survivors.js'),
+  polygons: () => import('./polygons.js'),
+  scaling: () => import('./scaling.js'),
+  casts: () => import('./casts.js'),
+  queries: () => import('./queries.js'),
+  movers: () => import('./movers.js'),
+  '3d': () => import('./tumbling.js'),
+};
+
+export const WORLD_SECTIONS = [...Object.keys(LOADERS), 'churn'];
+
+/**
+ * Gives each race's result as soon as it has one.
+ * @param {string} name One of `WORLD_SECTIONS`.
+ * @param {{ quick?: boolean }} [options] `quick` takes fewer samples.
+ * @returns {AsyncGenerator<Result>}
+ */
+export async function* runWorldSection(name, { quick = false } = {}) {
+  if (name === 'churn') yield (await import('./churn.js')).measureChurn(quick);
+  else for (const race of (await LOADERS[name]()).races) yield await runRace(race, quick);
+}

@@ -1,0 +1,78 @@
+// The survivors scene in sweepbox, and its race.
+import { circle, World } from 'sweepbox';
+import { follow, pointOf } from '../../scenes/swarm.js';
+import { survivorsByHand } from './grid.js';
+import { inCheck2d, inCheck2dWithLooseBullets, inMatter } from './peers.js';
+import {
+  BULLET_RADIUS,
+  BULLETS,
+  ENEMIES,
+  ENEMY_RADIUS,
+  Survivors,
+  sweptByBruteForce,
+} from './scene.js';
+
+/** @param {boolean} fast */
+function inSweepbox(fast) {
+  const scene = new Survivors();
+  const world = new World({
+    meet: [
+      ['bullet', 'enemy'],
+      ['enemy', 'enemy'],
+    ],
+  });
+  const enemyShape = circle(ENEMY_RADIUS);
+  const shape = circle(BULLET_RADIUS);
+  const shoot = (/** @type {number} */ i) => {
+    const { x, y } = pointOf(scene.bullets, i);
+    return world.add({
+      shape,
+      x,
+      y,
+      layer: 'bullet',
+      sensor: true,
+      fast,
+      data: scene.bulletIds[i],
+    });
+  };
+  const enemies = Array.from({ length: ENEMIES }, (_, i) =>
+    world.add({ shape: enemyShape, ...pointOf(scene.enemies, i), layer: 'enemy', data: i }),
+  );
+  const bullets = Array.from({ length: BULLETS }, (_, i) => shoot(i));
+  world.on('enter', 'bullet', 'enemy', (a, b) => scene.enter(a.data, b.data));
+  world.on('enter', 'enemy', 'enemy', (a, b) => scene.enter(a.data, b.data));
+  return () => {
+    scene.advance((i) => {
+      bullets[i].remove();
+      bullets[i] = shoot(i);
+    });
+    follow(enemies, scene.enemies);
+    follow(bullets, scene.bullets);
+    world.step();
+    return scene.answer;
+  };
+}
+
+/** @type {import('../race.js').Race[]} */
+export const races = [
+  {
+    title: 'Survivors: 2,000 enemies, 5,000 bullets, 250 replaced a frame, enter events',
+    method:
+      'check2d has groups and tuned padding, and searches from the enemies only; loose bullets stay ' +
+      'out of its tree, and search it themselves. Matter runs its detector alone, and its circles ' +
+      'are polygons. The grid is written for this scene, and keeps everything in typed arrays.',
+    contenders: [
+      { name: 'sweepbox', start: () => inSweepbox(false) },
+      {
+        name: 'sweepbox, fast bullets',
+        start: () => inSweepbox(true),
+        reference: sweptByBruteForce,
+        allowance: 2,
+      },
+      { name: 'hand-written grid', start: survivorsByHand, lead: 1 },
+      { name: 'check2d', start: inCheck2d, lead: 20 },
+      { name: 'check2d, loose bullets', start: inCheck2dWithLooseBullets, lead: 20 },
+      { name: 'Matter', start: inMatter, tolerance: 0.08 },
+    ],
+  },
+];
