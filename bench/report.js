@@ -18,7 +18,7 @@ import { pairCount } from './timing.js';
  * @property {string} measured The worst case, and any others that miss.
  * @property {boolean} met
  */
-/** @typedef {{ tables: Table[], notes?: string[], targets?: Target[] }} Report */
+/** @typedef {{ tables: Table[], notes?: string[], targets?: Target[], failures?: string[] }} Report */
 /** @typedef {{ atLeast?: number, atMost?: number, format?: (value: number) => string }} Goal */
 
 /**

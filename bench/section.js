@@ -16,12 +16,19 @@
  * @typedef {{ name: string, n?: number, run: (options: RaceOptions) => Promise<R> }} Job
  */
 /**
+ * A figure that does not come from a race. Less is better.
+ * @typedef {{ name: string, value: number, unit: 'ms' | 'bytes' }} Reading
+ */
+/**
  * @template R
  * @typedef {object} Section
  * @property {string} title
  * @property {string} method
  * @property {(selection: Selection) => Job<R>[]} jobs
  * @property {(rows: R[]) => Report} report
+ * @property {(row: R) => Reading[]} [readings] For a comparison of two versions.
+ * @property {boolean} [samplesItself] Its jobs take their samples without a race, so a comparison
+ *   asks each version in turn for one.
  */
 /**
  * @template R
@@ -75,6 +82,8 @@ export async function runSection(section, selection, options, { onProgress, onRo
       failures.push(`${label}: ${error instanceof Error ? error.message : error}`);
     }
   }
+  /** @type {Report} */
   const report = rows.length > 0 ? section.report(rows) : { tables: [] };
-  return { title: section.title, method: section.method, rows, failures, ...report };
+  failures.push(...(report.failures ?? []));
+  return { title: section.title, method: section.method, rows, ...report, failures };
 }

@@ -12,6 +12,7 @@
  * @property {() => void} [prepare] Untimed work before each `run`.
  * @property {() => number} [clock] A running total of milliseconds, for work that times itself.
  * @property {string} [skip] Why it must not be run at all.
+ * @property {boolean} [isOwn] It is sweepbox, so a comparison of two versions times it.
  */
 /**
  * @typedef {object} RaceOptions
@@ -26,6 +27,9 @@
  * @property {(a: any, b: any) => boolean} [agree] Compares two answers. Default `Object.is`.
  * @property {(fraction: number) => unknown} [onProgress] Called, and awaited, between rounds.
  * @property {() => number} [clock] Default `performance.now`.
+ * @property {string} [title] Tells the race from the others of its job.
+ * @property {(contenders: Contender[], options: RaceOptions) => Promise<Timing[]>} [referee] Takes
+ *   over the race. This is how a comparison of two versions gets hold of the contenders.
  */
 /**
  * @typedef {object} Timing
@@ -206,6 +210,7 @@ function compareAnswers(runners, agree) {
  * @returns {Promise<Timing[]>} In the contenders' order.
  */
 export async function race(contenders, options = {}) {
+  if (options.referee) return options.referee(contenders, options);
   const { warmups = 5, samples = 11, limitMs = 2000, calls, clock = now, onProgress } = options;
   const { budgetMs = Number.POSITIVE_INFINITY, agree = Object.is } = options;
   const batchMs = options.batchMs ?? Math.max(5, TIMER_STEPS_IN_A_BATCH * timerStep(clock));

@@ -33,6 +33,8 @@ Options:
   --quick          Fewer and shorter batches
   --cpu            Count processor time, which a busy machine disturbs less (Node, one thread)
   --browser NAME   Run in chromium or firefox
+  --against WHAT   Time sweepbox alone, beside a commit of it or a folder that holds a checkout,
+                   and mark the figures that are more than 10% worse (Node only)
   --markdown       Print the tables as Markdown
   --json FILE      Also write every figure to a file
   --record         Write the article and claims runs to the benchmark page and docs/claims.md`;
@@ -41,6 +43,8 @@ const BROWSERS = ['chromium', 'firefox'];
 const CONTENDERS = [...ALGORITHMS, ...JS_BASELINES, ...PEERS, THREADED];
 const RECORDED = ['article', 'claims'];
 const MOST_ROWS = 4_194_304;
+/** A comparison has two contenders for each of some 500 figures. */
+const COMPARING = { warmups: 3, batchMs: 3, budgetMs: 200 };
 const QUICK = { warmups: 2, samples: 5, batchMs: 2, budgetMs: 100 };
 
 /** @param {string} text */
@@ -82,11 +86,15 @@ export function parseArguments(args) {
     allowPositionals: true,
     options: {
       ...{ scene: text, n: text, only: text, threads: text, samples: text },
-      ...{ browser: text, json: text, file: { ...text, multiple: true } },
+      ...{ browser: text, against: text, json: text, file: { ...text, multiple: true } },
       ...{ quick: flag, cpu: flag, markdown: flag, record: flag, help: flag },
     },
   });
-  const { scene, n, only, threads, samples, browser, file, record } = values;
+  const { scene, n, only, threads, samples, browser, file, record, against } = values;
+  if (against === '') throw new Error('--against is empty: give a commit or a folder.');
+  if (against && (browser || record)) {
+    throw new Error('--against runs in Node and records nothing: drop --browser and --record.');
+  }
   if (browser) checkName('browser', browser, BROWSERS);
   if (browser && values.cpu) throw new Error('--cpu works only in Node: drop it or --browser.');
   if (record && (browser || scene || n || only)) {
@@ -107,7 +115,8 @@ export function parseArguments(args) {
   };
   selection.counts?.sort((a, b) => a - b);
   /** @type {import('../timing.js').RaceOptions} */
-  const options = { warmups: 5, samples: 11, budgetMs: 1000, ...(values.quick && QUICK) };
+  const options = { warmups: 5, samples: 11, budgetMs: 1000 };
+  Object.assign(options, against && COMPARING, values.quick && QUICK);
   if (samples) options.samples = wholeNumber('samples', samples, 1000);
   if (only) options.only = list(only);
   for (const name of options.only ?? []) checkName('contender', name, CONTENDERS);

@@ -1,5 +1,6 @@
 // `make bench`. Run it with --help for the sections and options.
 import { writeFileSync } from 'node:fs';
+import { summarise } from '../compare/comparison.js';
 import { parseArguments, USAGE } from './arguments.js';
 import { inNode } from './node-host.js';
 import { formatOutcome, formatSummary } from './print.js';
@@ -33,6 +34,7 @@ async function bench(request) {
   if (all.length === 0) {
     throw new Error(request.scene ? `No chosen section has ${request.scene}.` : 'Give a --file.');
   }
+  if (request.against) console.log(summarise(outcomes));
   console.log(formatSummary(all));
   const run = { environment, options: request.options, sections: outcomes };
   if (request.json) writeFileSync(request.json, `${JSON.stringify(run, null, 2)}\n`);

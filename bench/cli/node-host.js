@@ -2,9 +2,11 @@
 // the contenders of the next.
 import { availableParallelism, cpus } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { layOutVersions } from '../compare/versions.js';
+import { sections } from '../sections/index.js';
 
 /** @import { Listener, Outcome, Selection } from '../section.js' */
-/** @typedef {{ selection: Selection, options: import('../timing.js').RaceOptions, cpu?: boolean }} Request */
+/** @typedef {{ selection: Selection, options: import('../timing.js').RaceOptions, cpu?: boolean, against?: string }} Request */
 /**
  * @typedef {object} Host
  * @property {string} environment
@@ -12,24 +14,38 @@ import { Worker } from 'node:worker_threads';
  * @property {() => Promise<unknown>} [close]
  */
 
-/** @type {typeof import('../sections/index.js').sections} */
+/** @type {typeof sections} */
 export const nodeSections = {
   garbage: async () => (await import('../sections/garbage.js')).garbage,
   'start-up': async () => (await import('../sections/start-up.js')).startUp,
 };
 
+/** @param {string} name */
+export const loadSection = (name) => ({ ...sections, ...nodeSections })[name]();
+
 export const machine = () => `${cpus()[0]?.model.trim()}, ${availableParallelism()} cores`;
 
 /** @param {Request} request @returns {Host} */
-export const inNode = ({ selection, options, cpu }) => ({
-  environment: `Node ${process.version}, ${machine()}${cpu ? ', in processor time' : ''}`,
-  run: (section, onProgress) =>
-    new Promise((resolve, reject) => {
-      const workerData = { section, selection, options, cpu };
-      new Worker(new URL('in-thread.js', import.meta.url), { workerData })
-        .on('message', ({ fraction, label, outcome }) =>
-          outcome ? resolve(outcome) : onProgress(fraction, label),
-        )
-        .on('error', reject);
-    }),
-});
+export function inNode({ selection, options, cpu, against }) {
+  const versions = against ? layOutVersions(against) : undefined;
+  return {
+    environment: `Node ${process.version}, ${machine()}${cpu ? ', in processor time' : ''}`,
+    run: (section, onProgress) =>
+      new Promise((resolve, reject) => {
+        const workerData = {
+          section,
+          selection,
+          options,
+          cpu,
+          against,
+          folders: versions?.folders,
+        };
+        new Worker(new URL('in-thread.js', import.meta.url), { workerData })
+          .on('message', ({ fraction, label, outcome }) =>
+            outcome ? resolve(outcome) : onProgress(fraction, label),
+          )
+          .on('error', reject);
+      }),
+    close: async () => versions?.remove(),
+  };
+}

@@ -45,6 +45,7 @@ function kernel(algorithm, { n, dim }, search) {
   const isHopeless = algorithm === 'brute' && n > MOST_FOR_BRUTE;
   return {
     name: algorithm,
+    isOwn: true,
     run: search(broad),
     answer: digest,
     tests: () => broad.stats.tests,

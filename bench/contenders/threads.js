@@ -24,7 +24,7 @@ export async function withThreads({ n, dim }, threads, use) {
       broad.boxes.set(next().boxes);
       return broad.findPairs(n);
     };
-    return { name: THREADED, run, answer: digest, tests: () => broad.stats.tests };
+    return { name: THREADED, isOwn: true, run, answer: digest, tests: () => broad.stats.tests };
   }
   try {
     return await use(enter, broad.threads);

@@ -48,6 +48,8 @@ export const garbage = {
       name,
       run: async () => ({ name, bytes: bytesPerFrame(frame) }),
     })),
+  readings: ({ name, bytes }) =>
+    name === VIEW ? [] : [{ name: 'a frame', value: bytes, unit: 'bytes' }],
   report(rows) {
     const view = Number(rows.find(({ name }) => name === VIEW)?.bytes);
     const calls = rows.filter(({ name }) => name !== VIEW);

@@ -30,6 +30,7 @@ async function raceRefusal({ scene, n }, options) {
   broad.boxes.set(coincident(n).boxes);
   const contenders = ALGORITHMS.map((algorithm) => ({
     name: algorithm,
+    isOwn: true,
     run() {
       broad.algorithm = algorithm;
       try {

@@ -20,7 +20,7 @@ function memoryFor({ dim, n, boxes }) {
 }
 
 /**
- * The counts race each other, since it is their ratio that matters.
+ * The counts race each other, since it is their ratio that matters. Each has its own answer.
  * @param {string} scene
  * @param {number[]} counts
  * @param {RaceOptions} options
@@ -30,8 +30,8 @@ async function raceCounts(scene, counts, options) {
   const sized = counts.map((n) => allScenes[scene](n));
   const kernels = sized.map((boxes) => boxKernel('auto', unrelatedFrames(boxes)));
   const timings = await race(
-    kernels.map((kernel, i) => ({ ...kernel, name: String(counts[i]), answer: undefined })),
-    { ...options, only: undefined, budgetMs: undefined },
+    kernels.map((kernel, i) => ({ ...kernel, name: String(counts[i]) })),
+    { ...options, only: undefined, budgetMs: undefined, agree: () => true },
   );
   const sizes = timings.map((timing, i) => ({
     ...timing,
@@ -50,6 +50,8 @@ export const scale = {
       name,
       run: (options) => raceCounts(name, counts, options),
     })),
+  readings: ({ sizes }) =>
+    sizes.map(({ n, bytes }) => ({ name: `memory at ${count(n)}`, value: bytes, unit: 'bytes' })),
   report(rows) {
     const uniform = rows.find(({ scene }) => scene === 'uniform')?.sizes ?? [];
     const growth = msOf(uniform, '1000000') / msOf(uniform, '100000');

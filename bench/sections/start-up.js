@@ -3,6 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { time } from '../format.js';
 import { median } from '../timing.js';
 
+const STEPS = ['import', 'create', 'first use'];
+
 /** Each gives an entry, the code that makes its object, and that of the first use. */
 const USES = {
   BroadPhase: [
@@ -47,10 +49,12 @@ export const startUp = {
         return { name, ms: use.map((_, step) => median(runs.map((times) => times[step]))) };
       },
     })),
+  samplesItself: true,
+  readings: ({ ms }) => STEPS.map((name, step) => ({ name, value: ms[step], unit: 'ms' })),
   report: (rows) => ({
     tables: [
       {
-        head: ['class', 'import', 'create', 'first use'],
+        head: ['class', ...STEPS],
         body: rows.map(({ name, ms }) => [name, ...ms.map(time)]),
       },
     ],

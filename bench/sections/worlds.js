@@ -22,12 +22,14 @@ export const worlds = {
   jobs: ({ quick }) =>
     WORLD_SECTIONS.map((name) => ({
       name,
-      async run() {
+      async run({ referee, clock }) {
         const results = [];
-        for await (const result of runWorldSection(name, { quick })) results.push(result);
+        const options = { quick, referee, clock };
+        for await (const result of runWorldSection(name, options)) results.push(result);
         return results;
       },
     })),
+  readings: (results) => results.flatMap(({ readings = [] }) => readings),
   report: (rows) => ({
     tables: rows.flat().map(tableOf),
     targets: rows

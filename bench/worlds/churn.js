@@ -53,7 +53,7 @@ function liveBytes() {
 }
 
 /**
- * @param {boolean} quick
+ * @param {boolean} [quick]
  * @returns {import('./race.js').Result}
  */
 export function measureChurn(quick) {
@@ -71,6 +71,13 @@ export function measureChurn(quick) {
       'Each body has a new shape. Memory is the JS heap and wasm together, after a full ' +
       `collection, against that after the first ${count(SETTLING)} replacements.`,
     timings: [],
+    readings: [
+      {
+        name: 'growth for each replacement',
+        value: Math.max(0, Math.floor(growth / replacements)),
+        unit: 'bytes',
+      },
+    ],
     targets: [
       {
         text: 'memory stays flat: under a byte for each replacement',

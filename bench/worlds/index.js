@@ -19,10 +19,10 @@ export const WORLD_SECTIONS = [...Object.keys(LOADERS), 'churn'];
 /**
  * Gives each race's result as soon as it has one.
  * @param {string} name One of `WORLD_SECTIONS`.
- * @param {{ quick?: boolean }} [options] `quick` takes fewer samples.
+ * @param {import('./race.js').Options} [options]
  * @returns {AsyncGenerator<Result>}
  */
-export async function* runWorldSection(name, { quick = false } = {}) {
-  if (name === 'churn') yield (await import('./churn.js')).measureChurn(quick);
-  else for (const race of (await LOADERS[name]()).races) yield await runRace(race, quick);
+export async function* runWorldSection(name, options = {}) {
+  if (name === 'churn') yield (await import('./churn.js')).measureChurn(options.quick);
+  else for (const race of (await LOADERS[name]()).races) yield await runRace(race, options);
 }

@@ -2,6 +2,9 @@
 import { ratio } from '../format.js';
 import { msOf, race } from '../timing.js';
 
+/** @import { RaceOptions } from '../timing.js' */
+/** @typedef {Pick<RaceOptions, 'referee' | 'clock'> & { quick?: boolean }} Options */
+
 /**
  * Advances a contender's own copy of the scene by a frame, and sums up what it found in a number.
  * @typedef {() => number} Frame
@@ -11,6 +14,7 @@ import { msOf, race } from '../timing.js';
  * @typedef {object} Contender
  * @property {string} name
  * @property {() => Frame} start Builds the scene, outside the timing.
+ * @property {boolean} [isOwn] It is sweepbox, as the first contender always is.
  * @property {number} [lead] The target: its time over that of the race's first contender, at least.
  * @property {number} [allowance] The target: the same ratio, at most.
  * @property {() => Frame} [reference] Gives the right answers where the first contender does not,
@@ -32,8 +36,10 @@ import { msOf, race } from '../timing.js';
  * @property {string} method
  * @property {import('../timing.js').Timing[]} timings The time of a frame, sweepbox's first.
  * @property {{ text: string, measured: string, met: boolean }[]} targets
+ * @property {import('../section.js').Reading[]} [readings]
  */
 
+const CHECKED_FRAMES = 6;
 const FULL = { warmups: 8, samples: 21, batchMs: 30, budgetMs: 3000 };
 const QUICK = { warmups: 4, samples: 9, batchMs: 20, budgetMs: 600 };
 
@@ -52,7 +58,7 @@ export function pairWeight(a, b) {
  * @param {Race} race
  * @returns {Frame[]} In the contenders' order, ready to be timed.
  */
-export function startChecked({ title, contenders, checkedFrames = 6 }) {
+export function startChecked({ title, contenders, checkedFrames = CHECKED_FRAMES }) {
   const play = (/** @type {Frame} */ frame) => Array.from({ length: checkedFrames }, frame);
   const frames = contenders.map(({ start }) => start());
   const answers = frames.map(play);
@@ -68,17 +74,33 @@ export function startChecked({ title, contenders, checkedFrames = 6 }) {
 }
 
 /**
+ * Starts sweepbox's contenders alone. Each answers with its first frames, for another version's to
+ * be held against.
+ * @param {Race} race
+ * @returns {import('../timing.js').Contender[]}
+ */
+function startOwn({ contenders, checkedFrames = CHECKED_FRAMES }) {
+  return contenders
+    .filter(({ isOwn }, at) => isOwn || at === 0)
+    .map(({ name, start }) => {
+      const run = start();
+      /** @param {number} first */
+      const answer = (first) => [first, ...Array.from({ length: checkedFrames - 1 }, run)];
+      return { name, isOwn: true, run, answer };
+    });
+}
+
+/**
  * @param {Race} worldRace
- * @param {boolean} quick
+ * @param {Options} options
  * @returns {Promise<Result>}
  */
-export async function runRace(worldRace, quick) {
+export async function runRace(worldRace, { quick, referee, clock }) {
   const { title, method, contenders } = worldRace;
-  const frames = startChecked(worldRace);
-  const timings = await race(
-    contenders.map(({ name }, at) => ({ name, run: frames[at] })),
-    quick ? QUICK : FULL,
-  );
+  const started = referee
+    ? startOwn(worldRace)
+    : startChecked(worldRace).map((run, at) => ({ name: contenders[at].name, run }));
+  const timings = await race(started, { ...(quick ? QUICK : FULL), title, referee, clock });
   const first = contenders[0].name;
   const targets = contenders.flatMap(({ name, lead, allowance }) => {
     const bound = lead ?? allowance;

@@ -46,6 +46,7 @@ function amongStatics(count) {
   const createSwarm = () => new Swarm({ count: 100, side: fieldSide(count), speed: 4, seed: 6 });
   return {
     name: `${count.toLocaleString('en')} boxes`,
+    isOwn: true,
     start() {
       const world = worldOf(createBlocks(count));
       const swarm = createSwarm();
@@ -94,6 +95,7 @@ function bulletsWithin(name, side) {
   };
   return {
     name,
+    isOwn: true,
     start() {
       const { enemies, bullets, advance } = createScene();
       const world = new World({

@@ -49,6 +49,7 @@ test.for([
   [['--only', 'atuo'], /"atuo" is not a contender/],
   [['--browser', 'mosaic'], /Choose from chromium, firefox/],
   [['garbage', '--browser', 'firefox'], /not a section for browsers/],
+  [['--against', 'HEAD', '--record'], /--against runs in Node and records nothing/],
   [['--record', '--n', '16'], /--record needs a whole run/],
   [['--file', fileWith('boxes.f32', [0])], /must be named NAME.2d.f32/],
   [['--file', fileWith('short.3d.f32', [0, 0, 1, 1])], /16 bytes: it must hold rows of 24/],

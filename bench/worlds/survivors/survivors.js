@@ -65,6 +65,7 @@ export const races = [
       { name: 'sweepbox', start: () => inSweepbox(false) },
       {
         name: 'sweepbox, fast bullets',
+        isOwn: true,
         start: () => inSweepbox(true),
         reference: sweptByBruteForce,
         allowance: 2,
