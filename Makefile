@@ -3,10 +3,12 @@
 .SECONDARY:
 .SECONDEXPANSION:
 .DEFAULT_GOAL := demo
-.PHONY: demo site bench test tools lint format types size startup check-generated pin clean
+.PHONY: demo site bench tools lint format types size startup check-generated pin clean
+.PHONY: test test-browser test-node check
 
 BIN := node_modules/.bin
 NPM := node_modules/.package-lock.json
+JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 
 include make/sources.mk make/wasm.mk make/native.mk make/parallel.mk make/lib.mk make/engines.mk
 
@@ -25,18 +27,35 @@ bench: $(NPM)
 tools:
 	scripts/install-tools.sh test
 
+# js/generated comes first, since the tests read it. The site's tests run one at a time and spend
+# much of it waiting, so they start next, and the other builds and tests fill the cores beside them.
 test: tools $(NPM)
-	$(MAKE) -j2 wasm emscripten examples test-native
-	$(MAKE) types
-	$(BIN)/vitest run --project unit --project emscripten --project browser --project package
+	$(MAKE) -j$(JOBS) types
+	$(MAKE) -j$(JOBS) test-browser emscripten examples test-native test-node
+
+test-browser: $(NPM)
+	$(BIN)/vitest run --project browser
+
+test-node: emscripten examples $(NPM)
+	$(BIN)/vitest run --project unit --project emscripten --project package
+
+check: $(NPM)
+	scripts/install-tools.sh test lint
+	$(MAKE) -j$(JOBS) types
+	$(CHECK_STYLE)
+	$(BIN)/vitest run --project quick
 
 C_FILES = $(shell find c_src tests examples -name '*.[ch]' 2>/dev/null)
 
+define CHECK_STYLE
+@clang-format-19 --dry-run --Werror $(C_FILES)
+$(BIN)/biome ci --error-on-warnings
+$(BIN)/tsc
+endef
+
 lint: $(NPM)
 	scripts/install-tools.sh lint
-	clang-format-19 --dry-run --Werror $(C_FILES)
-	$(BIN)/biome ci --error-on-warnings
-	$(BIN)/tsc
+	$(CHECK_STYLE)
 	$(MAKE) tidy
 
 format: $(NPM)
@@ -57,8 +76,7 @@ startup: $(NPM)
 # compilers give other bytes: this holds with Debian 12's clang-19.
 check-generated: $(NPM)
 	rm -rf js/generated/* build/wasi
-	$(MAKE) -j2 wasm
-	$(MAKE) types
+	$(MAKE) -j$(JOBS) types
 	@changes=$$(git status --porcelain --ignored js/generated) && test -z "$$changes" || { \
 	  printf '%s\n' "$$changes" 'js/generated is not what the sources build: commit it.' >&2; \
 	  exit 1; }

@@ -11,19 +11,27 @@ NATIVE_2 := $(wildcard tests/native/*.c tests/native/2d/*.c tests/native/world/*
 NATIVE_3 := $(wildcard tests/native/3d/*.c tests/native/world/*.c)
 programs = $(foreach dim,2 3,$(patsubst tests/native/%.c,build/native/$(dim)d/%,\
   $(filter %_$(1).c,$(NATIVE_$(dim)))))
+BROAD_TEST := build/native/2d/broad_test
 
 define native_programs
 build/native/$(1)d/%.o: c_src/%.c make/native.mk
 	@mkdir -p $$(@D)
 	@$(NATIVE_CC) $(NATIVE_FLAGS) $(SANITIZE) -fsanitize=fuzzer-no-link -DSB_DIM=$(1) \
 	  -MMD -MP -c $$< -o $$@
-$(filter build/native/$(1)d/%,$(call programs,test) $(call programs,fuzz)): \
+$(filter-out $(BROAD_TEST),\
+  $(filter build/native/$(1)d/%,$(call programs,test) $(call programs,fuzz))): \
   build/native/$(1)d/%: tests/native/%.c $(LIBRARY_$(1):c_src/%.c=build/native/$(1)d/%.o)
 	@mkdir -p $$(@D)
 	@$(NATIVE_CC) $(NATIVE_FLAGS) $(SANITIZE) $$(if $$(filter %_fuzz,$$@),-fsanitize=fuzzer) \
 	  -DSB_DIM=$(1) $$^ -lm -o $$@
 endef
 $(foreach dim,2 3,$(eval $(call native_programs,$(dim))))
+
+# The longest test by far has a build of its own, without the fuzzers' counters, which slow it by half.
+$(BROAD_TEST): tests/native/broad_test.c $(CORE) $(HEADERS) $(wildcard tests/native/*.h) \
+  make/native.mk
+	@mkdir -p $(@D)
+	@$(NATIVE_CC) $(NATIVE_FLAGS) $(SANITIZE) $(filter %.c,$^) -lm -o $@
 
 test-native: $(addsuffix .run,$(call programs,test)) fuzz
 fuzz: $(addsuffix .run,$(call programs,fuzz))
