@@ -1,6 +1,6 @@
 # The module with threads. It is freestanding, since Debian's wasi-libc refuses shared memory, and
 # Emscripten does not build it. Its test runs under ThreadSanitizer.
-THREADED := $(CORE) $(sort $(wildcard c_src/parallel/*.c))
+THREADED := $(CORE) $(sort $(wildcard c_src/broad/threads/*.c))
 parallel_SOURCES := $(THREADED) c_src/wasm/kernel.c c_src/wasm/parallel.c
 parallel_FLAGS := -DSB_THREADS -matomics -mmutable-globals
 $(eval $(call wasi_objects,parallel))

@@ -58,7 +58,7 @@ void sb_search_with(sb_search *search, const sb_job *job, const sb_method *metho
     sb_search_grid(search, job, method->cell_size, scratch);
     break;
   case SB_SWEEP:
-    sb_search_sweep(search, job, method->memory, scratch);
+    sb_search_sweep_and_prune(search, job, method->memory, scratch);
     break;
   case SB_BVH:
     sb_search_bvh(search, job, scratch);

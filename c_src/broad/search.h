@@ -3,7 +3,7 @@
 #define SB_BROAD_SEARCH_H
 
 #include "base/arena.h"
-#include "base/pair_output.h"
+#include "broad/pair_output.h"
 
 /// Calls an inlined function with the dimension as a constant first argument. A build that serves
 /// one dimension defines SB_ONLY_DIM, and leaves the other's code out.
@@ -88,8 +88,8 @@ void sb_search_with(sb_search *search, const sb_job *job, const sb_method *metho
                     sb_arena scratch);
 void sb_search_brute(sb_search *search, const sb_job *job, sb_arena scratch);
 void sb_search_grid(sb_search *search, const sb_job *job, float cell_size, sb_arena scratch);
-void sb_search_sweep(sb_search *search, const sb_job *job, sb_sweep_memory *memory,
-                     sb_arena scratch);
+void sb_search_sweep_and_prune(sb_search *search, const sb_job *job, sb_sweep_memory *memory,
+                               sb_arena scratch);
 void sb_search_hybrid(sb_search *search, const sb_job *job, sb_arena scratch);
 void sb_search_bvh(sb_search *search, const sb_job *job, sb_arena scratch);
 void sb_search_interval_tree(sb_search *search, const sb_job *job, sb_arena scratch);

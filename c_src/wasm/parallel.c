@@ -1,6 +1,6 @@
 // The exports of parallel.wasm. Every thread has an instance, and all share one memory. The team's
 // working memory follows the kernel, and the pairs have whatever is left.
-#include "parallel/team.h"
+#include "broad/threads/team.h"
 #include "wasm/kernel.h"
 
 #define PAGE_BYTES 65536U
@@ -33,7 +33,7 @@ SB_EXPORT(reserve) sb_kernel *reserve(int dim, uint32_t capacity) {
 SB_EXPORT(summon) uint32_t summon(void) {
   uint32_t *pairs = sb_the_kernel()->pairs;
   size_t bytes = __builtin_wasm_memory_size(0) * PAGE_BYTES - (uintptr_t)pairs;
-  sb_team_summon(&team, pairs, bytes / (2 * sizeof(uint32_t)));
+  sb_team_begin(&team, pairs, bytes / (2 * sizeof(uint32_t)));
   return team.room;
 }
 

@@ -15,7 +15,7 @@ typedef struct input {
 
 typedef struct scene {
   int dim;
-  bool is_round;
+  bool has_balls;
   uint32_t count, split;
   double margin;
   float boxes[MAX_ROWS * 6];
@@ -63,7 +63,7 @@ static void add_crowd(input *in, scene *own) {
   own->count = own->count + count < MAX_ROWS ? own->count + count : MAX_ROWS;
 }
 
-static bool rounds_meet(const scene *own, uint32_t a, uint32_t b) {
+static bool balls_meet(const scene *own, uint32_t a, uint32_t b) {
   double square = 0;
   for (int axis = 0; axis < own->dim; axis++) {
     double gap = (double)own->columns[axis][a] - own->columns[axis][b];
@@ -98,12 +98,12 @@ static void check_search(sb_broad *broad, scene *own, const sb_broad_options *op
   uint32_t expected = 0;
   for (uint32_t a = 0; a < own->count; a++)
     for (uint32_t b = a + 1; b < own->count; b++)
-      expected += own->due[a][b] = own->is_round ? rounds_meet(own, a, b) : boxes_meet(own, a, b);
-  sb_rounds rounds = {{own->columns[0], own->columns[1], own->dim == 3 ? own->columns[2] : NULL},
-                      own->columns[3],
-                      0};
-  if (own->is_round)
-    CHECK(sb_broad_find_round_pairs(broad, &rounds, own->count, options) == SB_OK);
+      expected += own->due[a][b] = own->has_balls ? balls_meet(own, a, b) : boxes_meet(own, a, b);
+  sb_rounds balls = {{own->columns[0], own->columns[1], own->dim == 3 ? own->columns[2] : NULL},
+                     own->columns[3],
+                     0};
+  if (own->has_balls)
+    CHECK(sb_broad_find_round_pairs(broad, &balls, own->count, options) == SB_OK);
   else if (own->split == SB_ONE_SET)
     CHECK(sb_broad_find_pairs(broad, own->boxes, own->count, options) == SB_OK);
   else
@@ -116,7 +116,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   static scene own;
   input in = {data, data + size, (uint32_t)size};
   own.dim = 2 + (int)choose(&in, 2);
-  own.is_round = choose(&in, 3) == 2;
+  own.has_balls = choose(&in, 3) == 2;
   float margin = fabsf(choose_float(&in));
   own.margin = isfinite(margin) ? margin : 0;
   sb_broad_options options = {
@@ -128,7 +128,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   own.split = split % 2 ? own.count * split / 255 : SB_ONE_SET;
 
   // Spheres fit in a block made for 2D boxes.
-  int dimensions = own.is_round ? 2 : own.dim;
+  int dimensions = own.has_balls ? 2 : own.dim;
   void *block = malloc(sb_broad_bytes(dimensions, own.count));
   sb_broad *broad = sb_broad_init(block, dimensions, own.count);
   check_search(broad, &own, &options);

@@ -1,8 +1,8 @@
 // Under ThreadSanitizer: a team finds the pairs that one thread does, with no race.
 #include <pthread.h>
 
+#include "broad/threads/team.h"
 #include "check.h"
-#include "parallel/team.h"
 #include "scenes.h"
 
 #define COUNT 20001U
@@ -40,7 +40,7 @@ static void check_team(int dim, uint32_t threads, scene_kind kind, const float *
   sb_team team;
   helper helpers[SB_MAX_THREADS];
   sb_team_init(&team, broad, threads, members);
-  sb_team_summon(&team, pairs, ROOM);
+  sb_team_begin(&team, pairs, ROOM);
   for (uint32_t thread = 1; thread < threads; thread++) {
     helpers[thread] = (helper){.team = &team, .thread = thread};
     CHECK(pthread_create(&helpers[thread].id, NULL, help, &helpers[thread]) == 0);

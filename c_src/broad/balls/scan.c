@@ -1,4 +1,4 @@
-#include "broad/round_scan.h"
+#include "broad/balls/scan.h"
 
 // Well above the relative error of either square, and above what underflow can take from one.
 #define TIE_SHARE 0x1p-19F
@@ -14,7 +14,7 @@ typedef struct limits {
 typedef struct scan {
   limits equal_radii;
   v128_t past_window;
-  const sb_round_columns *columns;
+  const sb_ball_columns *columns;
   const uint32_t *keys;
   /// Next, the four circles from `probe` on meet the four from `target` on.
   uint32_t probe, target;
@@ -34,7 +34,7 @@ SB_INLINE limits limits_of(v128_t reach) {
 }
 
 // `mixed`, here and below, says that the radii differ.
-SB_INLINE four load_four(int dim, bool mixed, const sb_round_columns *columns, uint32_t at) {
+SB_INLINE four load_four(int dim, bool mixed, const sb_ball_columns *columns, uint32_t at) {
   four own = {.tags = wasm_v128_load(columns->tags + at)};
   SB_UNROLL for (int k = 0; k < dim; k++) own.centre[k] = wasm_v128_load(columns->centre[k] + at);
   if (mixed) own.half = wasm_v128_load(columns->halves + at);
@@ -58,7 +58,7 @@ SB_INLINE uint32_t lanes_within(v128_t squares, v128_t limit) {
 
 // Nearly every test misses here, so a branch costs less than staging would.
 SB_INLINE void scan_all(int dim, bool mixed, sb_output *output, scan *state) {
-  sb_round_columns columns = *state->columns;
+  sb_ball_columns columns = *state->columns;
   limits reach = state->equal_radii;
   uint32_t at = state->target;
   for (uint32_t i = state->probe; i < columns.count; i += SB_LANES, at = i + 1) {
@@ -81,7 +81,7 @@ SB_INLINE void scan_all(int dim, bool mixed, sb_output *output, scan *state) {
 }
 
 SB_INLINE void scan_windows(int dim, bool mixed, sb_output *output, scan *state) {
-  sb_round_columns columns = *state->columns;
+  sb_ball_columns columns = *state->columns;
   const uint32_t *keys = state->keys;
   limits reach = state->equal_radii;
   v128_t past_window = state->past_window;
@@ -113,20 +113,20 @@ pause:
   state->has_tie = wasm_v128_any_true(ties);
 }
 
-#define FOR_ROUNDS(function)                                                                       \
+#define FOR_BALLS(function)                                                                        \
   (state->columns->halves ? SB_WITH_DIM(search->dim, function, true, &search->output, state)       \
                           : SB_WITH_DIM(search->dim, function, false, &search->output, state))
 
 static SB_NOINLINE void go_on_with_all(sb_search *search, scan *state) {
-  FOR_ROUNDS(scan_all);
+  FOR_BALLS(scan_all);
 }
 
 static SB_NOINLINE void go_on_with_windows(sb_search *search, scan *state) {
-  FOR_ROUNDS(scan_windows);
+  FOR_BALLS(scan_windows);
 }
 
-void sb_scan_rounds(sb_search *search, const sb_round_job *job, const sb_round_columns *columns,
-                    uint32_t *keys, uint32_t window) {
+void sb_scan_balls(sb_search *search, const sb_ball_job *job, const sb_ball_columns *columns,
+                   uint32_t *keys, uint32_t window) {
   sb_output *output = &search->output;
   uint32_t count = columns->count;
   wasm_v128_store(columns->centre[0] + count, wasm_f32x4_splat(SB_NAN));
@@ -136,7 +136,7 @@ void sb_scan_rounds(sb_search *search, const sb_round_job *job, const sb_round_c
     wasm_v128_store(keys + count, wasm_i32x4_splat(INT32_MAX));
     wasm_v128_store(keys + count + SB_LANES, wasm_i32x4_splat(INT32_MAX));
   }
-  scan state = {limits_of(wasm_f32x4_splat((float)sb_round_reach(job))),
+  scan state = {limits_of(wasm_f32x4_splat((float)sb_ball_reach(job))),
                 wasm_i32x4_splat((int32_t)window + 1), columns, keys, .target = 1};
   output->filter_context = job;
   while (state.probe < count && !output->stopped) {
@@ -146,7 +146,7 @@ void sb_scan_rounds(sb_search *search, const sb_round_job *job, const sb_round_c
     else
       go_on_with_all(search, &state);
     search->tests += (double)state.steps * SB_LANES;
-    output->filter = state.has_tie ? sb_keep_touching_rounds : NULL;
+    output->filter = state.has_tie ? sb_keep_touching_balls : NULL;
     if (output->staged != output->first) output->staged = sb_drain(output, output->staged);
   }
   double probes = sb_min_u32(state.probe, count);

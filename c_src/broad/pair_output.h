@@ -2,8 +2,8 @@
 //
 // A scan *stages* the tags of both boxes without branching. A drain then drops the duplicates,
 // puts the lower row first and fills a chunk, which goes to the sink when it is full.
-#ifndef SB_BASE_PAIR_OUTPUT_H
-#define SB_BASE_PAIR_OUTPUT_H
+#ifndef SB_BROAD_PAIR_OUTPUT_H
+#define SB_BROAD_PAIR_OUTPUT_H
 
 #include "base/simd.h"
 #include "sweepbox/broad.h"

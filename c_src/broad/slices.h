@@ -1,7 +1,7 @@
 // Where a search can share its work with other threads. A build with SB_THREADS gets these
 // functions from parallel/. In any other, all the rows are one slice and nothing is shared.
-#ifndef SB_BROAD_SHARING_H
-#define SB_BROAD_SHARING_H
+#ifndef SB_BROAD_SLICES_H
+#define SB_BROAD_SLICES_H
 
 #include "broad/search.h"
 

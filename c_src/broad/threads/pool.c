@@ -1,4 +1,4 @@
-#include "parallel/pool.h"
+#include "broad/threads/pool.h"
 
 #define CLOSED UINT32_MAX
 // The leader's steps between two batches are shorter than falling asleep and waking up.

@@ -1,11 +1,11 @@
 // Sweeps a strip after one counting sort into buckets. Boxes in a bucket stay unsorted: the scan's
 // tests are exact, so a rough order only costs a few more of them. The buckets also say how many
 // tests the sweep will take before it makes any.
-#include "broad/strip_sweep.h"
+#include "broad/boxes/hybrid/binned_sweep.h"
 
 #include "base/sort.h"
-#include "broad/ruler.h"
-#include "broad/scan.h"
+#include "broad/bins.h"
+#include "broad/boxes/scan.h"
 
 #define BUCKETS_PER_BOX 2U
 
@@ -17,21 +17,21 @@ typedef struct buckets {
   uint32_t *starts;
 } buckets;
 
-static buckets count_buckets(int dim, const sb_set *set, const sb_ruler *ruler, sb_arena *scratch) {
+static buckets count_buckets(int dim, const sb_set *set, const sb_bins *bins, sb_arena *scratch) {
   sb_span *spans = SB_TAKE(scratch, sb_span, set->count);
   uint32_t *ranks = SB_TAKE(scratch, uint32_t, set->count);
-  uint32_t *starts = SB_TAKE(scratch, uint32_t, ruler->steps + 1);
-  sb_find_spans(dim, set, ruler, spans);
-  __builtin_memset(starts, 0, sizeof(uint32_t) * (ruler->steps + 1));
+  uint32_t *starts = SB_TAKE(scratch, uint32_t, bins->count + 1);
+  sb_find_spans(dim, set, bins, spans);
+  __builtin_memset(starts, 0, sizeof(uint32_t) * (bins->count + 1));
   for (uint32_t i = 0, count = set->count; i < count; i++) ranks[i] = starts[spans[i].first]++;
-  sb_prefix_sum(starts, ruler->steps + 1);
+  sb_prefix_sum(starts, bins->count + 1);
   return (buckets){spans, ranks, starts};
 }
 
-static bool sweep_within(sb_search *search, const sb_set *set, const sb_ruler *ruler,
+static bool sweep_within(sb_search *search, const sb_set *set, const sb_bins *bins,
                          double max_tests, sb_arena scratch) {
   uint32_t count = set->count;
-  buckets own = count_buckets(search->dim, set, ruler, &scratch);
+  buckets own = count_buckets(search->dim, set, bins, &scratch);
   uint32_t *order = SB_TAKE(&scratch, uint32_t, count);
   uint32_t *ahead = SB_TAKE(&scratch, uint32_t, count);
   uint64_t tests = 0;
@@ -54,11 +54,11 @@ static sb_run run_among(const buckets *others, uint32_t side, uint32_t probe, sb
   return (sb_run){probe, others->starts[span.first + side], others->starts[span.last + 1]};
 }
 
-static bool sweep_between(sb_search *search, const sb_job *job, const sb_ruler *ruler,
+static bool sweep_between(sb_search *search, const sb_job *job, const sb_bins *bins,
                           double max_tests, sb_arena scratch) {
   buckets sides[2];
   for (uint32_t side = 0; side < 2; side++)
-    sides[side] = count_buckets(search->dim, &job->set[side], ruler, &scratch);
+    sides[side] = count_buckets(search->dim, &job->set[side], bins, &scratch);
 
   sb_run *runs[2];
   uint32_t run_count[2];
@@ -92,10 +92,10 @@ static bool sweep_between(sb_search *search, const sb_job *job, const sb_ruler *
   return true;
 }
 
-bool sb_sweep_strip(sb_search *search, const sb_job *job, const sb_spread *along, double max_tests,
-                    sb_arena scratch) {
+bool sb_try_binned_sweep(sb_search *search, const sb_job *job, const sb_spread *along,
+                         double max_tests, sb_arena scratch) {
   uint32_t steps = sb_job_size(job) * BUCKETS_PER_BOX / job->sets;
-  sb_ruler ruler = sb_ruler_over(along, sb_min_u32(steps, SB_MAX_STEPS));
-  return job->sets == 1 ? sweep_within(search, job->set, &ruler, max_tests, scratch)
-                        : sweep_between(search, job, &ruler, max_tests, scratch);
+  sb_bins bins = sb_bins_over(along, sb_min_u32(steps, SB_MAX_BINS));
+  return job->sets == 1 ? sweep_within(search, job->set, &bins, max_tests, scratch)
+                        : sweep_between(search, job, &bins, max_tests, scratch);
 }

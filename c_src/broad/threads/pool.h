@@ -1,7 +1,7 @@
 // Fork and join. One thread, the leader, offers a batch of tasks; it and any helpers that turn up
 // take them one at a time. No task waits for a particular thread, so a late helper delays nothing.
-#ifndef SB_PARALLEL_POOL_H
-#define SB_PARALLEL_POOL_H
+#ifndef SB_BROAD_THREADS_POOL_H
+#define SB_BROAD_THREADS_POOL_H
 
 #include "base/simd.h"
 

@@ -1,7 +1,7 @@
 // Sorts on the axis with the most room, and tests each box against those that start before it ends.
 // Things seldom move far in a frame, so it first tries to repair the order that it left last time.
 #include "base/sort.h"
-#include "broad/scan.h"
+#include "broad/boxes/scan.h"
 #include "broad/survey.h"
 
 // Past this many moves for each box, a radix sort is quicker than carrying on with the repair.
@@ -79,8 +79,8 @@ static void sweep_across(sb_search *search, const sb_columns *probes, const sb_c
   sb_scan_runs(search, probes, targets, runs, probes->count);
 }
 
-void sb_search_sweep(sb_search *search, const sb_job *job, sb_sweep_memory *memory,
-                     sb_arena scratch) {
+void sb_search_sweep_and_prune(sb_search *search, const sb_job *job, sb_sweep_memory *memory,
+                               sb_arena scratch) {
   int dim = search->dim;
   int axis = choose_axis(dim, job, memory->axis);
   bool has_order = axis == memory->axis && memory->count[0] == job->set[0].count &&

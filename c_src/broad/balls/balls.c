@@ -1,6 +1,6 @@
 // The public search for circles and spheres. Those of like sizes have kernels of their own. The
 // rest are searched as boxes, and each candidate is then decided in doubles.
-#include "broad/rounds.h"
+#include "broad/balls/balls.h"
 
 #include "broad/rows.h"
 
@@ -38,7 +38,7 @@ SB_INLINE summary summarise(const float *values, uint32_t count) {
 }
 
 // Fills in the job's statistics, and returns whether the round kernels can take it.
-static bool survey_rounds(int dim, sb_round_job *job) {
+static bool survey_balls(int dim, sb_ball_job *job) {
   if (job->count < SB_LANES) return false;
   for (int axis = 0; axis < dim; axis++) {
     summary centres = summarise(job->rows.centre[axis], job->count);
@@ -54,15 +54,15 @@ static bool survey_rounds(int dim, sb_round_job *job) {
     job->mean_radius = radii.sum / (float)job->count;
     if (radii.min == radii.max) job->rows.radii = NULL;
   }
-  return job->rows.radius >= 0 && sb_round_reach(job) < SB_MAX_ROUND_REACH;
+  return job->rows.radius >= 0 && sb_ball_reach(job) < SB_MAX_BALL_REACH;
 }
 
 SB_INLINE float radius_of(const sb_rounds *rows, uint32_t row) {
   return rows->radii ? rows->radii[row] : rows->radius;
 }
 
-uint32_t sb_keep_touching_rounds(const void *context, uint32_t *pairs, uint32_t count) {
-  const sb_round_job *job = context;
+uint32_t sb_keep_touching_balls(const void *context, uint32_t *pairs, uint32_t count) {
+  const sb_ball_job *job = context;
   sb_rounds rows = job->rows;
   uint32_t *kept = pairs;
   for (const uint32_t *pair = pairs; pair < pairs + 2 * count; pair += 2) {
@@ -81,8 +81,8 @@ uint32_t sb_keep_touching_rounds(const void *context, uint32_t *pairs, uint32_t 
 
 // The half-sizes are padded for their own rounding. The bounds need no more: rounding keeps the
 // order of two sums, so boxes that overlap exactly still do as floats.
-SB_INLINE uint32_t enclose_rounds(int dim, const sb_round_job *job, sb_slice slice, float *boxes,
-                                  uint32_t *tags) {
+SB_INLINE uint32_t enclose_balls(int dim, const sb_ball_job *job, sb_slice slice, float *boxes,
+                                 uint32_t *tags) {
   float half_margin = (float)(job->margin / 2) + __FLT_MIN__;
   sb_rounds rows = job->rows;
   uint32_t kept = 0;
@@ -103,26 +103,26 @@ SB_INLINE uint32_t enclose_rounds(int dim, const sb_round_job *job, sb_slice sli
   return kept;
 }
 
-static uint32_t read_rounds(const void *context, sb_slice slice, float *boxes, uint32_t *tags) {
-  const sb_round_job *job = context;
-  return SB_WITH_DIM(job->rows.centre[2] ? 3 : 2, enclose_rounds, job, slice, boxes, tags);
+static uint32_t read_balls(const void *context, sb_slice slice, float *boxes, uint32_t *tags) {
+  const sb_ball_job *job = context;
+  return SB_WITH_DIM(job->rows.centre[2] ? 3 : 2, enclose_balls, job, slice, boxes, tags);
 }
 
-static bool run_round_kernel(sb_broad *broad, sb_round_job job, const sb_broad_options *options) {
+static bool run_round_kernel(sb_broad *broad, sb_ball_job job, const sb_broad_options *options) {
   sb_algorithm algorithm = options->algorithm;
   bool is_auto = algorithm == SB_AUTO;
   if (is_auto) algorithm = job.count <= BRUTE_LIMIT ? SB_BRUTE : SB_GRID;
   if (algorithm != SB_BRUTE && algorithm != SB_GRID) return false;
   if (sb_slice_count(&broad->search, job.count) > 1) return false;
-  if (!survey_rounds(broad->search.dim, &job)) return false;
+  if (!survey_balls(broad->search.dim, &job)) return false;
   broad->stats.algorithm = algorithm;
   if (algorithm == SB_BRUTE) {
-    sb_search_rounds_brute(&broad->search, &job, broad->scratch);
+    sb_search_balls_brute(&broad->search, &job, broad->scratch);
     return true;
   }
-  return sb_round_reach(&job) <= MAX_SIZE_RATIO * (2.0 * job.mean_radius + job.margin) &&
-         sb_search_rounds_grid(&broad->search, &job, is_auto ? 0 : options->cell_size,
-                               broad->scratch);
+  return sb_ball_reach(&job) <= MAX_SIZE_RATIO * (2.0 * job.mean_radius + job.margin) &&
+         sb_search_balls_grid(&broad->search, &job, is_auto ? 0 : options->cell_size,
+                              broad->scratch);
 }
 
 sb_status sb_broad_find_round_pairs(sb_broad *broad, const sb_rounds *rounds, uint32_t count,
@@ -130,14 +130,14 @@ sb_status sb_broad_find_round_pairs(sb_broad *broad, const sb_rounds *rounds, ui
   int dim = rounds->centre[2] ? 3 : 2;
   sb_status status = sb_broad_begin(broad, dim, count, options);
   if (status != SB_OK) return status;
-  sb_round_job job = {.rows = *rounds, .count = count, .margin = options->margin};
+  sb_ball_job job = {.rows = *rounds, .count = count, .margin = options->margin};
   if (run_round_kernel(broad, job, options)) return sb_broad_end(broad);
 
   sb_arena scratch = broad->scratch;
   sb_job boxes = {.sets = 1};
-  if (!sb_read_rows(broad, read_rounds, &job, 0, count, options, boxes.set, &scratch))
+  if (!sb_read_rows(broad, read_balls, &job, 0, count, options, boxes.set, &scratch))
     return SB_INVALID_ROW;
-  broad->search.output.filter = sb_keep_touching_rounds;
+  broad->search.output.filter = sb_keep_touching_balls;
   broad->search.output.filter_context = &job;
   sb_broad_run(broad, &boxes, options, scratch);
   return sb_broad_end(broad);

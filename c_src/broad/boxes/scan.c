@@ -1,4 +1,4 @@
-#include "broad/scan.h"
+#include "broad/boxes/scan.h"
 
 #include "base/sort.h"
 

@@ -1,4 +1,4 @@
-#include "base/pair_output.h"
+#include "broad/pair_output.h"
 
 // The bytes of each lane.
 enum { A = 0x03020100, B = 0x07060504, C = 0x0B0A0908, D = 0x0F0E0D0C };

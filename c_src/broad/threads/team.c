@@ -1,7 +1,7 @@
-#include "parallel/team.h"
+#include "broad/threads/team.h"
 
-#include "broad/cut.h"
-#include "broad/sharing.h"
+#include "broad/boxes/hybrid/cut.h"
+#include "broad/slices.h"
 
 // Fewer rows than this are done sooner than they can be handed to another thread.
 #define MIN_SHARE 4096U
@@ -42,7 +42,7 @@ void sb_team_init(sb_team *team, sb_broad *broad, uint32_t threads, void *block)
                       broad->dimensions, sb_min_u32(broad->capacity, MAX_SHARE));
 }
 
-void sb_team_summon(sb_team *team, uint32_t *pairs, uint32_t room) {
+void sb_team_begin(sb_team *team, uint32_t *pairs, uint32_t room) {
   team->pairs = pairs;
   team->room = room;
   team->written = 0;

@@ -1,10 +1,10 @@
 // The threads of a parallel search. The leader runs an ordinary sb_broad search, which hands slices
-// of its passes and whole strips to the team: see broad/sharing.h.
-#ifndef SB_PARALLEL_TEAM_H
-#define SB_PARALLEL_TEAM_H
+// of its passes and whole strips to the team: see broad/slices.h.
+#ifndef SB_BROAD_THREADS_TEAM_H
+#define SB_BROAD_THREADS_TEAM_H
 
 #include "broad/broad.h"
-#include "parallel/pool.h"
+#include "broad/threads/pool.h"
 
 #define SB_MAX_THREADS 32U
 
@@ -27,7 +27,7 @@ void sb_team_init(sb_team *team, sb_broad *broad, uint32_t threads, void *block)
 
 /// Readies the team for one search. Then the helpers call sb_pool_help, and the leader searches
 /// and calls sb_pool_close.
-void sb_team_summon(sb_team *team, uint32_t *pairs, uint32_t room);
+void sb_team_begin(sb_team *team, uint32_t *pairs, uint32_t room);
 
 sb_pair_sink sb_team_collect;
 

@@ -1,11 +1,11 @@
 // Tests every pair of circles or spheres.
 #include "base/sort.h"
-#include "broad/round_scan.h"
+#include "broad/balls/scan.h"
 
-SB_INLINE void scan_copy(int dim, sb_search *search, const sb_round_job *job, sb_arena scratch) {
+SB_INLINE void scan_copy(int dim, sb_search *search, const sb_ball_job *job, sb_arena scratch) {
   sb_rounds rows = job->rows;
   uint32_t count = job->count;
-  sb_round_columns columns = sb_take_round_columns(dim, job, count, &scratch);
+  sb_ball_columns columns = sb_take_ball_columns(dim, job, count, &scratch);
   sb_count_up(columns.tags, 0, count);
   v128_t half_margin = wasm_f32x4_splat((float)(job->margin / 2));
   for (uint32_t i = 0; i < count; i += SB_LANES) {
@@ -17,9 +17,9 @@ SB_INLINE void scan_copy(int dim, sb_search *search, const sb_round_job *job, sb
       wasm_v128_store(columns.halves + at,
                       wasm_f32x4_add(wasm_v128_load(rows.radii + at), half_margin));
   }
-  sb_scan_rounds(search, job, &columns, NULL, 0);
+  sb_scan_balls(search, job, &columns, NULL, 0);
 }
 
-void sb_search_rounds_brute(sb_search *search, const sb_round_job *job, sb_arena scratch) {
+void sb_search_balls_brute(sb_search *search, const sb_ball_job *job, sb_arena scratch) {
   SB_WITH_DIM(search->dim, scan_copy, search, job, scratch);
 }

@@ -5,7 +5,7 @@ import { rng, scenes } from '../../web/bench/scenes.js';
 import { roundPairs } from '../oracle/pairs.js';
 import { expectPairs, withEachAlgorithm } from './helpers.js';
 
-function checkRounds(centres, radius, options = {}) {
+function checkBalls(centres, radius, options = {}) {
   const broad = new BroadPhase({ capacity: centres[0].length, ...options });
   const expected = roundPairs(centres, radius, options.margin);
   const search = () =>
@@ -24,15 +24,15 @@ test.each(Object.keys(scenes).filter((name) => scenes[name](1).circles))(
   (name) => {
     const { circles } = scenes[name](2001);
     const [x, y, radius] = columns(3, 2001, (i, k) => circles[3 * i + k]);
-    expect(checkRounds([x, y], Float32Array.from(radius))).toBeGreaterThan(0);
-    checkRounds([Float64Array.from(x), Float32Array.from(y)], 7, { margin: 1.1, cellSize: 90 });
+    expect(checkBalls([x, y], Float32Array.from(radius))).toBeGreaterThan(0);
+    checkBalls([Float64Array.from(x), Float32Array.from(y)], 7, { margin: 1.1, cellSize: 90 });
   },
 );
 
 describe.each([2, 3])('in %iD', (dim) => {
   test('every count from 0 to 140, all in one place', () => {
     for (let count = 0; count <= 140; count += count < 10 ? 1 : 13) {
-      const pairs = checkRounds(
+      const pairs = checkBalls(
         columns(dim, count, () => 5),
         0,
       );
@@ -40,7 +40,7 @@ describe.each([2, 3])('in %iD', (dim) => {
     }
   });
 
-  test.each([8, 40, 2000])('%i rounds within a rounding error of touching', (count) => {
+  test.each([8, 40, 2000])('%i balls within a rounding error of touching', (count) => {
     const random = rng(count);
     for (const isMixed of [false, true]) {
       const radii = Array.from({ length: count }, () => Math.fround(isMixed ? 9 + random() : 9.7));
@@ -55,14 +55,14 @@ describe.each([2, 3])('in %iD', (dim) => {
         );
       }
       const centres = columns(dim, count, (i, axis) => rows[i][axis]);
-      checkRounds(centres, isMixed ? radii : 9.7, { margin: 0.3 });
+      checkBalls(centres, isMixed ? radii : 9.7, { margin: 0.3 });
     }
   });
 
-  test.each([1e29, 9e29, 1e31, 3e38])('a few rounds %d apart', (span) => {
+  test.each([1e29, 9e29, 1e31, 3e38])('a few balls %d apart', (span) => {
     for (const count of [4, 5, 60]) {
       const centres = columns(dim, count, (i) => (i % 2) * span);
-      expect(checkRounds(centres, 1)).toBeGreaterThan(0);
+      expect(checkBalls(centres, 1)).toBeGreaterThan(0);
     }
   });
 
@@ -87,7 +87,7 @@ describe.each([2, 3])('in %iD', (dim) => {
           if (stray !== undefined && count > 0) centres[seed % dim][seed % count] = stray;
           const size = () => ((1 + Math.floor(random() ** 3 * sizes)) * unit) / 2;
           const radius = sizes ? columns(1, count, size)[0] : size();
-          checkRounds(centres, radius, { margin: margin * unit, invalid: 'skip' });
+          checkBalls(centres, radius, { margin: margin * unit, invalid: 'skip' });
         },
       ),
       { numRuns: 150 },

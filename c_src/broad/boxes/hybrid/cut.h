@@ -1,7 +1,7 @@
 // Cuts a job into strips across one axis. A box is copied into every strip that it reaches, so each
 // strip is a job of its own; the copies' tags keep a pair from being reported twice.
-#ifndef SB_BROAD_CUT_H
-#define SB_BROAD_CUT_H
+#ifndef SB_BROAD_BOXES_HYBRID_CUT_H
+#define SB_BROAD_BOXES_HYBRID_CUT_H
 
 #include "broad/survey.h"
 

@@ -1,8 +1,8 @@
 // Cuts the boxes into strips and sweeps along each. Every strip is surveyed afresh, so it picks its
 // own axis, and one that turns out crowded is cut again. A sweep knows its tests before it makes
 // any: where they are too many and no cut helps, long boxes are set apart, and last comes a tree.
-#include "broad/cut.h"
-#include "broad/strip_sweep.h"
+#include "broad/boxes/hybrid/binned_sweep.h"
+#include "broad/boxes/hybrid/cut.h"
 
 // Costs for each box, in tests.
 #define SORT_COST 14.0F
@@ -120,11 +120,11 @@ static void solve_uncut(sb_search *search, const sb_job *job, const sb_survey *s
   if (mostly_misses(search->dim, job, survey)) {
     // Two sets that keep apart on one axis need no tests there, however little room it has.
     for (int k = 0; k < (job->sets == 2 ? search->dim : 1); k++)
-      if (sb_sweep_strip(search, job, &survey->best[k], PEEL_COST * size, scratch)) return;
+      if (sb_try_binned_sweep(search, job, &survey->best[k], PEEL_COST * size, scratch)) return;
     if (depth < SB_MAX_CUT_DEPTH && try_peeling(search, job, survey->best, depth, scratch)) return;
     max_tests = TREE_COST * size;
   }
-  if (!sb_sweep_strip(search, job, survey->best, max_tests, scratch))
+  if (!sb_try_binned_sweep(search, job, survey->best, max_tests, scratch))
     sb_search_bvh(search, job, scratch);
 }
 
@@ -148,7 +148,7 @@ static bool try_plain_sweep(sb_search *search, const sb_job *job, const sb_surve
   float tests = RETRY_COST + 2 * sweep_tests(job, survey);
   if (size > MAX_STRIP) return false;
   if (tests > PEEL_COST && mostly_misses(search->dim, job, survey)) tests = PEEL_COST;
-  return sb_sweep_strip(search, job, survey->best, (double)size * tests, scratch);
+  return sb_try_binned_sweep(search, job, survey->best, (double)size * tests, scratch);
 }
 
 static void solve(sb_search *search, const sb_job *job, int depth, sb_arena scratch) {

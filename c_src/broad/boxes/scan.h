@@ -3,8 +3,8 @@
 //
 // A scan reads whole vectors, so it may test a few boxes more than it was asked to. The tests are
 // exact and the columns end in NaN, so that is harmless unless the same pair is asked for again.
-#ifndef SB_BROAD_SCAN_H
-#define SB_BROAD_SCAN_H
+#ifndef SB_BROAD_BOXES_SCAN_H
+#define SB_BROAD_BOXES_SCAN_H
 
 #include "broad/search.h"
 

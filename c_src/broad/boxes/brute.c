@@ -1,5 +1,5 @@
 // Tests every pair.
-#include "broad/scan.h"
+#include "broad/boxes/scan.h"
 
 void sb_search_brute(sb_search *search, const sb_job *job, sb_arena scratch) {
   // The smaller of two sets does the probing, so that the runs are long.

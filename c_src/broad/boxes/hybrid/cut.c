@@ -1,8 +1,8 @@
 // A cut is a counting sort, made slice by slice: count, sum, deal.
-#include "broad/cut.h"
+#include "broad/boxes/hybrid/cut.h"
 
-#include "broad/ruler.h"
-#include "broad/sharing.h"
+#include "broad/bins.h"
+#include "broad/slices.h"
 
 #define MAX_STRIPS 512U
 // The boxes dealt in one go. Those that need copies are still in the cache when their turn comes.
@@ -12,7 +12,7 @@
 typedef struct dealer {
   int dim;
   sb_set set;
-  sb_ruler ruler;
+  sb_bins bins;
   sb_span *spans;
   uint32_t slices;
   /// For each slice and strip: first how many boxes it has there, and then where the next goes.
@@ -23,14 +23,14 @@ typedef struct dealer {
 
 static void count_slice(void *context, sb_slice slice) {
   const dealer *own = context;
-  uint32_t strips = own->ruler.steps;
+  uint32_t strips = own->bins.count;
   uint32_t *counts = own->cursors + slice.index * strips;
   uint32_t ending[MAX_STRIPS];
   __builtin_memset(counts, 0, sizeof(uint32_t) * strips);
   __builtin_memset(ending, 0, sizeof(uint32_t) * strips);
   sb_set set = sb_slice_of(own->dim, &own->set, slice);
   sb_span *spans = own->spans + slice.begin;
-  sb_find_spans(own->dim, &set, &own->ruler, spans);
+  sb_find_spans(own->dim, &set, &own->bins, spans);
   for (const sb_span *span = spans; span < spans + set.count; span++) {
     counts[span->first]++;
     ending[span->last]++;
@@ -44,9 +44,9 @@ static void count_slice(void *context, sb_slice slice) {
 // Turns the counts into cursors. Notes where each strip ends, and returns where the last does.
 static uint32_t sum_counts(const dealer *own, uint32_t *ends) {
   uint32_t total = 0;
-  for (uint32_t strip = 0; strip < own->ruler.steps; strip++) {
+  for (uint32_t strip = 0; strip < own->bins.count; strip++) {
     for (uint32_t slice = 0; slice < own->slices; slice++) {
-      uint32_t *cursor = own->cursors + slice * own->ruler.steps + strip;
+      uint32_t *cursor = own->cursors + slice * own->bins.count + strip;
       uint32_t count = *cursor;
       *cursor = total;
       total += count;
@@ -63,7 +63,7 @@ SB_INLINE void put(int dim, const dealer *own, uint32_t place, uint32_t index, u
 
 // Whether a box needs copies is a coin toss, so it is noted without a branch and seen to later.
 SB_INLINE void deal(int dim, dealer own, sb_slice slice) {
-  uint32_t *cursors = own.cursors + slice.index * own.ruler.steps;
+  uint32_t *cursors = own.cursors + slice.index * own.bins.count;
   uint32_t straddlers[BLOCK];
   for (uint32_t begin = slice.begin; begin < slice.end; begin += BLOCK) {
     uint32_t *noted = straddlers;
@@ -76,7 +76,7 @@ SB_INLINE void deal(int dim, dealer own, sb_slice slice) {
     for (const uint32_t *next = straddlers; next < noted; next++) {
       sb_span span = own.spans[*next];
       for (uint32_t strip = span.last; strip > span.first; strip--)
-        put(dim, &own, cursors[strip]++, *next, SB_TAG_COPY(own.ruler.axis));
+        put(dim, &own, cursors[strip]++, *next, SB_TAG_COPY(own.bins.axis));
     }
   }
 }
@@ -124,7 +124,7 @@ bool sb_try_cut(sb_search *search, const sb_job *job, const sb_spread *across, u
   do {
     cut->strips = strips;
     for (uint32_t side = 0; side < job->sets; side++) {
-      dealers[side].ruler = sb_ruler_over(across, strips);
+      dealers[side].bins = sb_bins_over(across, strips);
       sb_for_slices(search, job->set[side].count, count_slice, &dealers[side]);
       cut->all.set[side].count = sum_counts(&dealers[side], ends[side]);
     }

@@ -4,15 +4,15 @@
 // Boxes that span many cells would make every box look back a long way. They stay out as
 // *oversize*: they look into this grid, and then go into a coarser one of their own.
 #include "base/sort.h"
-#include "broad/ruler.h"
-#include "broad/scan.h"
+#include "broad/bins.h"
+#include "broad/boxes/scan.h"
 
 #define MAX_REACH 3U
 #define RUN_BATCH 256U
 
 typedef struct grid {
   /// A 2D grid has one layer on its third axis. Cells that differ only on the first are adjacent.
-  sb_ruler ruler[3];
+  sb_bins bins[3];
   /// On each axis, the most cells that a box in the grid goes beyond its own.
   uint32_t reach[3];
   uint32_t *starts;
@@ -32,16 +32,16 @@ static void lay_out(int dim, const sb_set *set, float cell_size, uint32_t max_ce
     const sb_spread *spread = &survey.best[k];
     float wanted = cell_size > 0 ? spread->length / cell_size : spread->room;
     if (wanted > spread->room * 2) wanted = spread->room * 2;
-    steps[k] = sb_max_u32(1, sb_min_u32((uint32_t)wanted, SB_MAX_STEPS));
+    steps[k] = sb_max_u32(1, sb_min_u32((uint32_t)wanted, SB_MAX_BINS));
   }
   while ((uint64_t)steps[0] * steps[1] * steps[2] > max_cells)
     for (int k = 0; k < dim; k++) steps[k] -= steps[k] > 1 ? (steps[k] + 7) / 8 : 0;
-  *cells = (grid){.ruler[2].steps = 1};
-  for (int k = 0; k < dim; k++) cells->ruler[k] = sb_ruler_over(&survey.best[k], steps[k]);
+  *cells = (grid){.bins[2].count = 1};
+  for (int k = 0; k < dim; k++) cells->bins[k] = sb_bins_over(&survey.best[k], steps[k]);
 }
 
 SB_INLINE uint32_t cell_at(const grid *cells, uint32_t x, uint32_t y, uint32_t z) {
-  return (z * cells->ruler[1].steps + y) * cells->ruler[0].steps + x;
+  return (z * cells->bins[1].count + y) * cells->bins[0].count + x;
 }
 
 // Sorts the boxes that fit into the grid, and lists them in `order` before the oversize ones.
@@ -49,12 +49,12 @@ SB_INLINE uint32_t cell_at(const grid *cells, uint32_t x, uint32_t y, uint32_t z
 static uint32_t sort_into_cells(int dim, const sb_set *set, grid *cells, uint32_t *order,
                                 sb_arena scratch) {
   SB_ASSERT(dim == 2 || dim == 3);
-  uint32_t oversize = cell_at(cells, 0, 0, cells->ruler[2].steps);
+  uint32_t oversize = cell_at(cells, 0, 0, cells->bins[2].count);
   uint32_t *keys = SB_TAKE(&scratch, uint32_t, set->count);
   sb_span *spans[3];
   for (int k = 0; k < dim; k++) {
     spans[k] = SB_TAKE(&scratch, sb_span, set->count);
-    sb_find_spans(dim, set, &cells->ruler[k], spans[k]);
+    sb_find_spans(dim, set, &cells->bins[k], spans[k]);
   }
   uint32_t *starts = cells->starts;
   __builtin_memset(starts, 0, sizeof(uint32_t) * (oversize + 2));
@@ -79,12 +79,11 @@ static uint32_t sort_into_cells(int dim, const sb_set *set, grid *cells, uint32_
 static void find_ranges(int dim, const grid *cells, const sb_columns *probes, uint32_t at,
                         cell_range *ranges) {
   for (int k = 0; k < dim; k++) {
-    const sb_ruler *ruler = &cells->ruler[k];
+    const sb_bins *bins = &cells->bins[k];
     uint32_t first[SB_LANES];
     uint32_t last[SB_LANES];
-    wasm_v128_store(first, sb_ruler_steps(ruler, wasm_v128_load(probes->bound[ruler->axis] + at)));
-    wasm_v128_store(last,
-                    sb_ruler_steps(ruler, wasm_v128_load(probes->bound[dim + ruler->axis] + at)));
+    wasm_v128_store(first, sb_bin_of(bins, wasm_v128_load(probes->bound[bins->axis] + at)));
+    wasm_v128_store(last, sb_bin_of(bins, wasm_v128_load(probes->bound[dim + bins->axis] + at)));
     for (uint32_t lane = 0; lane < SB_LANES; lane++) {
       // The last axis comes first in the order, so what is behind on it has looked ahead already.
       uint32_t back = probes == &cells->boxes && k == dim - 1 ? 0 : cells->reach[k];
@@ -125,7 +124,7 @@ static void search_level(sb_search *search, sb_set *rest, const sb_columns *othe
                          float *spare_boxes, uint32_t *spare_tags, sb_arena scratch) {
   int dim = search->dim;
   uint32_t *order = SB_TAKE(&scratch, uint32_t, rest->count);
-  cells->starts = SB_TAKE(&scratch, uint32_t, cell_at(cells, 0, 0, cells->ruler[2].steps) + 2);
+  cells->starts = SB_TAKE(&scratch, uint32_t, cell_at(cells, 0, 0, cells->bins[2].count) + 2);
   uint32_t fitting = sort_into_cells(dim, rest, cells, order, scratch);
   sb_columns oversize = sb_gather(dim, rest, order + fitting, rest->count - fitting, &scratch);
   cells->boxes = sb_gather(dim, rest, order, fitting, &scratch);

@@ -4,10 +4,10 @@
 // the next row is entered there too, so all its partners follow it closely in the sorted order, and
 // four neighbours can look ahead together.
 #include "base/sort.h"
-#include "broad/round_scan.h"
-#include "broad/ruler.h"
+#include "broad/balls/scan.h"
+#include "broad/bins.h"
 
-#define CELLS_PER_ROUND 1.5F
+#define CELLS_PER_BALL 1.5F
 // With so few cells an axis, rounding moves a centre by far less than the padding of a reach.
 #define MAX_CELLS_PER_AXIS 16384
 #define REACH_PADDING (1 + 1.0F / 64)
@@ -21,7 +21,7 @@
 #define NEAR_NEXT(axis) (0x01000000U << (axis))
 
 typedef struct grid {
-  sb_ruler ruler[3];
+  sb_bins bins[3];
   /// From a cell to the next on each axis.
   uint32_t stride[3];
   uint32_t cells;
@@ -41,10 +41,10 @@ static float larger(float a, float b) {
   return a > b ? a : b;
 }
 
-static void divide_axis(grid *cells, const sb_round_job *job, int axis, float size) {
+static void divide_axis(grid *cells, const sb_ball_job *job, int axis, float size) {
   float length = job->max[axis] - job->min[axis];
   float scale = 1 / larger(size, length / MAX_CELLS_PER_AXIS);
-  cells->ruler[axis] = (sb_ruler){axis, (uint32_t)(length * scale + 1.5F), job->min[axis], scale};
+  cells->bins[axis] = (sb_bins){axis, (uint32_t)(length * scale + 1.5F), job->min[axis], scale};
 }
 
 // Rows k reaches long hold 1 + 1/k entries a circle, each of which meets `density` * (k + 1)
@@ -54,15 +54,15 @@ static float reaches_per_row(int dim, float density) {
   return dim == 2 ? larger(2, k) : larger(3, __builtin_sqrtf(k * __builtin_sqrtf(k)));
 }
 
-static bool lay_out(int dim, const sb_round_job *job, float cell_size, grid *cells) {
-  float reach = cells->reach = (float)sb_round_reach(job) * REACH_PADDING + 1e-30F;
+static bool lay_out(int dim, const sb_ball_job *job, float cell_size, grid *cells) {
+  float reach = cells->reach = (float)sb_ball_reach(job) * REACH_PADDING + 1e-30F;
   float density = (float)job->count;
   for (int axis = 0; axis < dim; axis++) {
     float length = job->max[axis] - job->min[axis];
     if (length > 1e30F) return false;
     density *= reach / (length + reach);
   }
-  float max_cells = CELLS_PER_ROUND * (float)job->count;
+  float max_cells = CELLS_PER_BALL * (float)job->count;
   float row_size = reach * reaches_per_row(dim, larger(density, 1e-9F));
   if (cell_size > 0) row_size = larger(2 * reach, cell_size);
   float rows;
@@ -70,7 +70,7 @@ static bool lay_out(int dim, const sb_round_job *job, float cell_size, grid *cel
     rows = 1;
     for (int axis = 1; axis < dim; axis++) {
       divide_axis(cells, job, axis, row_size < 1e37F ? row_size : 1e37F);
-      rows *= (float)cells->ruler[axis].steps;
+      rows *= (float)cells->bins[axis].count;
     }
     row_size *= 2;
   } while (2 * rows > max_cells);
@@ -80,25 +80,25 @@ static bool lay_out(int dim, const sb_round_job *job, float cell_size, grid *cel
   cells->is_sparse = density < MAX_CELL_MATES;
   cells->window = (uint32_t)larger(1, reach / width);
   divide_axis(cells, job, 0, larger(width, reach / (float)cells->window));
-  cells->cells = cells->ruler[0].steps + cells->window;
+  cells->cells = cells->bins[0].count + cells->window;
   for (int axis = 1; axis < dim; axis++) {
     cells->stride[axis] = cells->cells;
-    cells->cells *= cells->ruler[axis].steps;
+    cells->cells *= cells->bins[axis].count;
   }
   return true;
 }
 
-SB_INLINE void find_cells(int dim, grid cells, const sb_round_job *job, entries list) {
+SB_INLINE void find_cells(int dim, grid cells, const sb_ball_job *job, entries list) {
   sb_rounds rows = job->rows;
   for (uint32_t i = 0; i < list.count; i += SB_LANES) {
     uint32_t at = sb_min_u32(i, list.count - SB_LANES);
-    v128_t key = sb_ruler_steps(&cells.ruler[0], wasm_v128_load(rows.centre[0] + at));
+    v128_t key = sb_bin_of(&cells.bins[0], wasm_v128_load(rows.centre[0] + at));
     v128_t tag = wasm_i32x4_add(wasm_i32x4_splat((int32_t)at), wasm_i32x4_make(0, 1, 2, 3));
     SB_UNROLL for (int axis = 1; axis < dim; axis++) {
       v128_t centre = wasm_v128_load(rows.centre[axis] + at);
-      v128_t row = sb_ruler_steps(&cells.ruler[axis], centre);
+      v128_t row = sb_bin_of(&cells.bins[axis], centre);
       v128_t reached =
-          sb_ruler_steps(&cells.ruler[axis], wasm_f32x4_add(centre, wasm_f32x4_splat(cells.reach)));
+          sb_bin_of(&cells.bins[axis], wasm_f32x4_add(centre, wasm_f32x4_splat(cells.reach)));
       v128_t near_next = wasm_i32x4_splat((int32_t)NEAR_NEXT(axis));
       key = wasm_i32x4_add(key, wasm_i32x4_mul(row, wasm_i32x4_splat((int32_t)cells.stride[axis])));
       tag = wasm_v128_or(tag, wasm_v128_and(wasm_i32x4_gt(reached, row), near_next));
@@ -150,8 +150,8 @@ SB_INLINE v128_t gather(const float *values, const uint64_t *sorted) {
   return wasm_v128_load32_lane(values + (sorted[3] & SB_TAG_ROW), four, 3);
 }
 
-SB_INLINE void fill_columns(int dim, const sb_round_job *job, const uint64_t *sorted,
-                            sb_round_columns columns, uint32_t *keys) {
+SB_INLINE void fill_columns(int dim, const sb_ball_job *job, const uint64_t *sorted,
+                            sb_ball_columns columns, uint32_t *keys) {
   sb_rounds rows = job->rows;
   v128_t half_margin = wasm_f32x4_splat((float)(job->margin / 2));
   for (uint32_t i = 0; i < columns.count; i += SB_LANES) {
@@ -168,8 +168,8 @@ SB_INLINE void fill_columns(int dim, const sb_round_job *job, const uint64_t *so
   }
 }
 
-bool sb_search_rounds_grid(sb_search *search, const sb_round_job *job, float cell_size,
-                           sb_arena scratch) {
+bool sb_search_balls_grid(sb_search *search, const sb_ball_job *job, float cell_size,
+                          sb_arena scratch) {
   int dim = search->dim;
   SB_ASSERT(dim == 2 || dim == 3);
   grid cells;
@@ -189,8 +189,8 @@ bool sb_search_rounds_grid(sb_search *search, const sb_round_job *job, float cel
   sb_prefix_sum(starts, cells.cells);
   uint64_t *sorted = SB_TAKE(&scratch, uint64_t, list.count);
   sort_entries(list, starts, sorted);
-  sb_round_columns columns = sb_take_round_columns(dim, job, list.count, &scratch);
+  sb_ball_columns columns = sb_take_ball_columns(dim, job, list.count, &scratch);
   SB_WITH_DIM(dim, fill_columns, job, sorted, columns, list.keys);
-  sb_scan_rounds(search, job, &columns, list.keys, cells.window);
+  sb_scan_balls(search, job, &columns, list.keys, cells.window);
   return true;
 }
