@@ -19,7 +19,7 @@ WASM_OPT := $(BIN)/wasm-opt --enable-simd --enable-bulk-memory --enable-nontrapp
   --enable-sign-ext --enable-threads -O3 --low-memory-unused --strip-producers $(if $(PROFILE),-g)
 STRIP := $(if $(PROFILE),,-Wl,--strip-all)
 
-LAYOUTS := $(patsubst %,js/generated/layout-%.js,common)
+LAYOUTS := $(patsubst %,js/generated/layout-%.js,common broad)
 
 wasm: $(MODULES:%=js/generated/%.js) $(LAYOUTS)
 emscripten: $(MODULES:%=build/emscripten/%.js)

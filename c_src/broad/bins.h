@@ -1,6 +1,6 @@
-// Divides an axis into equal steps. The first and last also take everything beyond them, so a bins
-// needs no world bounds. Rounding never makes a larger value fall in an earlier step, and the
-// algorithms rely on nothing more than that.
+// Divides an axis into equal bins, for counting sorts. The first and last bins also take everything
+// beyond them, so no bounds of the world are needed. Rounding never makes a larger value fall in an
+// earlier bin, and the algorithms rely on nothing more than that.
 #ifndef SB_BROAD_BINS_H
 #define SB_BROAD_BINS_H
 
@@ -11,21 +11,22 @@
 typedef struct sb_bins {
   int axis;
   uint32_t count;
-  /// The middle of step 0, and the steps to a unit. Both are finite, and `scale` is above 0.
+  /// `origin` is the middle of bin 0 and `scale` the bins to a unit. Both are finite.
   float origin, scale;
 } sb_bins;
 
-/// The steps that a box's minimum and maximum fall in.
+/// The bins that a box's minimum and maximum fall in.
 typedef struct sb_span {
   uint16_t first, last;
 } sb_span;
 
-SB_INLINE sb_bins sb_bins_over(const sb_spread *spread, uint32_t steps) {
-  float step = spread->length / (float)steps;
-  return (sb_bins){spread->axis, steps, spread->start + step / 2, 1 / step};
+SB_INLINE sb_bins sb_bins_over(const sb_spread *spread, uint32_t count) {
+  SB_ASSERT(count >= 1 && count <= SB_MAX_BINS && spread->length > 0);
+  float width = spread->length / (float)count;
+  return (sb_bins){spread->axis, count, spread->start + width / 2, 1 / width};
 }
 
-/// The steps of four values. Adding 2^23 rounds to a whole number, and leaves it in the low bits.
+/// Finds the bins of four values. Adding 2^23 rounds to a whole number, left in the low bits.
 SB_INLINE v128_t sb_bin_of(const sb_bins *bins, v128_t values) {
   v128_t place = wasm_f32x4_mul(wasm_f32x4_sub(values, wasm_f32x4_splat(bins->origin)),
                                 wasm_f32x4_splat(bins->scale));

@@ -1,4 +1,4 @@
-// The inside of an sb_broad, and the steps that its searches share.
+// The inside of an sb_broad: one search, and the memory that it works in.
 #ifndef SB_BROAD_BROAD_H
 #define SB_BROAD_BROAD_H
 
@@ -8,21 +8,15 @@ struct sb_broad {
   int dimensions;
   uint32_t capacity;
   sb_broad_stats stats;
-  /// The tags of rows that are searched where they lie: 0, 1, 2... Only `numbered` are written yet.
+  /// Boxes that are searched where they lie take their tags from this array of 0, 1, 2 and so on.
+  /// It is filled on demand, and `numbered` entries are written so far.
   uint32_t *row_numbers;
   uint32_t numbered;
-  sb_sweep_memory sweep;
   sb_arena scratch;
   sb_search search;
 };
 
-/// Checks what every search takes, and starts one.
-sb_status sb_broad_begin(sb_broad *broad, int dim, uint64_t count, const sb_broad_options *options);
-
-/// Finds a job's pairs with the algorithm that the options name.
-void sb_broad_run(sb_broad *broad, const sb_job *job, const sb_broad_options *options,
-                  sb_arena scratch);
-
-sb_status sb_broad_end(sb_broad *broad);
+/// Runs the search's algorithm on the calling thread.
+sb_box_search sb_search_boxes;
 
 #endif

@@ -1,6 +1,6 @@
 #include "broad/pair_output.h"
 
-// The bytes of each lane.
+// A swizzle names bytes, and these are the four of each lane.
 enum { A = 0x03020100, B = 0x07060504, C = 0x0B0A0908, D = 0x0F0E0D0C };
 
 // clang-format off
@@ -37,8 +37,9 @@ static void hand_over(sb_output *output) {
 
 uint32_t *sb_drain(sb_output *output, const uint32_t *staged) {
   if (output->stopped) return output->first;
-  // The last vector is filled up with what looks like duplicates.
   uint32_t hits = (uint32_t)(staged - output->first);
+  SB_ASSERT(hits + SB_LANES <= SB_STAGE_SIZE && output->in_chunk < SB_CHUNK_PAIRS);
+  // The last vector is padded with tags that look like duplicates, so that they are dropped.
   wasm_v128_store(output->first + hits, wasm_i32x4_splat(SB_TAG_COPY(0)));
   wasm_v128_store(output->second + hits, wasm_i32x4_splat(SB_TAG_COPY(0)));
 

@@ -1,6 +1,7 @@
-// The way from a scan's hits to the caller's sink.
+// Carries hits to the caller's sink, by branch-free stream compaction.
 //
-// A scan *stages* the tags of both boxes without branching. A drain then drops the duplicates,
+// Whether two boxes overlap is too hard to predict for a branch, so a search *stages* the tags of
+// four candidates at once and advances only past the hits. A *drain* then drops the duplicates,
 // puts the lower row first and fills a chunk, which goes to the sink when it is full.
 #ifndef SB_BROAD_PAIR_OUTPUT_H
 #define SB_BROAD_PAIR_OUTPUT_H
@@ -13,7 +14,8 @@
 #define SB_TAG_ROW 0x00FFFFFFU
 #define SB_TAG_COPY(axis) (0x10000000U << (axis))
 
-/// A scan may stage this many vectors between two calls of sb_keep_room.
+/// The stage is drained once it holds SB_STAGE_FULL hits. It has the space for SB_STAGE_STEPS more
+/// vectors, so a loop may stage that many between two calls of sb_keep_room.
 #define SB_STAGE_STEPS 128U
 #define SB_STAGE_FULL 512U
 #define SB_STAGE_SIZE (SB_STAGE_FULL + (SB_STAGE_STEPS + 2) * SB_LANES)
@@ -33,7 +35,7 @@ typedef struct sb_output {
   bool stopped;
   sb_pair_sink *sink;
   void *sink_context;
-  /// May be NULL, and may change from one drain to the next.
+  /// The filter may be NULL, and may change from one drain to the next.
   sb_pair_filter *filter;
   const void *filter_context;
   uint32_t first[SB_STAGE_SIZE];
@@ -41,7 +43,7 @@ typedef struct sb_output {
   uint32_t chunk[2 * (SB_CHUNK_PAIRS + SB_STAGE_SIZE)];
 } sb_output;
 
-/// For each bitmask, the swizzle that moves its lanes to the front.
+/// Holds, for each bitmask, the swizzle that moves its lanes to the front.
 extern const uint32_t sb_packing[1U << SB_LANES][SB_LANES];
 
 /// Moves the lanes of `mask` to the front.
@@ -67,14 +69,13 @@ SB_INLINE uint32_t *sb_keep_room(sb_output *output, uint32_t *staged) {
   return sb_stage_is_full(output, staged) ? sb_drain(output, staged) : staged;
 }
 
-SB_INLINE void sb_output_begin(sb_output *output, uint32_t max_pairs, sb_pair_sink *sink,
-                               void *context) {
+SB_INLINE void sb_output_begin(sb_output *output, const sb_broad_options *options) {
   output->staged = output->first;
   output->in_chunk = output->total = 0;
-  output->max_pairs = max_pairs ? max_pairs : UINT32_MAX;
+  output->max_pairs = options->max_pairs ? options->max_pairs : UINT32_MAX;
   output->stopped = false;
-  output->sink = sink;
-  output->sink_context = context;
+  output->sink = options->sink;
+  output->sink_context = options->context;
   output->filter = NULL;
 }
 

@@ -1,15 +1,13 @@
 #include "broad/rows.h"
 
-#include "base/sort.h"
-
 typedef struct reading {
   int dim;
   sb_row_reader *read;
   const void *rows;
   float *boxes;
   uint32_t *tags;
-  /// What each slice has kept, as places in the copy.
-  sb_slice kept[SB_MAX_SLICES];
+  /// The part of the copy that each slice has filled.
+  sb_slice *kept;
 } reading;
 
 typedef struct box_rows {
@@ -26,16 +24,17 @@ static void read_slice(void *context, sb_slice slice) {
   own->kept[slice.index] = slice;
 }
 
-bool sb_read_rows(sb_broad *broad, sb_row_reader *read, const void *rows, uint32_t first,
-                  uint32_t count, const sb_broad_options *options, sb_set *set, sb_arena *scratch) {
-  size_t width = 2 * (size_t)broad->search.dim;
-  reading own = {.dim = broad->search.dim, .read = read, .rows = rows};
-  own.boxes = SB_TAKE(scratch, float, count *width);
+sb_set sb_read_rows(sb_search *search, sb_row_reader *read, const void *rows, uint32_t count,
+                    sb_arena *scratch) {
+  size_t width = 2 * (size_t)search->dim;
+  sb_slice filled[SB_MAX_SLICES];
+  reading own = {search->dim, read, rows, SB_TAKE(scratch, float, width *count), .kept = filled};
   own.tags = SB_TAKE(scratch, uint32_t, count);
-  sb_for_slices(&broad->search, count, read_slice, &own);
+  sb_for_slices(search, count, read_slice, &own);
 
+  // A slice with invalid rows leaves a gap, which the later slices close.
   uint32_t kept = own.kept[0].end;
-  for (uint32_t i = 1; i < sb_slice_count(&broad->search, count); i++) {
+  for (uint32_t i = 1; i < sb_slice_count(search, count); i++) {
     uint32_t from = own.kept[i].begin;
     uint32_t length = own.kept[i].end - from;
     if (from > kept) {
@@ -45,18 +44,10 @@ bool sb_read_rows(sb_broad *broad, sb_row_reader *read, const void *rows, uint32
     }
     kept += length;
   }
-  *set = (sb_set){own.boxes, own.tags, kept};
-  if (kept == count || options->skip_invalid) {
-    broad->stats.skipped += count - kept;
-    return true;
-  }
-  uint32_t missing = 0;
-  while (missing < kept && own.tags[missing] == first + missing) missing++;
-  broad->stats.invalid_row = first + missing;
-  return false;
+  return (sb_set){own.boxes, own.tags, kept};
 }
 
-// All ones in the lanes of the axes on which min <= max, which NaN fails; other lanes repeat them.
+// Sets every lane if min <= max on every axis. NaN fails that comparison too.
 SB_INLINE v128_t check_box(int dim, const float *box) {
   v128_t head = wasm_v128_load(box);
   v128_t tail = wasm_v128_load(box + 2 * dim - SB_LANES);
@@ -107,23 +98,14 @@ static uint32_t read_box_slice(const void *context, sb_slice slice, float *boxes
   return SB_WITH_DIM(rows->dim, copy_valid, set, rows->margin, boxes, tags);
 }
 
-sb_set sb_boxes_in_place(sb_broad *broad, const float *boxes, uint32_t first, uint32_t count) {
-  if (count == 0) return (sb_set){boxes, broad->row_numbers, 0};
-  sb_count_up(broad->row_numbers, broad->numbered, first + count);
-  broad->numbered = sb_max_u32(broad->numbered, first + count);
-  return (sb_set){boxes + (size_t)first * 2 * broad->search.dim, broad->row_numbers + first, count};
-}
-
-bool sb_read_boxes(sb_broad *broad, const float *boxes, uint32_t first, uint32_t count,
-                   const sb_broad_options *options, sb_set *set, sb_arena *scratch) {
-  *set = sb_boxes_in_place(broad, boxes, first, count);
-  if (count == 0) return true;
-  box_rows rows = {.dim = broad->search.dim, .set = *set, .margin = (float)options->margin};
-  if (options->margin == 0) {
-    sb_for_slices(&broad->search, count, check_slice, &rows);
-    uint32_t slices = sb_slice_count(&broad->search, count);
-    while (slices > 0 && rows.is_valid[slices - 1]) slices--;
-    if (slices == 0) return true;
+sb_set sb_read_boxes(sb_search *search, sb_set rows, sb_arena *scratch) {
+  if (rows.count == 0) return rows;
+  box_rows own = {.dim = search->dim, .set = rows, .margin = (float)search->options.margin};
+  if (search->options.margin == 0) {
+    sb_for_slices(search, rows.count, check_slice, &own);
+    uint32_t slices = sb_slice_count(search, rows.count);
+    while (slices > 0 && own.is_valid[slices - 1]) slices--;
+    if (slices == 0) return rows;
   }
-  return sb_read_rows(broad, read_box_slice, &rows, first, count, options, set, scratch);
+  return sb_read_rows(search, read_box_slice, &own, rows.count, scratch);
 }

@@ -1,23 +1,18 @@
-// Turns the caller's rows into a set of valid boxes.
+// Turns the caller's rows into a set of valid boxes, slice by slice.
 #ifndef SB_BROAD_ROWS_H
 #define SB_BROAD_ROWS_H
 
-#include "broad/broad.h"
 #include "broad/slices.h"
 
 /// Writes a box and a tag for each valid row of a slice, and returns how many there were.
 typedef uint32_t sb_row_reader(const void *rows, sb_slice slice, float *boxes, uint32_t *tags);
 
-/// Makes a set of rows `first` to `first + count - 1`. Returns false, and notes the row, if one is
-/// invalid and may not be skipped.
-bool sb_read_rows(sb_broad *broad, sb_row_reader *read, const void *rows, uint32_t first,
-                  uint32_t count, const sb_broad_options *options, sb_set *set, sb_arena *scratch);
+/// Copies the valid ones among `count` rows into the scratch, in their order.
+sb_set sb_read_rows(sb_search *search, sb_row_reader *read, const void *rows, uint32_t count,
+                    sb_arena *scratch);
 
-/// The same for boxes: in place where it can, else as a copy that has the margin added.
-bool sb_read_boxes(sb_broad *broad, const float *boxes, uint32_t first, uint32_t count,
-                   const sb_broad_options *options, sb_set *set, sb_arena *scratch);
-
-/// The same for boxes that are known to need no copy.
-sb_set sb_boxes_in_place(sb_broad *broad, const float *boxes, uint32_t first, uint32_t count);
+/// Returns `rows` itself if all are valid and there is no margin, and otherwise a copy of the valid
+/// ones with the margin added.
+sb_set sb_read_boxes(sb_search *search, sb_set rows, sb_arena *scratch);
 
 #endif

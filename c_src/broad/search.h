@@ -1,4 +1,4 @@
-// What the algorithms of the broad phase share, and their entry points.
+// What every algorithm works with: the boxes whose pairs are wanted, and the state of a search.
 #ifndef SB_BROAD_SEARCH_H
 #define SB_BROAD_SEARCH_H
 
@@ -21,34 +21,43 @@ typedef struct sb_set {
   uint32_t count;
 } sb_set;
 
-/// The pairs wanted: those within one set, or those between two. An unused set is empty.
+/// A job asks for the pairs within one set, or for those between two. An unused set is empty.
 typedef struct sb_job {
   sb_set set[2];
   uint32_t sets;
 } sb_job;
 
-/// One thread's search under way.
-typedef struct sb_search {
-  int dim;
-  double tests;
-  /// The threads that it may share work with; usually NULL.
-  struct sb_team *team;
-  sb_output output;
-} sb_search;
-
-/// The order that the last sweep left, for the next one to repair.
-typedef struct sb_sweep_memory {
+/// The order that the last sweep and prune left, for the next one to repair.
+typedef struct sb_sweep_order {
   uint32_t *order;
   uint32_t count[2];
   int axis;
-} sb_sweep_memory;
+} sb_sweep_order;
 
-/// An algorithm other than SB_AUTO, with what it needs beside the job.
-typedef struct sb_method {
+/// One thread's search under way.
+typedef struct sb_search {
+  int dim;
+  sb_broad_options options;
+  /// The algorithm that runs, which is never SB_AUTO.
   sb_algorithm algorithm;
-  float cell_size;
-  sb_sweep_memory *memory;
-} sb_method;
+  double tests;
+  /// The executor and the last order are kept from one search to the next. A search with no
+  /// executor runs on the calling thread alone.
+  const struct sb_executor *executor;
+  sb_sweep_order last_sweep;
+  sb_output output;
+} sb_search;
+
+/// An algorithm for boxes: it sends a job's pairs to the search's output. No set may be empty.
+typedef void sb_box_search(sb_search *search, const sb_job *job, sb_arena scratch);
+
+SB_INLINE void sb_search_begin(sb_search *search, int dim, const sb_broad_options *options) {
+  search->dim = dim;
+  search->options = *options;
+  search->algorithm = options->algorithm == SB_AUTO ? SB_BRUTE : options->algorithm;
+  search->tests = 0;
+  sb_output_begin(&search->output, options);
+}
 
 SB_INLINE size_t sb_set_bytes(int dim, uint32_t count) {
   return (size_t)count * (2 * (size_t)dim + 1) * sizeof(float);
@@ -78,24 +87,9 @@ SB_INLINE bool sb_job_is_small(const sb_job *job) {
   return sb_possible_pairs(job) <= 24.0 * sb_job_size(job);
 }
 
-/// The scratch in which the hybrid can finish a job of `size` boxes.
+/// The hybrid can finish any job of `size` boxes in this much scratch.
 SB_INLINE size_t sb_job_scratch_bytes(int dim, uint32_t size) {
   return (size_t)size * (36 + 8 * (size_t)dim) + 49152;
 }
-
-// No set of a job given to these is empty.
-void sb_search_with(sb_search *search, const sb_job *job, const sb_method *method,
-                    sb_arena scratch);
-void sb_search_brute(sb_search *search, const sb_job *job, sb_arena scratch);
-void sb_search_grid(sb_search *search, const sb_job *job, float cell_size, sb_arena scratch);
-void sb_search_sweep_and_prune(sb_search *search, const sb_job *job, sb_sweep_memory *memory,
-                               sb_arena scratch);
-void sb_search_hybrid(sb_search *search, const sb_job *job, sb_arena scratch);
-void sb_search_bvh(sb_search *search, const sb_job *job, sb_arena scratch);
-void sb_search_interval_tree(sb_search *search, const sb_job *job, sb_arena scratch);
-
-/// Whether one point is in all the boxes. If so, sb_search_clique lists their pairs.
-bool sb_share_a_point(int dim, const sb_job *job);
-void sb_search_clique(sb_search *search, const sb_job *job);
 
 #endif

@@ -2,7 +2,7 @@
 
 // Multiples of the golden ratio spread evenly, and fall in step with no period in the data.
 #define GOLDEN_STEP 0x9E3779B9U
-// Far enough out for any real scene, and near enough that no difference overflows.
+// Bounds are clamped to this, which is beyond any real scene but lets no difference overflow.
 #define FARTHEST 5e37F
 // The sample's second most extreme values leave about this share of the boxes beyond each.
 #define BEYOND_SAMPLE 0.08F
@@ -16,7 +16,7 @@ static void draw_sample(int dim, const sb_job *job, const float **sample) {
   }
 }
 
-// A box's minima and maxima, with an axis in each lane.
+// Loads a box's minima and maxima, with an axis in each lane.
 SB_INLINE void load_corners(int dim, const float *box, v128_t *min, v128_t *max) {
   v128_t tail = wasm_v128_load(box + 2 * dim - SB_LANES);
   *min = wasm_v128_load(box);
@@ -26,8 +26,8 @@ SB_INLINE void load_corners(int dim, const float *box, v128_t *min, v128_t *max)
 
 // Boxes can only be told apart between the lowest maximum and the highest minimum, and a huge box
 // moves neither of those. Taking the second of each also passes over an outlier.
-SB_INLINE void measure(int dim, const float *const *sample, float *lows, float *highs,
-                       float *sizes) {
+SB_INLINE void find_extents(int dim, const float *const *sample, float *lows, float *highs,
+                            float *sizes) {
   v128_t far = wasm_f32x4_splat(FARTHEST);
   v128_t lowest = far;
   v128_t low = far;
@@ -61,7 +61,7 @@ void sb_survey_job(int dim, const sb_job *job, sb_survey *survey) {
   float high[SB_LANES];
   float size[SB_LANES];
   draw_sample(dim, job, survey->sample);
-  SB_WITH_DIM(dim, measure, survey->sample, low, high, size);
+  SB_WITH_DIM(dim, find_extents, survey->sample, low, high, size);
   for (int axis = 0; axis < dim; axis++) {
     float core = high[axis] - low[axis];
     float beyond = core * BEYOND_SAMPLE;

@@ -1,4 +1,5 @@
-// Cheap statistics of a job, from a sample. They steer the algorithms, and never decide a pair.
+// Estimates how a job's boxes lie, from a fixed sample of them. A survey steers the algorithms and
+// never decides a pair, so a misleading sample costs only time.
 #ifndef SB_BROAD_SURVEY_H
 #define SB_BROAD_SURVEY_H
 
@@ -9,9 +10,9 @@
 /// How the boxes lie along one axis. Outliers and huge boxes are left out.
 typedef struct sb_spread {
   int axis;
-  /// The stretch that holds nearly all the minima. Both are finite, and `length` is above 0.
+  /// This stretch holds nearly all the minima. It is finite, and its length is above 0.
   float start, length;
-  /// How many boxes of the mean size fit along it; 1 where all overlap.
+  /// The axis's *room* is how many boxes of the mean size fit along it, or 1 where all overlap.
   float room;
 } sb_spread;
 
@@ -23,7 +24,7 @@ typedef struct sb_survey {
 
 void sb_survey_job(int dim, const sb_job *job, sb_survey *survey);
 
-/// Of the sampled pairs that overlap on the best axis, the share that overlap on all.
+/// Returns the share of the sampled pairs overlapping on the best axis that overlap on every axis.
 float sb_survey_hit_rate(int dim, const sb_job *job, const sb_survey *survey);
 
 #endif

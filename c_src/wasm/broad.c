@@ -1,4 +1,5 @@
-// The exports of broad.wasm, beside `find`.
+// The exports of broad.wasm, beside `find` in kernel.c. Pairs leave in chunks, so that its memory
+// need not grow in a search.
 #include "wasm/kernel.h"
 
 /// Takes a full chunk, and returns whether there was the memory for it.
@@ -10,7 +11,7 @@ static void pass_on_full_chunks(void *broad, const uint32_t *pairs, uint32_t cou
   if (count >= SB_CHUNK_PAIRS && !take_pairs(count)) sb_broad_stop(broad);
 }
 
-/// The size that the memory must have before `reserve`.
+/// Returns the size that the memory must have before `reserve`.
 SB_EXPORT(bytes_needed) uintptr_t bytes_needed(int dim, uint32_t capacity) {
   return (uintptr_t)sb_after_kernel(dim, capacity).next;
 }

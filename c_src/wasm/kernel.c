@@ -10,7 +10,10 @@ static sb_arena lay_out(sb_kernel *kernel, int dim, uint32_t capacity) {
   sb_arena memory = {(uint8_t *)sb_the_kernel(), SIZE_MAX};
   SB_TAKE(&memory, sb_kernel, 1);
   kernel->boxes = SB_TAKE(&memory, float, (size_t)capacity * 2 * dim);
-  for (int k = 0; k < 4; k++) kernel->columns[k] = SB_TAKE(&memory, float, capacity);
+  kernel->x = SB_TAKE(&memory, float, capacity);
+  kernel->y = SB_TAKE(&memory, float, capacity);
+  kernel->z = SB_TAKE(&memory, float, capacity);
+  kernel->radii = SB_TAKE(&memory, float, capacity);
   kernel->broad = sb_take_bytes(&memory, sb_broad_bytes(dim, capacity));
   return memory;
 }
@@ -22,23 +25,27 @@ sb_arena sb_after_kernel(int dim, uint32_t capacity) {
 
 sb_kernel *sb_reserve_kernel(int dim, uint32_t capacity) {
   sb_kernel *kernel = sb_the_kernel();
-  sb_broad_stats stats = kernel->stats ? *kernel->stats : (sb_broad_stats){.algorithm = SB_BRUTE};
+  bool is_first = !kernel->broad;
   lay_out(kernel, dim, capacity);
-  sb_broad_init(kernel->broad, dim, capacity)->stats = stats;
-  kernel->stats = &kernel->broad->stats;
+  sb_broad_init(kernel->broad, dim, capacity);
+  if (is_first) kernel->stats = kernel->broad->stats;
   return kernel;
 }
 
-SB_EXPORT(find)
-sb_status sb_kernel_find(sb_request request, uint32_t count, uint32_t more, float radius) {
+static sb_status find(const sb_kernel *own) {
+  if (own->request == SB_BOXES)
+    return sb_broad_find_pairs(own->broad, own->boxes, own->count, &own->options);
+  if (own->request == SB_BOXES_BETWEEN)
+    return sb_broad_find_pairs_between(own->broad, own->boxes, own->count, own->count_b,
+                                       &own->options);
+  const float *z = own->request == SB_SPHERES ? own->z : NULL;
+  sb_rounds balls = {{own->x, own->y, z}, own->has_radii ? own->radii : NULL, own->radius};
+  return sb_broad_find_round_pairs(own->broad, &balls, own->count, &own->options);
+}
+
+SB_EXPORT(find) sb_status sb_kernel_find(void) {
   sb_kernel *kernel = sb_the_kernel();
-  if (request == SB_BOXES)
-    return sb_broad_find_pairs(kernel->broad, kernel->boxes, count, &kernel->options);
-  if (request == SB_BOXES_BETWEEN)
-    return sb_broad_find_pairs_between(kernel->broad, kernel->boxes, count, more, &kernel->options);
-  float *const *columns = kernel->columns;
-  sb_rounds rounds = {{columns[0], columns[1], request == SB_SPHERES ? columns[2] : NULL},
-                      more ? columns[3] : NULL,
-                      radius};
-  return sb_broad_find_round_pairs(kernel->broad, &rounds, count, &kernel->options);
+  sb_status status = find(kernel);
+  kernel->stats = kernel->broad->stats;
+  return status;
 }

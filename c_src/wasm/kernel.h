@@ -5,29 +5,36 @@
 
 #include "broad/broad.h"
 
-/// JS reads and writes these fields by their offsets: see js/broad/kernel.js.
-typedef struct sb_kernel {
-  float *boxes;
-  /// Where JS copies x, y, z and the radii.
-  float *columns[4];
-  /// Where JS finds the pairs.
-  uint32_t *pairs;
-  const sb_broad_stats *stats;
-  sb_broad *broad;
-  sb_broad_options options;
-} sb_kernel;
+#define SB_PAGE_BYTES 65536U
 
 typedef enum sb_request { SB_BOXES, SB_BOXES_BETWEEN, SB_CIRCLES, SB_SPHERES } sb_request;
 
+/// JS reads and writes these fields, by the offsets that layout/broad.c reports.
+typedef struct sb_kernel {
+  /// JS writes boxes here, and copies the balls into the next four arrays.
+  float *boxes, *x, *y, *z, *radii;
+  /// JS finds the pairs here.
+  uint32_t *pairs;
+  sb_broad *broad;
+  /// The next search is of `count` rows and, for SB_BOXES_BETWEEN, of `count_b` more.
+  sb_request request;
+  uint32_t count, count_b;
+  /// Every ball has `radius`, unless `has_radii` is set.
+  float radius;
+  bool has_radii;
+  sb_broad_options options;
+  sb_broad_stats stats;
+} sb_kernel;
+
 sb_kernel *sb_the_kernel(void);
 
-/// The memory after a kernel of this size.
+/// Returns the memory after a kernel of this size.
 sb_arena sb_after_kernel(int dim, uint32_t capacity);
 
 /// Lays the kernel out afresh. Its boxes, options and figures are kept.
 sb_kernel *sb_reserve_kernel(int dim, uint32_t capacity);
 
-/// `more` is the count of the second set or, for circles and spheres, whether each has its radius.
-sb_status sb_kernel_find(sb_request request, uint32_t count, uint32_t more, float radius);
+/// Runs the search that the kernel's fields ask for.
+sb_status sb_kernel_find(void);
 
 #endif

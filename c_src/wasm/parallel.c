@@ -3,18 +3,16 @@
 #include "broad/threads/team.h"
 #include "wasm/kernel.h"
 
-#define PAGE_BYTES 65536U
-
-// It stays in one place, since a helper may arrive after its search, even during a `reserve`.
+// The team stays in one place, since a helper may arrive after its search, even during a `reserve`.
 static sb_team team;
 
-/// The size that the memory must have before `reserve`, with room for two pairs a row.
+/// Returns the size that the memory must have before `reserve`, with space for two pairs a row.
 SB_EXPORT(bytes_needed) uintptr_t bytes_needed(int dim, uint32_t capacity) {
   return (uintptr_t)sb_after_kernel(dim, capacity).next +
          sb_team_bytes(dim, capacity, team.threads) + 4 * sizeof(uint32_t) * capacity;
 }
 
-/// Comes first of all.
+/// JS calls this before any other export.
 SB_EXPORT(set_threads) void set_threads(uint32_t threads) {
   team.threads = threads;
 }
@@ -29,16 +27,16 @@ SB_EXPORT(reserve) sb_kernel *reserve(int dim, uint32_t capacity) {
   return kernel;
 }
 
-/// Readies a search, and returns how many pairs the memory has room for.
-SB_EXPORT(summon) uint32_t summon(void) {
+/// Readies a search, and returns how many pairs the memory has space for.
+SB_EXPORT(begin) uint32_t begin(void) {
   uint32_t *pairs = sb_the_kernel()->pairs;
-  size_t bytes = __builtin_wasm_memory_size(0) * PAGE_BYTES - (uintptr_t)pairs;
+  size_t bytes = __builtin_wasm_memory_size(0) * SB_PAGE_BYTES - (uintptr_t)pairs;
   sb_team_begin(&team, pairs, bytes / (2 * sizeof(uint32_t)));
-  return team.room;
+  return team.pair_capacity;
 }
 
-SB_EXPORT(lead) sb_status lead(sb_request request, uint32_t count, uint32_t more, float radius) {
-  sb_status status = sb_kernel_find(request, count, more, radius);
+SB_EXPORT(lead) sb_status lead(void) {
+  sb_status status = sb_kernel_find();
   sb_pool_close(&team.pool);
   return status;
 }

@@ -88,7 +88,7 @@ export class BroadPhase {
    * @returns {Uint32Array}
    */
   findCirclePairs(x, y, radius, count) {
-    this.#kernel.askForCircles(x, y, radius, count);
+    this.#kernel.askForBalls(2, x, y, undefined, radius, count);
     return this.#kernel.find();
   }
 
@@ -102,7 +102,7 @@ export class BroadPhase {
    * @returns {Uint32Array}
    */
   findSpherePairs(x, y, z, radius, count) {
-    this.#kernel.askForSpheres(x, y, z, radius, count);
+    this.#kernel.askForBalls(3, x, y, z, radius, count);
     return this.#kernel.find();
   }
 }

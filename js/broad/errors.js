@@ -28,7 +28,7 @@ export function invalidBox(index, row, canSkip) {
  * @param {number[]} centre
  * @param {number} radius
  */
-export function invalidRound(index, centre, radius) {
+export function invalidBall(index, centre, radius) {
   return new SweepboxError(
     'INVALID_ROW',
     `Row ${index} has centre (${centre.join(', ')}) and radius ${radius} as float32; they must be ` +

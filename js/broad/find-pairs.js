@@ -1,4 +1,5 @@
-// The one-off search, exact for doubles although the kernels compare float32.
+// The one-off search. It finds candidates in float32 and then checks them against the doubles that
+// it was given, so that its answer is exact.
 import { checkChoice, checkOptions, describe, invalidArgument, isList } from '../check.js';
 import { SweepboxError } from '../error.js';
 import { invalidBox } from './errors.js';

@@ -1,6 +1,15 @@
 // The JS side of c_src/wasm/kernel.h: it puts a request into wasm memory, and reads what came of it.
 import { checkChoice, checkCount, invalidArgument, isList } from '../check.js';
-import { invalidBox, invalidRound, overCapacity, tooManyPairs } from './errors.js';
+import {
+  ALGORITHM,
+  BOXES,
+  BOXES_BETWEEN,
+  CIRCLES,
+  KERNEL,
+  SPHERES,
+} from '../generated/layout-broad.js';
+import { OK, TOO_MANY_PAIRS } from '../generated/layout-common.js';
+import { invalidBall, invalidBox, overCapacity, tooManyPairs } from './errors.js';
 import { ALGORITHMS, checkCapacity } from './settings.js';
 
 /** @import { Instance } from '../wasm.js' */
@@ -14,20 +23,9 @@ import { ALGORITHMS, checkCapacity } from './settings.js';
  * @property {number} skipped Invalid rows that were left out.
  */
 
-// Offsets, in 32-bit words, into sb_kernel and sb_broad_stats.
-const [BOXES, COLUMNS, PAIRS, STATS] = [0, 1, 5, 6];
-const [MARGIN, CELL_SIZE, ALGORITHM, PAIR_LIMIT, SKIP_INVALID] = [8, 10, 11, 12, 13];
-const [PAIR_COUNT, SKIPPED, INVALID_ROW, ALGORITHM_RUN] = [2, 3, 4, 5];
-// sb_request and sb_status.
-const [FIND_BOXES, FIND_BETWEEN, FIND_CIRCLES, FIND_SPHERES] = [0, 1, 2, 3];
-const TOO_MANY_PAIRS = 6;
-
-/** Below this length a loop copies faster than `set`. */
-const SHORT = 1;
-
 /**
  * @param {string} name
- * @param {ArrayLike<number>} values
+ * @param {ArrayLike<number> | undefined} values
  * @param {number} count
  * @param {Float32Array} column
  */
@@ -37,7 +35,7 @@ function copyColumn(name, values, count, column) {
   }
   // `set` copies the whole array, and would turn null or '1' in a plain one into a number.
   const fits = values.length <= Math.min(column.length, 4 * count);
-  if (count >= SHORT && fits && ArrayBuffer.isView(values)) {
+  if (fits && ArrayBuffer.isView(values)) {
     column.set(values);
     return;
   }
@@ -50,19 +48,11 @@ function copyColumn(name, values, count, column) {
 export class Kernel {
   boxes = new Float32Array();
   capacity = 0;
-  /** The word at which the pairs begin. */
+  /** The index in `instance.u32` at which the pairs begin. */
   pairsAt = 0;
-
-  // The arguments of the next `find`.
-  request = FIND_BOXES;
-  count = 0;
-  more = 0;
-  radius = NaN;
-
-  /** @type {Float32Array[]} */
+  /** @type {Float32Array[]} The balls' x, y, z and radii. */
   #columns = [];
-  #kernelAt = 0;
-  #statsAt = 0;
+  #address = 0;
 
   /**
    * @param {Instance} instance
@@ -72,19 +62,24 @@ export class Kernel {
     this.instance = instance;
     this.settings = settings;
     this.#layOut(settings.capacity);
-    const { f32, f64, u32 } = instance;
-    f64[(this.#kernelAt + MARGIN) / 2] = settings.margin;
-    f32[this.#kernelAt + CELL_SIZE] = settings.cellSize;
-    // In C a limit of 0 is none at all, so check() sees to that one.
-    u32[this.#kernelAt + PAIR_LIMIT] = settings.maxPairs || 1;
-    u32[this.#kernelAt + SKIP_INVALID] = Number(settings.invalid === 'skip');
+    const { u8, f32, f64, u32 } = instance;
+    f64[this.#word(KERNEL['options.margin']) / 2] = settings.margin;
+    f32[this.#word(KERNEL['options.cell_size'])] = settings.cellSize;
+    // In C a limit of 0 means no limit, so check() enforces that one.
+    u32[this.#word(KERNEL['options.max_pairs'])] = settings.maxPairs || 1;
+    u8[this.#address + KERNEL['options.skip_invalid']] = Number(settings.invalid === 'skip');
     this.setAlgorithm(settings.algorithm);
+  }
+
+  /** @param {number} offset Of a field of the kernel, whose index in a 32-bit view this returns. */
+  #word(offset) {
+    return (this.#address + offset) >> 2;
   }
 
   /** @param {Algorithm} name */
   setAlgorithm(name) {
     this.settings.algorithm = checkChoice('algorithm', name, ALGORITHMS);
-    this.instance.u32[this.#kernelAt + ALGORITHM] = ALGORITHMS.indexOf(name);
+    this.instance.u32[this.#word(KERNEL['options.algorithm'])] = ALGORITHM[name];
   }
 
   /** @param {number} capacity */
@@ -100,76 +95,54 @@ export class Kernel {
     const { instance } = this;
     const { dimensions } = this.settings;
     instance.growTo(instance.exports.bytes_needed(dimensions, capacity));
-    const at = instance.exports.reserve(dimensions, capacity) / 4;
-    const { buffer } = instance.memory;
-    const { u32 } = instance;
+    this.#address = instance.exports.reserve(dimensions, capacity);
+    /** @type {(field: number, length?: number) => Float32Array<ArrayBuffer>} */
+    const view = (field, length = capacity) =>
+      new Float32Array(instance.memory.buffer, instance.u32[this.#word(field)], length);
     this.capacity = capacity;
-    this.boxes = new Float32Array(buffer, u32[at + BOXES], capacity * 2 * dimensions);
-    this.#columns = [0, 1, 2, 3].map(
-      (k) => new Float32Array(buffer, u32[at + COLUMNS + k], capacity),
-    );
-    this.#kernelAt = at;
-    this.#statsAt = u32[at + STATS] / 4;
-    this.pairsAt = u32[at + PAIRS] / 4;
+    this.boxes = view(KERNEL.boxes, capacity * 2 * dimensions);
+    this.#columns = [view(KERNEL.x), view(KERNEL.y), view(KERNEL.z), view(KERNEL.radii)];
+    this.pairsAt = instance.u32[this.#word(KERNEL.pairs)] / 4;
   }
 
   /** @param {number} count */
   askForBoxes(count) {
-    this.#ask(FIND_BOXES, checkCount('count', count), 0);
+    this.#ask(BOXES, checkCount('count', count), 0);
   }
 
-  /**
-   * @param {number} countA
-   * @param {number} countB
-   */
+  /** @type {(countA: number, countB: number) => void} */
   askForBoxesBetween(countA, countB) {
-    this.#ask(FIND_BETWEEN, checkCount('countA', countA), checkCount('countB', countB));
+    this.#ask(BOXES_BETWEEN, checkCount('countA', countA), checkCount('countB', countB));
   }
 
   /**
+   * @param {2 | 3} dimensions
    * @param {ArrayLike<number>} x
    * @param {ArrayLike<number>} y
+   * @param {ArrayLike<number> | undefined} z Circles have none.
    * @param {number | ArrayLike<number>} radius
    * @param {number} [count]
    */
-  askForCircles(x, y, radius, count) {
+  askForBalls(dimensions, x, y, z, radius, count) {
     if (count === undefined && !isList(x)) throw invalidArgument('x', x, 'an array of numbers');
     const rows = count === undefined ? x.length : checkCount('count', count);
-    this.#ask(FIND_CIRCLES, rows, 0);
+    this.#ask(dimensions === 3 ? SPHERES : CIRCLES, rows, 0);
     copyColumn('x', x, rows, this.#columns[0]);
     copyColumn('y', y, rows, this.#columns[1]);
-    if (typeof radius === 'number') {
-      this.radius = radius;
-    } else {
-      if (!isList(radius)) throw invalidArgument('radius', radius, 'a number or an array');
-      copyColumn('radius', radius, rows, this.#columns[3]);
-      this.more = 1;
-    }
+    this.instance.u8[this.#address + KERNEL.has_radii] = Number(typeof radius !== 'number');
+    if (typeof radius === 'number') this.instance.f32[this.#word(KERNEL.radius)] = radius;
+    else if (isList(radius)) copyColumn('radius', radius, rows, this.#columns[3]);
+    else throw invalidArgument('radius', radius, 'a number or an array');
+    if (dimensions === 3) copyColumn('z', z, rows, this.#columns[2]);
   }
 
-  /**
-   * @param {ArrayLike<number>} x
-   * @param {ArrayLike<number>} y
-   * @param {ArrayLike<number>} z
-   * @param {number | ArrayLike<number>} radius
-   * @param {number} [count]
-   */
-  askForSpheres(x, y, z, radius, count) {
-    this.askForCircles(x, y, radius, count);
-    copyColumn('z', z, this.count, this.#columns[2]);
-    this.request = FIND_SPHERES;
-  }
-
-  /**
-   * @param {number} request
-   * @param {number} count
-   * @param {number} more
-   */
-  #ask(request, count, more) {
-    if (count + more > this.capacity) throw overCapacity(count + more, this.capacity);
-    this.request = request;
-    this.count = count;
-    this.more = more;
+  /** @type {(request: number, count: number, countB: number) => void} */
+  #ask(request, count, countB) {
+    if (count + countB > this.capacity) throw overCapacity(count + countB, this.capacity);
+    const { u32 } = this.instance;
+    u32[this.#word(KERNEL.request)] = request;
+    u32[this.#word(KERNEL.count)] = count;
+    u32[this.#word(KERNEL.count_b)] = countB;
   }
 
   /**
@@ -177,33 +150,39 @@ export class Kernel {
    * @param {number} status What `find` returned.
    */
   check(status) {
-    const pairs = this.instance.u32[this.#statsAt + PAIR_COUNT];
-    if (status === 0 && pairs <= this.settings.maxPairs) return pairs;
-    throw status === 0 || status === TOO_MANY_PAIRS
-      ? tooManyPairs(this.settings.maxPairs)
-      : this.#invalidRow(this.instance.u32[this.#statsAt + INVALID_ROW]);
+    const pairs = this.instance.u32[this.#word(KERNEL['stats.pairs'])];
+    if (status === OK && pairs <= this.settings.maxPairs) return pairs;
+    if (status === OK || status === TOO_MANY_PAIRS) throw tooManyPairs(this.settings.maxPairs);
+    throw this.#invalidRow();
   }
 
-  /** @param {number} row */
-  #invalidRow(row) {
-    if (this.request < FIND_CIRCLES) {
+  /** @param {number} length */
+  viewOfPairs(length) {
+    return this.instance.u32.subarray(this.pairsAt, this.pairsAt + length);
+  }
+
+  #invalidRow() {
+    const { u8, u32, f32 } = this.instance;
+    const row = u32[this.#word(KERNEL['stats.invalid_row'])];
+    const request = u32[this.#word(KERNEL.request)];
+    if (request === BOXES || request === BOXES_BETWEEN) {
       const width = 2 * this.settings.dimensions;
       return invalidBox(row, this.boxes.subarray(row * width, (row + 1) * width), true);
     }
-    const [x, y, z, radius] = this.#columns.map((column) => column[row]);
-    const centre = this.request === FIND_SPHERES ? [x, y, z] : [x, y];
-    return invalidRound(row, centre, this.more ? radius : Math.fround(this.radius));
+    const [x, y, z, own] = this.#columns.map((column) => column[row]);
+    const radius = u8[this.#address + KERNEL.has_radii] ? own : f32[this.#word(KERNEL.radius)];
+    return invalidBall(row, request === SPHERES ? [x, y, z] : [x, y], radius);
   }
 
   /** @returns {BroadPhaseStats} */
   get stats() {
     const { f64, u32 } = this.instance;
-    const at = this.#statsAt;
+    const algorithm = ALGORITHMS[u32[this.#word(KERNEL['stats.algorithm'])]];
     return {
-      algorithm: /** @type {BroadPhaseStats['algorithm']} */ (ALGORITHMS[u32[at + ALGORITHM_RUN]]),
-      tests: f64[at / 2],
-      pairs: u32[at + PAIR_COUNT],
-      skipped: u32[at + SKIPPED],
+      algorithm: /** @type {BroadPhaseStats['algorithm']} */ (algorithm),
+      tests: f64[this.#word(KERNEL['stats.tests']) / 2],
+      pairs: u32[this.#word(KERNEL['stats.pairs'])],
+      skipped: u32[this.#word(KERNEL['stats.skipped'])],
     };
   }
 }

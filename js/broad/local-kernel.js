@@ -1,6 +1,7 @@
 // A kernel that searches on the calling thread. Its memory never grows in a search: pairs beyond
 // one chunk are collected in an array outside it.
 import broadModule from '../generated/broad.js';
+import { OK } from '../generated/layout-common.js';
 import { compile, Instance, outOfMemory } from '../wasm.js';
 import { Kernel } from './kernel.js';
 
@@ -14,7 +15,7 @@ export class LocalKernel extends Kernel {
   #length = 0;
   /** @type {unknown} */
   #failure;
-  /** Views of the chunk by their length, for the few lengths that come up again and again. */
+  /** Short views of the chunk are kept by their length, so that small searches make no garbage. */
   #views = [NONE];
 
   /** @param {Settings} settings */
@@ -33,8 +34,8 @@ export class LocalKernel extends Kernel {
   find() {
     this.#length = 0;
     this.#failure = undefined;
-    const status = this.instance.exports.find(this.request, this.count, this.more, this.radius);
-    if (status !== 0 || this.#failure) this.#collected = NONE;
+    const status = this.instance.exports.find();
+    if (status !== OK || this.#failure) this.#collected = NONE;
     const length = 2 * this.check(status);
     if (this.#length === 0 && !this.#failure) return this.#viewOfChunk(length);
     if (this.#failure || !this.#takeChunk(length - this.#length)) throw outOfMemory(this.#failure);
@@ -43,12 +44,13 @@ export class LocalKernel extends Kernel {
 
   /** @param {number} length */
   #viewOfChunk(length) {
-    if (length >= 128) return this.instance.u32.subarray(this.pairsAt, this.pairsAt + length);
-    this.#views[length] ??= this.instance.u32.subarray(this.pairsAt, this.pairsAt + length);
+    if (length >= 128) return this.viewOfPairs(length);
+    this.#views[length] ??= this.viewOfPairs(length);
     return this.#views[length];
   }
 
   /**
+   * Appends the chunk to `#collected`, and returns whether there was the memory for it.
    * It must not throw, since that would unwind the C stack without resetting it.
    * @param {number} length
    */
@@ -59,10 +61,7 @@ export class LocalKernel extends Kernel {
       this.#failure = error;
       return false;
     }
-    this.#collected.set(
-      this.instance.u32.subarray(this.pairsAt, this.pairsAt + length),
-      this.#length,
-    );
+    this.#collected.set(this.viewOfPairs(length), this.#length);
     this.#length += length;
     return true;
   }

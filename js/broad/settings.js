@@ -1,23 +1,15 @@
 // The options of a broad phase, checked.
 import { checkChoice, checkCount, checkOptions, invalidArgument } from '../check.js';
 import { SweepboxError } from '../error.js';
+import { ALGORITHM, MAX_ROWS } from '../generated/layout-broad.js';
 
-export const MAX_ROWS = 4_194_304;
 /** The most pairs that one Uint32Array holds in every engine. */
 export const MAX_PAIRS = 2 ** 28 - 1;
 
-/** In the order of sb_algorithm. */
-export const ALGORITHMS = /** @type {const} */ ([
-  'auto',
-  'brute',
-  'grid',
-  'sweep',
-  'hybrid',
-  'bvh',
-  'interval-tree',
-]);
+/** @typedef {'auto' | 'brute' | 'grid' | 'sweep' | 'hybrid' | 'bvh' | 'interval-tree'} Algorithm */
 
-/** @typedef {typeof ALGORITHMS[number]} Algorithm */
+/** The layout lists the algorithms in the order of their numbers. */
+export const ALGORITHMS = /** @type {Algorithm[]} */ (Object.keys(ALGORITHM));
 
 /**
  * @typedef {object} BroadPhaseOptions
@@ -32,15 +24,7 @@ export const ALGORITHMS = /** @type {const} */ ([
 
 /** @typedef {Required<BroadPhaseOptions>} Settings A `cellSize` of 0 lets the grid choose. */
 
-const OPTIONS = [
-  'capacity',
-  'dimensions',
-  'algorithm',
-  'cellSize',
-  'margin',
-  'invalid',
-  'maxPairs',
-];
+const OPTIONS = 'capacity dimensions algorithm cellSize margin invalid maxPairs'.split(' ');
 
 /** @param {unknown} capacity */
 export function checkCapacity(capacity) {

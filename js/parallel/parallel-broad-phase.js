@@ -2,8 +2,9 @@ import { LocalKernel } from '../broad/local-kernel.js';
 import { readSettings } from '../broad/settings.js';
 import { checkCount } from '../check.js';
 import { SweepboxError } from '../error.js';
+import { MAX_THREADS } from '../generated/layout-broad.js';
 import { SharedKernel } from './shared-kernel.js';
-import { canShareMemory, coreCount, MAX_THREADS, Threads } from './threads.js';
+import { canShareMemory, coreCount, Threads } from './threads.js';
 
 /** @import { BroadPhaseStats } from '../broad/kernel.js' */
 /** @import { Algorithm, BroadPhaseOptions } from '../broad/settings.js' */
@@ -135,7 +136,7 @@ export class ParallelBroadPhase {
    * @returns {Promise<Uint32Array>}
    */
   findCirclePairs(x, y, radius, count) {
-    return this.#find(() => this.#kernel.askForCircles(x, y, radius, count));
+    return this.#find(() => this.#kernel.askForBalls(2, x, y, undefined, radius, count));
   }
 
   /**
@@ -148,7 +149,7 @@ export class ParallelBroadPhase {
    * @returns {Promise<Uint32Array>}
    */
   findSpherePairs(x, y, z, radius, count) {
-    return this.#find(() => this.#kernel.askForSpheres(x, y, z, radius, count));
+    return this.#find(() => this.#kernel.askForBalls(3, x, y, z, radius, count));
   }
 
   /**

@@ -1,20 +1,18 @@
 // A kernel in shared memory, whose searches run on workers. The pairs are left in that memory.
 import { Kernel } from '../broad/kernel.js';
+import { SHARED_PAGES } from '../generated/layout-broad.js';
 import parallelModule from '../generated/parallel.js';
 import { compile, Instance, outOfMemory } from '../wasm.js';
 
 /** @import { Settings } from '../broad/settings.js' */
 /** @import { Threads } from './threads.js' */
 
-/** In pages, as make/parallel.mk links the module. */
-const MEMORY = { initial: 34, maximum: 32768, shared: true };
-
 /** @param {number} threadCount */
 function instantiate(threadCount) {
   const module = compile(parallelModule);
   let memory;
   try {
-    memory = new WebAssembly.Memory(MEMORY);
+    memory = new WebAssembly.Memory({ ...SHARED_PAGES, shared: true });
   } catch (cause) {
     throw outOfMemory(cause);
   }
@@ -43,10 +41,9 @@ export class SharedKernel extends Kernel {
    * @returns {Promise<Uint32Array>}
    */
   async find() {
-    const room = this.instance.exports.summon();
-    const request = [this.request, this.count, this.more, this.radius];
-    const pairs = this.check(await this.#threads.search(request));
-    if (pairs <= room) return this.instance.u32.subarray(this.pairsAt, this.pairsAt + 2 * pairs);
+    const pairCapacity = this.instance.exports.begin();
+    const pairs = this.check(await this.#threads.search());
+    if (pairs <= pairCapacity) return this.viewOfPairs(2 * pairs);
     this.instance.growTo(4 * this.pairsAt + 8 * Math.min(1.5 * pairs, this.settings.maxPairs));
     return this.find();
   }

@@ -1,18 +1,15 @@
 // Workers that run parallel.wasm, as worker_threads where there are those and else as Web Workers.
 import { SweepboxError } from '../error.js';
+import { THREAD_STACK_BYTES } from '../generated/layout-broad.js';
 
-/** Each thread's part of the module's stack. make/parallel.mk sets the whole aside. */
-const STACK_BYTES = 65536;
-export const MAX_THREADS = 32;
-
-// It is text so that no bundler has a file to find, and no minifier a function to rewrite.
+// The worker is text so that no bundler has a file to find, and no minifier a function to rewrite.
 // The first message sets a worker up, and each later one is a search. Only the leader answers those.
 const WORKER = `(port) => {
   port.onmessage = ({ data: { module, memory, thread } }) => {
     const { exports } = new WebAssembly.Instance(module, { env: { memory } });
-    exports.__stack_pointer.value = (thread + 1) * ${STACK_BYTES};
-    port.onmessage = ({ data }) => {
-      if (thread === 0) port.postMessage(exports.lead(...data));
+    exports.__stack_pointer.value = (thread + 1) * ${THREAD_STACK_BYTES};
+    port.onmessage = () => {
+      if (thread === 0) port.postMessage(exports.lead());
       else exports.help(thread);
     };
     port.postMessage(0);
@@ -27,7 +24,7 @@ const WORKER = `(port) => {
  * @property {() => void} [unref]
  */
 
-// Named in no import, which a bundler for browsers would try to resolve.
+// Node's modules are not imported, since a bundler for browsers would try to resolve them.
 const nodeModule = globalThis.process?.getBuiltinModule;
 
 /** @returns {number} */
@@ -99,12 +96,9 @@ export class Threads {
     }
   }
 
-  /**
-   * Runs a search on all the threads, and gives its status.
-   * @param {number[]} request
-   */
-  search(request) {
-    for (const thread of this.#threads) thread.postMessage(request);
+  /** Runs the search that the kernel holds on all the threads, and gives its status. */
+  search() {
+    for (const thread of this.#threads) thread.postMessage(0);
     return this.#wait(1);
   }
 

@@ -1,12 +1,15 @@
-// The public search for circles and spheres. Those of like sizes have kernels of their own. The
-// rest are searched as boxes, and each candidate is then decided in doubles.
+// Chooses how to search *balls*, which are circles in 2D and spheres in 3D. A few are tested by
+// brute force, and many of like sizes go into a grid. Any others are searched as their bounding
+// boxes, and each candidate is then decided in doubles.
 #include "broad/balls/balls.h"
 
+#include "base/sort.h"
+#include "broad/balls/grid.h"
 #include "broad/rows.h"
 
 // Up to this count, testing every pair beats building a grid.
 #define BRUTE_LIMIT 48U
-// A grid's cells must fit the largest, which wastes tests when it is many times the mean.
+// A grid's cells must fit the largest ball, which wastes tests when it is many times the mean.
 #define MAX_SIZE_RATIO 2.5
 
 typedef struct summary {
@@ -25,6 +28,7 @@ SB_INLINE summary summarise(const float *values, uint32_t count) {
     min = wasm_f32x4_pmin(min, four);
     max = wasm_f32x4_pmax(max, four);
     sum = wasm_f32x4_add(sum, four);
+    // x - x is 0 for a finite x, and otherwise NaN.
     poison = wasm_v128_or(poison, wasm_f32x4_sub(four, four));
   }
   min = wasm_f32x4_pmin(min, wasm_i32x4_shuffle(min, min, 2, 3, 0, 1));
@@ -37,7 +41,7 @@ SB_INLINE summary summarise(const float *values, uint32_t count) {
                    wasm_f32x4_extract_lane(sum, 0), !wasm_v128_any_true(poison)};
 }
 
-// Fills in the job's statistics, and returns whether the round kernels can take it.
+// Fills in the job's statistics, and returns whether all the balls are valid and fit for a scan.
 static bool survey_balls(int dim, sb_ball_job *job) {
   if (job->count < SB_LANES) return false;
   for (int axis = 0; axis < dim; axis++) {
@@ -46,37 +50,56 @@ static bool survey_balls(int dim, sb_ball_job *job) {
     job->min[axis] = centres.min;
     job->max[axis] = centres.max;
   }
-  job->mean_radius = job->rows.radius;
+  float max_radius = job->rows.radius;
+  float mean_radius = max_radius;
   if (job->rows.radii) {
     summary radii = summarise(job->rows.radii, job->count);
     if (!radii.finite || radii.min < 0) return false;
-    job->rows.radius = radii.max;
-    job->mean_radius = radii.sum / (float)job->count;
-    if (radii.min == radii.max) job->rows.radii = NULL;
+    max_radius = radii.max;
+    mean_radius = radii.sum / (float)job->count;
+    // Equal radii take the faster scan, which loads none.
+    if (radii.min == radii.max) {
+      job->rows.radii = NULL;
+      job->rows.radius = radii.max;
+    }
   }
-  return job->rows.radius >= 0 && sb_ball_reach(job) < SB_MAX_BALL_REACH;
+  job->max_reach = 2.0 * max_radius + job->margin;
+  job->mean_reach = 2.0 * mean_radius + job->margin;
+  return max_radius >= 0 && job->max_reach < SB_MAX_BALL_REACH;
 }
 
-SB_INLINE float radius_of(const sb_rounds *rows, uint32_t row) {
-  return rows->radii ? rows->radii[row] : rows->radius;
-}
-
-uint32_t sb_keep_touching_balls(const void *context, uint32_t *pairs, uint32_t count) {
-  const sb_ball_job *job = context;
+SB_INLINE void test_all_pairs(int dim, sb_search *search, const sb_ball_job *job,
+                              sb_arena scratch) {
   sb_rounds rows = job->rows;
-  uint32_t *kept = pairs;
-  for (const uint32_t *pair = pairs; pair < pairs + 2 * count; pair += 2) {
-    uint32_t a = pair[0];
-    uint32_t b = pair[1];
-    double dx = (double)rows.centre[0][a] - rows.centre[0][b];
-    double dy = (double)rows.centre[1][a] - rows.centre[1][b];
-    double dz = rows.centre[2] ? (double)rows.centre[2][a] - rows.centre[2][b] : 0;
-    double reach = (double)radius_of(&rows, a) + radius_of(&rows, b) + job->margin;
-    kept[0] = a;
-    kept[1] = b;
-    kept += 2 * (dx * dx + dy * dy + dz * dz <= reach * reach);
+  uint32_t count = job->count;
+  sb_ball_columns columns = sb_take_ball_columns(dim, job, count, &scratch);
+  sb_count_up(columns.tags, 0, count);
+  v128_t half_margin = wasm_f32x4_splat((float)(job->margin / 2));
+  for (uint32_t i = 0; i < count; i += SB_LANES) {
+    uint32_t at = sb_min_u32(i, count - SB_LANES);
+    SB_UNROLL for (int axis = 0; axis < dim; axis++) {
+      wasm_v128_store(columns.centre[axis] + at, wasm_v128_load(rows.centre[axis] + at));
+    }
+    if (rows.radii)
+      wasm_v128_store(columns.halves + at,
+                      wasm_f32x4_add(wasm_v128_load(rows.radii + at), half_margin));
   }
-  return (uint32_t)(kept - pairs) / 2;
+  sb_scan_balls(search, job, &columns, NULL, 0);
+}
+
+bool sb_try_ball_search(sb_search *search, sb_ball_job *job, sb_arena scratch) {
+  sb_algorithm algorithm = search->options.algorithm;
+  float cell_size = algorithm == SB_AUTO ? 0 : search->options.cell_size;
+  if (algorithm == SB_AUTO) algorithm = job->count <= BRUTE_LIMIT ? SB_BRUTE : SB_GRID;
+  if (algorithm != SB_BRUTE && algorithm != SB_GRID) return false;
+  // Only boxes can be shared out, so a job that is worth sharing is searched as boxes.
+  if (sb_slice_count(search, job->count) > 1 || !survey_balls(search->dim, job)) return false;
+  search->algorithm = algorithm;
+  if (algorithm == SB_GRID)
+    return job->max_reach <= MAX_SIZE_RATIO * job->mean_reach &&
+           sb_try_ball_grid(search, job, cell_size, scratch);
+  SB_WITH_DIM(search->dim, test_all_pairs, search, job, scratch);
+  return true;
 }
 
 // The half-sizes are padded for their own rounding. The bounds need no more: rounding keeps the
@@ -87,8 +110,9 @@ SB_INLINE uint32_t enclose_balls(int dim, const sb_ball_job *job, sb_slice slice
   sb_rounds rows = job->rows;
   uint32_t kept = 0;
   for (uint32_t row = slice.begin; row < slice.end; row++) {
-    float radius = radius_of(&rows, row);
+    float radius = sb_ball_radius(&rows, row);
     float half = (radius + half_margin) * (1 + 0x1p-20F);
+    // This stays 0 while all that it is multiplied by is finite, and otherwise turns to NaN.
     float poison = radius * 0;
     float *box = boxes + (size_t)kept * 2 * dim;
     SB_UNROLL for (int axis = 0; axis < dim; axis++) {
@@ -108,37 +132,8 @@ static uint32_t read_balls(const void *context, sb_slice slice, float *boxes, ui
   return SB_WITH_DIM(job->rows.centre[2] ? 3 : 2, enclose_balls, job, slice, boxes, tags);
 }
 
-static bool run_round_kernel(sb_broad *broad, sb_ball_job job, const sb_broad_options *options) {
-  sb_algorithm algorithm = options->algorithm;
-  bool is_auto = algorithm == SB_AUTO;
-  if (is_auto) algorithm = job.count <= BRUTE_LIMIT ? SB_BRUTE : SB_GRID;
-  if (algorithm != SB_BRUTE && algorithm != SB_GRID) return false;
-  if (sb_slice_count(&broad->search, job.count) > 1) return false;
-  if (!survey_balls(broad->search.dim, &job)) return false;
-  broad->stats.algorithm = algorithm;
-  if (algorithm == SB_BRUTE) {
-    sb_search_balls_brute(&broad->search, &job, broad->scratch);
-    return true;
-  }
-  return sb_ball_reach(&job) <= MAX_SIZE_RATIO * (2.0 * job.mean_radius + job.margin) &&
-         sb_search_balls_grid(&broad->search, &job, is_auto ? 0 : options->cell_size,
-                              broad->scratch);
-}
-
-sb_status sb_broad_find_round_pairs(sb_broad *broad, const sb_rounds *rounds, uint32_t count,
-                                    const sb_broad_options *options) {
-  int dim = rounds->centre[2] ? 3 : 2;
-  sb_status status = sb_broad_begin(broad, dim, count, options);
-  if (status != SB_OK) return status;
-  sb_ball_job job = {.rows = *rounds, .count = count, .margin = options->margin};
-  if (run_round_kernel(broad, job, options)) return sb_broad_end(broad);
-
-  sb_arena scratch = broad->scratch;
-  sb_job boxes = {.sets = 1};
-  if (!sb_read_rows(broad, read_balls, &job, 0, count, options, boxes.set, &scratch))
-    return SB_INVALID_ROW;
-  broad->search.output.filter = sb_keep_touching_balls;
-  broad->search.output.filter_context = &job;
-  sb_broad_run(broad, &boxes, options, scratch);
-  return sb_broad_end(broad);
+sb_set sb_enclose_balls(sb_search *search, const sb_ball_job *job, sb_arena *scratch) {
+  search->output.filter = sb_keep_touching_balls;
+  search->output.filter_context = job;
+  return sb_read_rows(search, read_balls, job, job->count, scratch);
 }

@@ -1,10 +1,11 @@
-// A grid for circles or spheres of like sizes, filled by one counting sort.
+// A uniform grid for balls of like sizes, filled by one counting sort.
 //
-// Its cells are narrow along x and a few reaches long on the other axes. A circle within reach of
-// the next row is entered there too, so all its partners follow it closely in the sorted order, and
-// four neighbours can look ahead together.
+// Cells are narrow along x and a few reaches long on the other axes, so that they line up in
+// strips. A ball within reach of the next strip is entered there too. All its partners then follow
+// it closely in the sorted order, and four neighbours can look ahead together.
+#include "broad/balls/grid.h"
+
 #include "base/sort.h"
-#include "broad/balls/scan.h"
 #include "broad/bins.h"
 
 #define CELLS_PER_BALL 1.5F
@@ -12,23 +13,23 @@
 #define MAX_CELLS_PER_AXIS 16384
 #define REACH_PADDING (1 + 1.0F / 64)
 #define MAX_CELLS_PER_REACH 4
-// What entering a circle costs, in tests.
+// Entering a ball costs as much as this many tests.
 #define ENTRY_COST 6.5F
-// A sparse grid is given up when each entry shares one with this many.
+// A sparse grid is given up when the mean entry shares its cell with this many earlier ones.
 #define MAX_CELL_MATES 4U
 
-// In a tag: the circle is within reach of the next row on this axis.
+// This bit of a tag says that the ball is within reach of the next strip on an axis.
 #define NEAR_NEXT(axis) (0x01000000U << (axis))
 
 typedef struct grid {
   sb_bins bins[3];
-  /// From a cell to the next on each axis.
+  /// A cell's key is this much below that of the next on each axis.
   uint32_t stride[3];
   uint32_t cells;
   float reach;
-  /// Partners are at most this many cells apart. Each row ends in as many that stay empty.
+  /// Partners are at most this many cells apart. Each strip ends in as many that stay empty.
   uint32_t window;
-  /// If not, the cells are small enough that a crowd in one is a crowd of pairs.
+  /// Only in a sparse grid are crowded cells a waste. In a dense one they are full of pairs.
   bool is_sparse;
 } grid;
 
@@ -47,15 +48,15 @@ static void divide_axis(grid *cells, const sb_ball_job *job, int axis, float siz
   cells->bins[axis] = (sb_bins){axis, (uint32_t)(length * scale + 1.5F), job->min[axis], scale};
 }
 
-// Rows k reaches long hold 1 + 1/k entries a circle, each of which meets `density` * (k + 1)
-// others. This is the k that costs least; in 3D, nearly.
-static float reaches_per_row(int dim, float density) {
+// Strips k reaches wide hold 1 + 1/k entries a ball, each of which meets `density` * (k + 1)
+// others. This returns the k that costs least, or in 3D an estimate of it.
+static float reaches_per_strip(int dim, float density) {
   float k = __builtin_sqrtf(1 + ENTRY_COST / density);
   return dim == 2 ? larger(2, k) : larger(3, __builtin_sqrtf(k * __builtin_sqrtf(k)));
 }
 
 static bool lay_out(int dim, const sb_ball_job *job, float cell_size, grid *cells) {
-  float reach = cells->reach = (float)sb_ball_reach(job) * REACH_PADDING + 1e-30F;
+  float reach = cells->reach = (float)job->max_reach * REACH_PADDING + 1e-30F;
   float density = (float)job->count;
   for (int axis = 0; axis < dim; axis++) {
     float length = job->max[axis] - job->min[axis];
@@ -63,20 +64,20 @@ static bool lay_out(int dim, const sb_ball_job *job, float cell_size, grid *cell
     density *= reach / (length + reach);
   }
   float max_cells = CELLS_PER_BALL * (float)job->count;
-  float row_size = reach * reaches_per_row(dim, larger(density, 1e-9F));
-  if (cell_size > 0) row_size = larger(2 * reach, cell_size);
-  float rows;
+  float strip_width = reach * reaches_per_strip(dim, larger(density, 1e-9F));
+  if (cell_size > 0) strip_width = larger(2 * reach, cell_size);
+  float strips;
   do {
-    rows = 1;
+    strips = 1;
     for (int axis = 1; axis < dim; axis++) {
-      divide_axis(cells, job, axis, row_size < 1e37F ? row_size : 1e37F);
-      rows *= (float)cells->bins[axis].count;
+      divide_axis(cells, job, axis, strip_width < 1e37F ? strip_width : 1e37F);
+      strips *= (float)cells->bins[axis].count;
     }
-    row_size *= 2;
-  } while (2 * rows > max_cells);
+    strip_width *= 2;
+  } while (2 * strips > max_cells);
 
   float length = job->max[0] - job->min[0];
-  float width = larger(length * rows / max_cells, reach / MAX_CELLS_PER_REACH);
+  float width = larger(length * strips / max_cells, reach / MAX_CELLS_PER_REACH);
   cells->is_sparse = density < MAX_CELL_MATES;
   cells->window = (uint32_t)larger(1, reach / width);
   divide_axis(cells, job, 0, larger(width, reach / (float)cells->window));
@@ -96,19 +97,20 @@ SB_INLINE void find_cells(int dim, grid cells, const sb_ball_job *job, entries l
     v128_t tag = wasm_i32x4_add(wasm_i32x4_splat((int32_t)at), wasm_i32x4_make(0, 1, 2, 3));
     SB_UNROLL for (int axis = 1; axis < dim; axis++) {
       v128_t centre = wasm_v128_load(rows.centre[axis] + at);
-      v128_t row = sb_bin_of(&cells.bins[axis], centre);
+      v128_t strip = sb_bin_of(&cells.bins[axis], centre);
       v128_t reached =
           sb_bin_of(&cells.bins[axis], wasm_f32x4_add(centre, wasm_f32x4_splat(cells.reach)));
       v128_t near_next = wasm_i32x4_splat((int32_t)NEAR_NEXT(axis));
-      key = wasm_i32x4_add(key, wasm_i32x4_mul(row, wasm_i32x4_splat((int32_t)cells.stride[axis])));
-      tag = wasm_v128_or(tag, wasm_v128_and(wasm_i32x4_gt(reached, row), near_next));
+      key =
+          wasm_i32x4_add(key, wasm_i32x4_mul(strip, wasm_i32x4_splat((int32_t)cells.stride[axis])));
+      tag = wasm_v128_or(tag, wasm_v128_and(wasm_i32x4_gt(reached, strip), near_next));
     }
     wasm_v128_store(list.keys + at, key);
     wasm_v128_store(list.tags + at, tag);
   }
 }
 
-// Appends a copy of each entry that is near the next row on an axis, and returns the new count.
+// Appends a copy of each entry that is near the next strip on an axis, and returns the new count.
 static uint32_t add_copies(entries list, int axis, uint32_t stride) {
   uint32_t count = list.count;
   v128_t near_next = wasm_i32x4_splat((int32_t)NEAR_NEXT(axis));
@@ -168,8 +170,8 @@ SB_INLINE void fill_columns(int dim, const sb_ball_job *job, const uint64_t *sor
   }
 }
 
-bool sb_search_balls_grid(sb_search *search, const sb_ball_job *job, float cell_size,
-                          sb_arena scratch) {
+bool sb_try_ball_grid(sb_search *search, const sb_ball_job *job, float cell_size,
+                      sb_arena scratch) {
   int dim = search->dim;
   SB_ASSERT(dim == 2 || dim == 3);
   grid cells;
@@ -179,6 +181,7 @@ bool sb_search_balls_grid(sb_search *search, const sb_ball_job *job, float cell_
   list.tags = SB_TAKE(&scratch, uint32_t, most_entries);
   SB_WITH_DIM(dim, find_cells, cells, job, list);
   for (int axis = 1; axis < dim; axis++) list.count = add_copies(list, axis, cells.stride[axis]);
+  SB_ASSERT(list.count <= most_entries);
   size_t words = (size_t)list.count * (dim + 4) + cells.cells;
   if (sizeof(uint32_t) * words + 512 > scratch.left) return false;
 

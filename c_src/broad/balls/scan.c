@@ -1,6 +1,7 @@
 #include "broad/balls/scan.h"
 
-// Well above the relative error of either square, and above what underflow can take from one.
+// The doubt around a squared reach is well above the relative error of either square, and above
+// what underflow can take from one.
 #define TIE_SHARE 0x1p-19F
 #define TIE_FLOOR 0x1p-120F
 
@@ -16,7 +17,7 @@ typedef struct scan {
   v128_t past_window;
   const sb_ball_columns *columns;
   const uint32_t *keys;
-  /// Next, the four circles from `probe` on meet the four from `target` on.
+  /// The next step compares the four balls from `probe` on with the four from `target` on.
   uint32_t probe, target;
   uint32_t steps;
   bool has_tie;
@@ -41,8 +42,9 @@ SB_INLINE four load_four(int dim, bool mixed, const sb_ball_columns *columns, ui
   return own;
 }
 
-// The squared distances, and where the radii differ, the limits.
-SB_INLINE v128_t measure(int dim, bool mixed, const four *a, const four *b, limits *reach) {
+// Returns the squared distances. Where the radii differ, it sets the limits too.
+SB_INLINE v128_t squared_distances(int dim, bool mixed, const four *a, const four *b,
+                                   limits *reach) {
   v128_t sum;
   SB_UNROLL for (int axis = 0; axis < dim; axis++) {
     v128_t gap = wasm_f32x4_sub(a->centre[axis], b->centre[axis]);
@@ -65,7 +67,7 @@ SB_INLINE void scan_all(int dim, bool mixed, sb_output *output, scan *state) {
     four probes = load_four(dim, mixed, &columns, i);
     do {
       four targets = load_four(dim, mixed, &columns, at++);
-      v128_t squares = measure(dim, mixed, &probes, &targets, &reach);
+      v128_t squares = squared_distances(dim, mixed, &probes, &targets, &reach);
       uint32_t hits = lanes_within(squares, reach.maybe);
       if (!hits) continue;
       state->has_tie |= hits != lanes_within(squares, reach.sure);
@@ -80,6 +82,7 @@ SB_INLINE void scan_all(int dim, bool mixed, sb_output *output, scan *state) {
   state->probe = columns.count;
 }
 
+// A ball's *window* holds the later balls whose keys are near enough to its own to be partners.
 SB_INLINE void scan_windows(int dim, bool mixed, sb_output *output, scan *state) {
   sb_ball_columns columns = *state->columns;
   const uint32_t *keys = state->keys;
@@ -96,7 +99,7 @@ SB_INLINE void scan_windows(int dim, bool mixed, sb_output *output, scan *state)
     uint32_t near = wasm_i32x4_bitmask(wasm_i32x4_gt(ends, wasm_v128_load(keys + at)));
     do {
       four targets = load_four(dim, mixed, &columns, at++);
-      v128_t squares = measure(dim, mixed, &probes, &targets, &reach);
+      v128_t squares = squared_distances(dim, mixed, &probes, &targets, &reach);
       v128_t hits = wasm_f32x4_le(squares, reach.maybe);
       ties = wasm_v128_or(ties, wasm_v128_xor(hits, wasm_f32x4_le(squares, reach.sure)));
       staged = sb_stage(staged, probes.tags, targets.tags, near & wasm_i32x4_bitmask(hits));
@@ -117,34 +120,53 @@ pause:
   (state->columns->halves ? SB_WITH_DIM(search->dim, function, true, &search->output, state)       \
                           : SB_WITH_DIM(search->dim, function, false, &search->output, state))
 
-static SB_NOINLINE void go_on_with_all(sb_search *search, scan *state) {
+static SB_NOINLINE void resume_all(sb_search *search, scan *state) {
   FOR_BALLS(scan_all);
 }
 
-static SB_NOINLINE void go_on_with_windows(sb_search *search, scan *state) {
+static SB_NOINLINE void resume_windows(sb_search *search, scan *state) {
   FOR_BALLS(scan_windows);
+}
+
+uint32_t sb_keep_touching_balls(const void *context, uint32_t *pairs, uint32_t count) {
+  const sb_ball_job *job = context;
+  sb_rounds rows = job->rows;
+  uint32_t *kept = pairs;
+  for (const uint32_t *pair = pairs; pair < pairs + 2 * count; pair += 2) {
+    uint32_t a = pair[0];
+    uint32_t b = pair[1];
+    double dx = (double)rows.centre[0][a] - rows.centre[0][b];
+    double dy = (double)rows.centre[1][a] - rows.centre[1][b];
+    double dz = rows.centre[2] ? (double)rows.centre[2][a] - rows.centre[2][b] : 0;
+    double reach = (double)sb_ball_radius(&rows, a) + sb_ball_radius(&rows, b) + job->margin;
+    kept[0] = a;
+    kept[1] = b;
+    kept += 2 * (dx * dx + dy * dy + dz * dz <= reach * reach);
+  }
+  return (uint32_t)(kept - pairs) / 2;
 }
 
 void sb_scan_balls(sb_search *search, const sb_ball_job *job, const sb_ball_columns *columns,
                    uint32_t *keys, uint32_t window) {
   sb_output *output = &search->output;
   uint32_t count = columns->count;
+  SB_ASSERT(count >= SB_LANES && job->max_reach < SB_MAX_BALL_REACH);
   wasm_v128_store(columns->centre[0] + count, wasm_f32x4_splat(SB_NAN));
   wasm_v128_store(columns->centre[0] + count + SB_LANES, wasm_f32x4_splat(SB_NAN));
   if (keys) {
-    // Past the end of every window; and a window that starts here wraps round to below every key.
+    // This key is past the end of every window, and its own window wraps round to below every key.
     wasm_v128_store(keys + count, wasm_i32x4_splat(INT32_MAX));
     wasm_v128_store(keys + count + SB_LANES, wasm_i32x4_splat(INT32_MAX));
   }
-  scan state = {limits_of(wasm_f32x4_splat((float)sb_ball_reach(job))),
+  scan state = {limits_of(wasm_f32x4_splat((float)job->max_reach)),
                 wasm_i32x4_splat((int32_t)window + 1), columns, keys, .target = 1};
   output->filter_context = job;
   while (state.probe < count && !output->stopped) {
     state.has_tie = false;
     if (keys)
-      go_on_with_windows(search, &state);
+      resume_windows(search, &state);
     else
-      go_on_with_all(search, &state);
+      resume_all(search, &state);
     search->tests += (double)state.steps * SB_LANES;
     output->filter = state.has_tie ? sb_keep_touching_balls : NULL;
     if (output->staged != output->first) output->staged = sb_drain(output, output->staged);

@@ -1,4 +1,7 @@
-// Tests every pair.
+// Goes through all pairs, with no sorting. Brute force tests each of them. Boxes that all share a
+// point, such as a burst from one spawner, are a *clique*, whose pairs are listed without a test.
+#include "broad/boxes/brute.h"
+
 #include "broad/boxes/scan.h"
 
 void sb_search_brute(sb_search *search, const sb_job *job, sb_arena scratch) {
@@ -15,4 +18,43 @@ void sb_search_brute(sb_search *search, const sb_job *job, sb_arena scratch) {
   sb_run *runs = SB_TAKE(&scratch, sb_run, probes.count);
   for (uint32_t i = 0; i < probes.count; i++) runs[i] = (sb_run){i, 0, targets.count};
   sb_scan_runs(search, &probes, &targets, runs, probes.count);
+}
+
+// The intersection of the boxes so far is usually empty after a few, so this costs almost nothing.
+bool sb_share_a_point(int dim, const sb_job *job) {
+  for (int axis = 0; axis < dim; axis++) {
+    float low = -SB_INFINITY;
+    float high = SB_INFINITY;
+    for (const sb_set *set = job->set; set < job->set + job->sets; set++)
+      for (uint32_t i = 0; i < set->count; i++) {
+        const float *min = sb_box_at(dim, set, i) + axis;
+        if (min[0] > low) low = min[0];
+        if (min[dim] < high) high = min[dim];
+        if (low > high) return false;
+      }
+  }
+  return true;
+}
+
+static void pair_with_all(sb_output *output, uint32_t tag, const uint32_t *others, uint32_t count) {
+  v128_t own = wasm_i32x4_splat((int32_t)tag);
+  for (uint32_t done = 0; done < count;) {
+    uint32_t batch = sb_min_u32(count - done, SB_STAGE_STEPS * SB_LANES);
+    uint32_t *staged = output->staged;
+    for (uint32_t i = 0; i < batch; i += SB_LANES) {
+      wasm_v128_store(staged + i, own);
+      wasm_v128_store(staged + i + SB_STAGE_SIZE, wasm_v128_load(others + done + i));
+    }
+    output->staged = sb_keep_room(output, staged + batch);
+    done += batch;
+  }
+}
+
+void sb_search_clique(sb_search *search, const sb_job *job) {
+  const sb_set *others = &job->set[job->sets - 1];
+  for (uint32_t i = 0; i < job->set->count && !search->output.stopped; i++) {
+    uint32_t first = job->sets == 1 ? i + 1 : 0;
+    pair_with_all(&search->output, job->set->tags[i], others->tags + first, others->count - first);
+    search->tests += others->count - first;
+  }
 }

@@ -1,5 +1,6 @@
 // Packs one set into a bounding-volume tree, and walks it once for each box.
-#include "broad/search.h"
+#include "broad/boxes/bvh.h"
+
 #include "tree/tree.h"
 
 typedef struct walk {

@@ -3,18 +3,20 @@
 //
 // Boxes that span many cells would make every box look back a long way. They stay out as
 // *oversize*: they look into this grid, and then go into a coarser one of their own.
+#include "broad/boxes/grid.h"
+
 #include "base/sort.h"
 #include "broad/bins.h"
 #include "broad/boxes/scan.h"
 
-#define MAX_REACH 3U
+#define MAX_OVERHANG 3U
 #define RUN_BATCH 256U
 
 typedef struct grid {
   /// A 2D grid has one layer on its third axis. Cells that differ only on the first are adjacent.
   sb_bins bins[3];
-  /// On each axis, the most cells that a box in the grid goes beyond its own.
-  uint32_t reach[3];
+  /// On each axis, no box in the grid goes more than this many cells beyond its own.
+  uint32_t overhang[3];
   uint32_t *starts;
   sb_columns boxes;
 } grid;
@@ -27,17 +29,17 @@ typedef struct cell_range {
 static void lay_out(int dim, const sb_set *set, float cell_size, uint32_t max_cells, grid *cells) {
   sb_survey survey;
   sb_survey_job(dim, &(sb_job){{*set}, 1}, &survey);
-  uint32_t steps[3] = {1, 1, 1};
+  uint32_t counts[3] = {1, 1, 1};
   for (int k = 0; k < dim; k++) {
     const sb_spread *spread = &survey.best[k];
     float wanted = cell_size > 0 ? spread->length / cell_size : spread->room;
     if (wanted > spread->room * 2) wanted = spread->room * 2;
-    steps[k] = sb_max_u32(1, sb_min_u32((uint32_t)wanted, SB_MAX_BINS));
+    counts[k] = sb_max_u32(1, sb_min_u32((uint32_t)wanted, SB_MAX_BINS));
   }
-  while ((uint64_t)steps[0] * steps[1] * steps[2] > max_cells)
-    for (int k = 0; k < dim; k++) steps[k] -= steps[k] > 1 ? (steps[k] + 7) / 8 : 0;
+  while ((uint64_t)counts[0] * counts[1] * counts[2] > max_cells)
+    for (int k = 0; k < dim; k++) counts[k] -= counts[k] > 1 ? (counts[k] + 7) / 8 : 0;
   *cells = (grid){.bins[2].count = 1};
-  for (int k = 0; k < dim; k++) cells->bins[k] = sb_bins_over(&survey.best[k], steps[k]);
+  for (int k = 0; k < dim; k++) cells->bins[k] = sb_bins_over(&survey.best[k], counts[k]);
 }
 
 SB_INLINE uint32_t cell_at(const grid *cells, uint32_t x, uint32_t y, uint32_t z) {
@@ -59,13 +61,14 @@ static uint32_t sort_into_cells(int dim, const sb_set *set, grid *cells, uint32_
   uint32_t *starts = cells->starts;
   __builtin_memset(starts, 0, sizeof(uint32_t) * (oversize + 2));
   for (uint32_t i = 0; i < set->count; i++) {
-    uint32_t reach[3] = {0};
-    for (int k = 0; k < dim; k++) reach[k] = spans[k][i].last - spans[k][i].first;
+    uint32_t overhang[3] = {0};
+    for (int k = 0; k < dim; k++) overhang[k] = spans[k][i].last - spans[k][i].first;
     keys[i] = oversize;
-    if ((reach[0] | reach[1] | reach[2]) <= MAX_REACH) {
+    if ((overhang[0] | overhang[1] | overhang[2]) <= MAX_OVERHANG) {
       keys[i] =
           cell_at(cells, spans[0][i].first, spans[1][i].first, dim == 3 ? spans[2][i].first : 0);
-      for (int k = 0; k < dim; k++) cells->reach[k] = sb_max_u32(cells->reach[k], reach[k]);
+      for (int k = 0; k < dim; k++)
+        cells->overhang[k] = sb_max_u32(cells->overhang[k], overhang[k]);
     }
     starts[keys[i] + 1]++;
   }
@@ -75,7 +78,7 @@ static uint32_t sort_into_cells(int dim, const sb_set *set, grid *cells, uint32_
   return starts[oversize];
 }
 
-// The cells in which four probes may find a partner.
+// Finds the cells in which four probes may find a partner.
 static void find_ranges(int dim, const grid *cells, const sb_columns *probes, uint32_t at,
                         cell_range *ranges) {
   for (int k = 0; k < dim; k++) {
@@ -86,7 +89,7 @@ static void find_ranges(int dim, const grid *cells, const sb_columns *probes, ui
     wasm_v128_store(last, sb_bin_of(bins, wasm_v128_load(probes->bound[dim + bins->axis] + at)));
     for (uint32_t lane = 0; lane < SB_LANES; lane++) {
       // The last axis comes first in the order, so what is behind on it has looked ahead already.
-      uint32_t back = probes == &cells->boxes && k == dim - 1 ? 0 : cells->reach[k];
+      uint32_t back = probes == &cells->boxes && k == dim - 1 ? 0 : cells->overhang[k];
       ranges[lane].first[k] = first[lane] - sb_min_u32(first[lane], back);
       ranges[lane].last[k] = last[lane];
     }
@@ -101,7 +104,8 @@ static void probe_grid(sb_search *search, const grid *cells, const sb_columns *p
   for (uint32_t i = 0; i < probes->count && !search->output.stopped; i++) {
     if (i % SB_LANES == 0) find_ranges(search->dim, cells, probes, i, ranges);
     const cell_range *range = &ranges[i % SB_LANES];
-    // A run never begins before the last one's final vector ends.
+    // A scan reads whole vectors, so a run begins after the last one's final vector, or a pair
+    // could be found twice.
     uint32_t untested = probes == &cells->boxes ? i + 1 : 0;
     for (uint32_t z = range->first[2]; z <= range->last[2]; z++)
       for (uint32_t y = range->first[1]; y <= range->last[1]; y++) {
@@ -141,8 +145,9 @@ static void search_level(sb_search *search, sb_set *rest, const sb_columns *othe
   *rest = (sb_set){spare_boxes, spare_tags, oversize.count};
 }
 
-void sb_search_grid(sb_search *search, const sb_job *job, float cell_size, sb_arena scratch) {
+void sb_search_grid(sb_search *search, const sb_job *job, sb_arena scratch) {
   int dim = search->dim;
+  float cell_size = search->options.cell_size;
   sb_set rest = job->set[0];
   sb_columns other_set = sb_columns_of(dim, &job->set[1], &scratch);
   float *spare_boxes = SB_TAKE(&scratch, float, (size_t)rest.count * 2 * dim);

@@ -1,8 +1,11 @@
-// The textbook sweep: starts and ends are events along one axis, and the boxes that are open wait
-// in a balanced interval tree over a second. It takes O((n + k) log n) in 2D, whatever the input.
+// Sweep and prune with an interval tree. Starts and ends are events along one axis, and the boxes
+// that are open wait in a balanced tree over a second. In 2D, n boxes with k pairs take
+// O((n + k) log n) time whatever the input.
 //
 // All the intervals are known beforehand, so the tree never rotates. Its leaves are the boxes in
 // order of their minima, and each node holds the highest maximum of the open boxes below it.
+#include "broad/boxes/interval_tree.h"
+
 #include "base/sort.h"
 #include "broad/survey.h"
 
@@ -12,9 +15,9 @@ typedef struct open_set {
   uint32_t *starting, *ending, *box_of_leaf;
   uint32_t *leaf_of_box;
   uint32_t started, ended;
-  /// A power of two. Node 1 is the root, and leaf i is node `width + i`.
+  /// The width is a power of two. Node 1 is the root, and leaf i is node `width + i`.
   uint32_t width;
-  /// For each node, the sort key of its highest maximum; 0, which is no float's key, for none.
+  /// Each node has the sort key of its highest maximum, or 0, which is no float's key, for none.
   uint32_t *highest;
 } open_set;
 
@@ -83,7 +86,7 @@ static void pair_with_open(const sweep *run, const open_set *open, const float *
           output, sb_stage(output->staged, wasm_i32x4_splat((int32_t)tag), other_tag, hit));
       run->search->tests++;
     }
-    // On to the next subtree: up while this is a right child, then across.
+    // The next subtree is found by climbing while this is a right child, and then going across.
     node = (node + 1) >> __builtin_ctz(node + 1);
   } while (node > 1);
 }

@@ -2,10 +2,10 @@
 
 #include "base/sort.h"
 
-// What a loop of its own for each of four boxes costs, in tests: mostly mispredicted branches.
+// Giving each of four boxes its own loop costs this many tests, mostly in mispredicted branches.
 #define SEPARATE_LOOPS_COST 48U
 
-// Four boxes side by side, or one box four times.
+// Holds four boxes side by side, or one box four times.
 typedef struct lanes {
   v128_t bound[6];
   v128_t tags;
@@ -103,6 +103,7 @@ SB_INLINE void scan_runs(int dim, sb_search *search, const sb_columns *probes, s
   uint64_t tests = 0;
   for (const sb_run *run = runs; run < runs + count && !output->stopped; run++) {
     if (run->begin >= run->end) continue;
+    SB_ASSERT(run->probe < probes->count && run->end <= targets.count);
     lanes probe = load_one(dim, probes, run->probe);
     staged = scan(dim, output, &probe, &targets, run->begin, run->end, SB_LANES, staged);
     tests += run->end - run->begin;

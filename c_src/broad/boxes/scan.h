@@ -1,5 +1,5 @@
-// The two loops that compare boxes, four at a time. An algorithm sorts its boxes into columns and
-// says which ones each must be tested against.
+// The two loops that compare boxes four at a time, for brute force, the grid and both sweeps. An
+// algorithm sorts its boxes into columns and says which ones each must be tested against.
 //
 // A scan reads whole vectors, so it may test a few boxes more than it was asked to. The tests are
 // exact and the columns end in NaN, so that is harmless unless the same pair is asked for again.
@@ -8,7 +8,7 @@
 
 #include "broad/search.h"
 
-/// A set with one array a bound: `dim` minima, then `dim` maxima.
+/// Holds a set as one array for each bound: `dim` minima, then `dim` maxima.
 typedef struct sb_columns {
   float *bound[6];
   uint32_t *tags;

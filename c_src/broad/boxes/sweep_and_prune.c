@@ -1,5 +1,8 @@
-// Sorts on the axis with the most room, and tests each box against those that start before it ends.
-// Things seldom move far in a frame, so it first tries to repair the order that it left last time.
+// Sweep and prune: sorts on the axis with the most room, and tests each box against those that
+// start before it ends. Things seldom move far in a frame, so it first tries to repair the order
+// that it left last time by insertion, and falls back on a radix sort.
+#include "broad/boxes/sweep_and_prune.h"
+
 #include "base/sort.h"
 #include "broad/boxes/scan.h"
 #include "broad/survey.h"
@@ -9,7 +12,7 @@
 // Changing axis loses the order, so another axis must have this much more room.
 #define AXIS_LOYALTY 1.5F
 
-// An insertion sort that may give up. Either way `order` stays a permutation.
+// Sorts by insertion, or gives up after too many moves. Either way `order` stays a permutation.
 static bool repair(const uint32_t *keys, uint32_t count, uint32_t *order, sb_arena scratch) {
   uint32_t *sorted = SB_TAKE(&scratch, uint32_t, count);
   uint32_t moves = 0;
@@ -45,7 +48,7 @@ static int choose_axis(int dim, const sb_job *job, int last_axis) {
   return survey.best->axis;
 }
 
-// The end of the boxes from `at` on that start at or before `limit`.
+// Finds the first box from `at` on that starts after `limit`. It leaps first, for long runs.
 static uint32_t end_of_run(const float *starts, uint32_t count, uint32_t at, float limit) {
   for (uint32_t leap = 1U << 14; leap >= 16; leap /= 32)
     while (at + leap < count && starts[at + leap] <= limit) at += leap;
@@ -79,19 +82,19 @@ static void sweep_across(sb_search *search, const sb_columns *probes, const sb_c
   sb_scan_runs(search, probes, targets, runs, probes->count);
 }
 
-void sb_search_sweep_and_prune(sb_search *search, const sb_job *job, sb_sweep_memory *memory,
-                               sb_arena scratch) {
+void sb_search_sweep_and_prune(sb_search *search, const sb_job *job, sb_arena scratch) {
+  sb_sweep_order *last = &search->last_sweep;
   int dim = search->dim;
-  int axis = choose_axis(dim, job, memory->axis);
-  bool has_order = axis == memory->axis && memory->count[0] == job->set[0].count &&
-                   memory->count[1] == job->set[1].count;
-  *memory = (sb_sweep_memory){memory->order, {job->set[0].count, job->set[1].count}, axis};
+  int axis = choose_axis(dim, job, last->axis);
+  bool has_order = axis == last->axis && last->count[0] == job->set[0].count &&
+                   last->count[1] == job->set[1].count;
+  *last = (sb_sweep_order){last->order, {job->set[0].count, job->set[1].count}, axis};
 
   SB_ASSERT(job->sets == 1 || job->sets == 2);
   sb_columns columns[2];
   for (uint32_t side = 0; side < job->sets; side++) {
     const sb_set *set = &job->set[side];
-    uint32_t *order = memory->order + side * (job->set[0].count + SB_LANES);
+    uint32_t *order = last->order + side * (job->set[0].count + SB_LANES);
     sort_set(dim, set, axis, has_order, order, scratch);
     columns[side] = sb_gather(dim, set, order, set->count, &scratch);
   }

@@ -1,7 +1,7 @@
 #include "broad/threads/pool.h"
 
 #define CLOSED UINT32_MAX
-// The leader's steps between two batches are shorter than falling asleep and waking up.
+// A thread spins before it sleeps, since the wait between two batches is shorter than waking up.
 #define SPINS 100000
 
 static void wait_while(_Atomic uint32_t *word, uint32_t value) {
@@ -28,6 +28,7 @@ void sb_pool_open(sb_pool *pool) {
 }
 
 void sb_pool_run(sb_pool *pool, uint32_t count, sb_task *task, void *context) {
+  SB_ASSERT(pool->unclaimed == 0);
   pool->task = task;
   pool->context = context;
   pool->unfinished = count;

@@ -1,5 +1,5 @@
-// Fork and join. One thread, the leader, offers a batch of tasks; it and any helpers that turn up
-// take them one at a time. No task waits for a particular thread, so a late helper delays nothing.
+// A fork-join pool. One thread, the leader, offers a batch of tasks; it and any helpers that turn
+// up take them one at a time. No task waits for a given thread, so a late helper delays nothing.
 #ifndef SB_BROAD_THREADS_POOL_H
 #define SB_BROAD_THREADS_POOL_H
 
@@ -9,6 +9,7 @@
 typedef void sb_task(void *context, uint32_t index, uint32_t thread);
 
 typedef struct sb_pool {
+  /// A helper can sleep on only one word, so this count also has a value that means "closed".
   _Atomic uint32_t unclaimed;
   _Atomic uint32_t unfinished;
   /// The batch on offer. A thread may read these only while it holds a task.

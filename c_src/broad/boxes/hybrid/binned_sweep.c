@@ -1,23 +1,23 @@
-// Sweeps a strip after one counting sort into buckets. Boxes in a bucket stay unsorted: the scan's
-// tests are exact, so a rough order only costs a few more of them. The buckets also say how many
-// tests the sweep will take before it makes any.
+// Sweep and prune after one counting sort into bins. Boxes in a bin stay unsorted: the scan's tests
+// are exact, so a rough order only costs a few more of them. The bins also say how many tests the
+// sweep will take before it makes any.
 #include "broad/boxes/hybrid/binned_sweep.h"
 
 #include "base/sort.h"
 #include "broad/bins.h"
 #include "broad/boxes/scan.h"
 
-#define BUCKETS_PER_BOX 2U
+#define BINS_PER_BOX 2U
 
-typedef struct buckets {
+typedef struct binning {
   sb_span *spans;
-  /// Each box's place within its bucket.
+  /// Each box's place within its bin.
   uint32_t *ranks;
-  /// Where each bucket starts; one more entry ends the last.
+  /// Where each bin starts; one more entry ends the last.
   uint32_t *starts;
-} buckets;
+} binning;
 
-static buckets count_buckets(int dim, const sb_set *set, const sb_bins *bins, sb_arena *scratch) {
+static binning count_into_bins(int dim, const sb_set *set, const sb_bins *bins, sb_arena *scratch) {
   sb_span *spans = SB_TAKE(scratch, sb_span, set->count);
   uint32_t *ranks = SB_TAKE(scratch, uint32_t, set->count);
   uint32_t *starts = SB_TAKE(scratch, uint32_t, bins->count + 1);
@@ -25,19 +25,20 @@ static buckets count_buckets(int dim, const sb_set *set, const sb_bins *bins, sb
   __builtin_memset(starts, 0, sizeof(uint32_t) * (bins->count + 1));
   for (uint32_t i = 0, count = set->count; i < count; i++) ranks[i] = starts[spans[i].first]++;
   sb_prefix_sum(starts, bins->count + 1);
-  return (buckets){spans, ranks, starts};
+  return (binning){spans, ranks, starts};
 }
 
 static bool sweep_within(sb_search *search, const sb_set *set, const sb_bins *bins,
                          double max_tests, sb_arena scratch) {
   uint32_t count = set->count;
-  buckets own = count_buckets(search->dim, set, bins, &scratch);
+  binning own = count_into_bins(search->dim, set, bins, &scratch);
   uint32_t *order = SB_TAKE(&scratch, uint32_t, count);
   uint32_t *ahead = SB_TAKE(&scratch, uint32_t, count);
   uint64_t tests = 0;
   for (uint32_t i = 0; i < count; i++) {
     sb_span span = own.spans[i];
     uint32_t place = own.starts[span.first] + own.ranks[i];
+    SB_ASSERT(span.first <= span.last);
     uint32_t candidates = own.starts[span.last + 1] - place - 1;
     order[place] = i;
     ahead[place] = candidates;
@@ -49,24 +50,24 @@ static bool sweep_within(sb_search *search, const sb_set *set, const sb_bins *bi
   return true;
 }
 
-// A pair belongs to the box in the earlier bucket or, within a bucket, to the first set's.
-static sb_run run_among(const buckets *others, uint32_t side, uint32_t probe, sb_span span) {
+// A pair belongs to the box in the earlier bin or, within a bin, to the first set's.
+static sb_run run_among(const binning *others, uint32_t side, uint32_t probe, sb_span span) {
   return (sb_run){probe, others->starts[span.first + side], others->starts[span.last + 1]};
 }
 
 static bool sweep_between(sb_search *search, const sb_job *job, const sb_bins *bins,
                           double max_tests, sb_arena scratch) {
-  buckets sides[2];
+  binning sides[2];
   for (uint32_t side = 0; side < 2; side++)
-    sides[side] = count_buckets(search->dim, &job->set[side], bins, &scratch);
+    sides[side] = count_into_bins(search->dim, &job->set[side], bins, &scratch);
 
   sb_run *runs[2];
   uint32_t run_count[2];
   uint32_t *order[2];
   uint64_t tests = 0;
   for (uint32_t side = 0; side < 2; side++) {
-    buckets own = sides[side];
-    buckets others = sides[1 - side];
+    binning own = sides[side];
+    binning others = sides[1 - side];
     uint32_t count = job->set[side].count;
     uint32_t *sorted = order[side] = SB_TAKE(&scratch, uint32_t, count);
     sb_run *next = runs[side] = SB_TAKE(&scratch, sb_run, count);
@@ -94,8 +95,8 @@ static bool sweep_between(sb_search *search, const sb_job *job, const sb_bins *b
 
 bool sb_try_binned_sweep(sb_search *search, const sb_job *job, const sb_spread *along,
                          double max_tests, sb_arena scratch) {
-  uint32_t steps = sb_job_size(job) * BUCKETS_PER_BOX / job->sets;
-  sb_bins bins = sb_bins_over(along, sb_min_u32(steps, SB_MAX_BINS));
+  uint32_t count = sb_job_size(job) * BINS_PER_BOX / job->sets;
+  sb_bins bins = sb_bins_over(along, sb_min_u32(count, SB_MAX_BINS));
   return job->sets == 1 ? sweep_within(search, job->set, &bins, max_tests, scratch)
                         : sweep_between(search, job, &bins, max_tests, scratch);
 }

@@ -1,28 +1,30 @@
-// A cut is a counting sort, made slice by slice: count, sum, deal.
+// A cut is a counting sort, made slice by slice: it counts, sums the counts and scatters the boxes.
 #include "broad/boxes/hybrid/cut.h"
 
 #include "broad/bins.h"
 #include "broad/slices.h"
 
 #define MAX_STRIPS 512U
-// The boxes dealt in one go. Those that need copies are still in the cache when their turn comes.
+// The boxes scattert in one go. Those that need copies are still in the cache when their turn
+// comes.
 #define BLOCK 512U
 
-// One set on its way into strips.
-typedef struct dealer {
+// The state of one set's counting sort.
+typedef struct sorter {
   int dim;
   sb_set set;
   sb_bins bins;
   sb_span *spans;
   uint32_t slices;
-  /// For each slice and strip: first how many boxes it has there, and then where the next goes.
+  /// Each slice has an entry for each strip: its count of boxes there, until sum_counts replaces
+  /// that with where its next box goes.
   uint32_t *cursors;
   float *boxes;
   uint32_t *tags;
-} dealer;
+} sorter;
 
 static void count_slice(void *context, sb_slice slice) {
-  const dealer *own = context;
+  const sorter *own = context;
   uint32_t strips = own->bins.count;
   uint32_t *counts = own->cursors + slice.index * strips;
   uint32_t ending[MAX_STRIPS];
@@ -35,6 +37,7 @@ static void count_slice(void *context, sb_slice slice) {
     counts[span->first]++;
     ending[span->last]++;
   }
+  // A strip also holds the boxes that began before it and have not ended yet.
   for (uint32_t strip = 0, passing = 0; strip < strips; strip++) {
     counts[strip] += passing;
     passing = counts[strip] - ending[strip];
@@ -42,7 +45,7 @@ static void count_slice(void *context, sb_slice slice) {
 }
 
 // Turns the counts into cursors. Notes where each strip ends, and returns where the last does.
-static uint32_t sum_counts(const dealer *own, uint32_t *ends) {
+static uint32_t sum_counts(const sorter *own, uint32_t *ends) {
   uint32_t total = 0;
   for (uint32_t strip = 0; strip < own->bins.count; strip++) {
     for (uint32_t slice = 0; slice < own->slices; slice++) {
@@ -56,13 +59,13 @@ static uint32_t sum_counts(const dealer *own, uint32_t *ends) {
   return total;
 }
 
-SB_INLINE void put(int dim, const dealer *own, uint32_t place, uint32_t index, uint32_t marks) {
+SB_INLINE void put(int dim, const sorter *own, uint32_t place, uint32_t index, uint32_t marks) {
   sb_copy_box(dim, own->boxes + (size_t)place * 2 * (size_t)dim, sb_box_at(dim, &own->set, index));
   own->tags[place] = own->set.tags[index] | marks;
 }
 
 // Whether a box needs copies is a coin toss, so it is noted without a branch and seen to later.
-SB_INLINE void deal(int dim, dealer own, sb_slice slice) {
+SB_INLINE void scatter(int dim, sorter own, sb_slice slice) {
   uint32_t *cursors = own.cursors + slice.index * own.bins.count;
   uint32_t straddlers[BLOCK];
   for (uint32_t begin = slice.begin; begin < slice.end; begin += BLOCK) {
@@ -81,12 +84,12 @@ SB_INLINE void deal(int dim, dealer own, sb_slice slice) {
   }
 }
 
-static void deal_slice(void *context, sb_slice slice) {
-  const dealer *own = context;
-  SB_WITH_DIM(own->dim, deal, *own, slice);
+static void scatter_slice(void *context, sb_slice slice) {
+  const sorter *own = context;
+  SB_WITH_DIM(own->dim, scatter, *own, slice);
 }
 
-static bool is_worth_making(int dim, const sb_job *job, const sb_cut *cut, size_t room) {
+static bool is_worth_making(int dim, const sb_job *job, const sb_cut *cut, size_t scratch_left) {
   uint32_t size = sb_job_size(job);
   uint32_t total = sb_job_size(&cut->all);
   if (total > 2 * size) return false;
@@ -102,7 +105,7 @@ static bool is_worth_making(int dim, const sb_job *job, const sb_cut *cut, size_
   // Shedding a few outliers spares little now, but lets the next survey see the rest.
   bool sheds_outliers = largest < size && total <= size + size / 16;
   return (possible <= 0.75 * sb_possible_pairs(job) || sheds_outliers) &&
-         sb_set_bytes(dim, total) + sb_job_scratch_bytes(dim, largest) + 256 <= room;
+         sb_set_bytes(dim, total) + sb_job_scratch_bytes(dim, largest) + 256 <= scratch_left;
 }
 
 bool sb_try_cut(sb_search *search, const sb_job *job, const sb_spread *across, uint32_t strips,
@@ -111,22 +114,22 @@ bool sb_try_cut(sb_search *search, const sb_job *job, const sb_spread *across, u
   strips = sb_min_u32(strips, MAX_STRIPS);
   int dim = search->dim;
   sb_arena rest = *scratch;
-  dealer dealers[2];
+  sorter sorters[2];
   uint32_t *ends[2];
   *cut = (sb_cut){.all = *job};
   for (uint32_t side = 0; side < job->sets; side++) {
-    dealer *own = &dealers[side];
-    *own = (dealer){dim, job->set[side], .slices = sb_slice_count(search, job->set[side].count)};
+    sorter *own = &sorters[side];
+    *own = (sorter){dim, job->set[side], .slices = sb_slice_count(search, job->set[side].count)};
     own->spans = SB_TAKE(&rest, sb_span, own->set.count);
-    own->cursors = SB_TAKE(&rest, uint32_t, own->slices *strips);
+    own->cursors = SB_TAKE(&rest, uint32_t, strips * own->slices);
     cut->ends[side] = ends[side] = SB_TAKE(&rest, uint32_t, strips);
   }
   do {
     cut->strips = strips;
     for (uint32_t side = 0; side < job->sets; side++) {
-      dealers[side].bins = sb_bins_over(across, strips);
-      sb_for_slices(search, job->set[side].count, count_slice, &dealers[side]);
-      cut->all.set[side].count = sum_counts(&dealers[side], ends[side]);
+      sorters[side].bins = sb_bins_over(across, strips);
+      sb_for_slices(search, job->set[side].count, count_slice, &sorters[side]);
+      cut->all.set[side].count = sum_counts(&sorters[side], ends[side]);
     }
     strips /= 3;
   } while (strips >= 2 && sb_job_size(&cut->all) > 2 * sb_job_size(job));
@@ -134,9 +137,9 @@ bool sb_try_cut(sb_search *search, const sb_job *job, const sb_spread *across, u
 
   for (uint32_t side = 0; side < job->sets; side++) {
     sb_set *all = &cut->all.set[side];
-    all->boxes = dealers[side].boxes = SB_TAKE(&rest, float, (size_t)all->count * 2 * dim);
-    all->tags = dealers[side].tags = SB_TAKE(&rest, uint32_t, all->count);
-    sb_for_slices(search, job->set[side].count, deal_slice, &dealers[side]);
+    all->boxes = sorters[side].boxes = SB_TAKE(&rest, float, (size_t)all->count * 2 * dim);
+    all->tags = sorters[side].tags = SB_TAKE(&rest, uint32_t, all->count);
+    sb_for_slices(search, job->set[side].count, scatter_slice, &sorters[side]);
   }
   *scratch = rest;
   return true;

@@ -21,10 +21,8 @@ typedef struct sb_cut {
 bool sb_try_cut(sb_search *search, const sb_job *job, const sb_spread *across, uint32_t strips,
                 sb_cut *cut, sb_arena *scratch);
 
-/// Makes the cut that the hybrid would, or failing that any that divides the work.
-bool sb_try_any_cut(sb_search *search, const sb_job *job, sb_cut *cut, sb_arena *scratch);
-
 SB_INLINE sb_job sb_strip_at(int dim, const sb_cut *cut, uint32_t strip) {
+  SB_ASSERT(strip < cut->strips);
   sb_job part = {.sets = cut->all.sets};
   for (uint32_t side = 0; side < part.sets; side++) {
     const sb_set *all = &cut->all.set[side];

@@ -1,24 +1,29 @@
-// Cuts the boxes into strips and sweeps along each. Every strip is surveyed afresh, so it picks its
-// own axis, and one that turns out crowded is cut again. A sweep knows its tests before it makes
-// any: where they are too many and no cut helps, long boxes are set apart, and last comes a tree.
-#include "broad/boxes/hybrid/binned_sweep.h"
-#include "broad/boxes/hybrid/cut.h"
+// Sweep and prune within strips. Cutting across a second axis keeps each sweep short, where one
+// sweep of a whole scene would test every box against a full column of others.
+//
+// Every strip is surveyed afresh, so it picks its own axis, and one that turns out crowded is cut
+// again. A binned sweep knows how many tests it will take before it makes any. Where they are too
+// many and no cut helps, the long boxes are set apart, and the last resort is a tree.
+#include "broad/boxes/hybrid/hybrid.h"
 
-// Costs for each box, in tests.
+#include "broad/boxes/brute.h"
+#include "broad/boxes/bvh.h"
+#include "broad/boxes/hybrid/binned_sweep.h"
+
+// The cost model gives what each step costs for one box, in units of one overlap test.
 #define SORT_COST 14.0F
 #define CUT_COST 8.0F
 #define RETRY_COST 32.0F
-#define PEEL_COST 96.0F
+#define SPLIT_COST 96.0F
 #define TREE_COST 512.0F
 
-// A strip smaller than the first does not repay its set-up; a larger than the second leaves the
-// cache.
+// A smaller strip does not repay its set-up, and a larger one does not fit the cache.
 #define MIN_STRIP 128U
 #define MAX_STRIP 8192U
 // A box is long when fewer than this many of it fit along the scene.
 #define LONG_SHARE 32
 
-// The strips across the second axis that make a sweep of `tests` a box cheapest; 0 if none pay.
+// Returns how many strips across the second axis make a sweep of `tests` a box cheapest, or 0.
 // Thinner strips mean fewer tests but more copies: s strips in a room of r cost each box
 // (1 + s/r) * (SORT_COST + tests * (1/s + 1/r)).
 static uint32_t best_strips(int dim, const sb_survey *survey, uint32_t size, float tests) {
@@ -33,16 +38,17 @@ static uint32_t best_strips(int dim, const sb_survey *survey, uint32_t size, flo
   return cost < SORT_COST + tests ? (uint32_t)strips : 0;
 }
 
-// Strips that close in on a crowd, wide enough to need few copies.
+// A *zooming* cut closes in on a crowd that the sample missed. Its wide strips need few copies.
 static uint32_t zooming_strips(const sb_spread *along, uint32_t size) {
   return sb_min_u32((uint32_t)(along->room / 4) + (along->room > 2 ? 2 : 0), 8 + size / 1024);
 }
 
-// The tests that a plain sweep would make for each box.
+// Estimates the tests that a plain sweep would make for each box.
 static float sweep_tests(const sb_job *job, const sb_survey *survey) {
   return (float)(2 * sb_possible_pairs(job) / sb_job_size(job)) / survey->best->room;
 }
 
+// A *thinning* cut is the one that the cost model asks for.
 static bool try_thinning_cut(sb_search *search, const sb_job *job, const sb_survey *survey,
                              sb_cut *cut, sb_arena *scratch) {
   uint32_t strips = best_strips(search->dim, survey, sb_job_size(job), sweep_tests(job, survey));
@@ -72,8 +78,8 @@ static bool mostly_misses(int dim, const sb_job *job, const sb_survey *survey) {
 static void solve(sb_search *search, const sb_job *job, int depth, sb_arena scratch);
 
 // Copies a set into two: the boxes that are short along an axis, and those that are long.
-static void peel(int dim, const sb_set *set, const sb_spread *along, sb_set *parts,
-                 sb_arena *scratch) {
+static void split_by_length(int dim, const sb_set *set, const sb_spread *along, sb_set *parts,
+                            sb_arena *scratch) {
   size_t width = 2 * (size_t)dim;
   float *boxes = SB_TAKE(scratch, float, set->count *width);
   uint32_t *tags = SB_TAKE(scratch, uint32_t, set->count);
@@ -93,14 +99,14 @@ static void peel(int dim, const sb_set *set, const sb_spread *along, sb_set *par
 }
 
 // Boxes that lie across each other suit no one axis, but each kind alone does.
-static bool try_peeling(sb_search *search, const sb_job *job, const sb_spread *along, int depth,
-                        sb_arena scratch) {
+static bool try_splitting(sb_search *search, const sb_job *job, const sb_spread *along, int depth,
+                          sb_arena scratch) {
   int dim = search->dim;
   uint32_t size = sb_job_size(job);
   if (sb_set_bytes(dim, size) + sb_job_scratch_bytes(dim, size) + 256 > scratch.left) return false;
   for (uint32_t side = 0; side < job->sets; side++) {
     sb_job between = {.sets = 2};
-    peel(dim, &job->set[side], along, between.set, &scratch);
+    split_by_length(dim, &job->set[side], along, between.set, &scratch);
     if (sb_possible_pairs(&between) <= 0) continue;
     for (int kind = 0; kind < 2; kind++) {
       sb_job part = *job;
@@ -120,8 +126,9 @@ static void solve_uncut(sb_search *search, const sb_job *job, const sb_survey *s
   if (mostly_misses(search->dim, job, survey)) {
     // Two sets that keep apart on one axis need no tests there, however little room it has.
     for (int k = 0; k < (job->sets == 2 ? search->dim : 1); k++)
-      if (sb_try_binned_sweep(search, job, &survey->best[k], PEEL_COST * size, scratch)) return;
-    if (depth < SB_MAX_CUT_DEPTH && try_peeling(search, job, survey->best, depth, scratch)) return;
+      if (sb_try_binned_sweep(search, job, &survey->best[k], SPLIT_COST * size, scratch)) return;
+    if (depth < SB_MAX_CUT_DEPTH && try_splitting(search, job, survey->best, depth, scratch))
+      return;
     max_tests = TREE_COST * size;
   }
   if (!sb_try_binned_sweep(search, job, survey->best, max_tests, scratch))
@@ -131,7 +138,7 @@ static void solve_uncut(sb_search *search, const sb_job *job, const sb_survey *s
 // Whether even the best axis is blocked by long boxes, though many others are thin along it.
 static bool lie_crosswise(int dim, const sb_job *job, const sb_survey *survey) {
   const sb_spread *along = survey->best;
-  if (job->sets == 2 || along->room > LONG_SHARE || sweep_tests(job, survey) < PEEL_COST)
+  if (job->sets == 2 || along->room > LONG_SHARE || sweep_tests(job, survey) < SPLIT_COST)
     return false;
   uint32_t thin = 0;
   for (uint32_t i = 0; i < SB_SAMPLE_SIZE; i++) {
@@ -147,7 +154,7 @@ static bool try_plain_sweep(sb_search *search, const sb_job *job, const sb_surve
   uint32_t size = sb_job_size(job);
   float tests = RETRY_COST + 2 * sweep_tests(job, survey);
   if (size > MAX_STRIP) return false;
-  if (tests > PEEL_COST && mostly_misses(search->dim, job, survey)) tests = PEEL_COST;
+  if (tests > SPLIT_COST && mostly_misses(search->dim, job, survey)) tests = SPLIT_COST;
   return sb_try_binned_sweep(search, job, survey->best, (double)size * tests, scratch);
 }
 
@@ -166,7 +173,7 @@ static void solve(sb_search *search, const sb_job *job, int depth, sb_arena scra
   sb_cut cut;
   bool may_cut = depth < SB_MAX_CUT_DEPTH;
   if (may_cut && lie_crosswise(search->dim, job, &survey) &&
-      try_peeling(search, job, survey.best, depth, scratch))
+      try_splitting(search, job, survey.best, depth, scratch))
     return;
   if (!may_cut || !try_thinning_cut(search, job, &survey, &cut, &scratch)) {
     if (try_plain_sweep(search, job, &survey, scratch)) return;

@@ -1,0 +1,47 @@
+// What js/broad and js/parallel need to know. make/parallel.mk defines the sizes that it links
+// with.
+#include "broad/threads/team.h"
+#include "wasm/kernel.h"
+#include "wasm/layout/layout.h"
+
+SB_EXPORT(describe) void describe(void) {
+  OFFSET(kernel, boxes);
+  OFFSET(kernel, x);
+  OFFSET(kernel, y);
+  OFFSET(kernel, z);
+  OFFSET(kernel, radii);
+  OFFSET(kernel, pairs);
+  OFFSET(kernel, request);
+  OFFSET(kernel, count);
+  OFFSET(kernel, count_b);
+  OFFSET(kernel, radius);
+  OFFSET(kernel, has_radii);
+  OFFSET(kernel, options.margin);
+  OFFSET(kernel, options.cell_size);
+  OFFSET(kernel, options.algorithm);
+  OFFSET(kernel, options.max_pairs);
+  OFFSET(kernel, options.skip_invalid);
+  OFFSET(kernel, stats.tests);
+  OFFSET(kernel, stats.pairs);
+  OFFSET(kernel, stats.skipped);
+  OFFSET(kernel, stats.invalid_row);
+  OFFSET(kernel, stats.algorithm);
+  CONSTANT(BOXES);
+  CONSTANT(BOXES_BETWEEN);
+  CONSTANT(CIRCLES);
+  CONSTANT(SPHERES);
+  CONSTANT(MAX_ROWS);
+  CONSTANT(MAX_THREADS);
+  sb_report("algorithm", "auto", SB_AUTO);
+  sb_report("algorithm", "brute", SB_BRUTE);
+  sb_report("algorithm", "grid", SB_GRID);
+  sb_report("algorithm", "sweep", SB_SWEEP);
+  sb_report("algorithm", "hybrid", SB_HYBRID);
+  sb_report("algorithm", "bvh", SB_BVH);
+  sb_report("algorithm", "interval-tree", SB_INTERVAL_TREE);
+  // Each worker has an equal part of the stack, and so has the thread that owns them.
+  sb_report(NULL, "thread_stack_bytes", (double)STACK_BYTES / (SB_MAX_THREADS + 1));
+  // The static data takes one page, after the stack.
+  sb_report("shared_pages", "initial", (double)STACK_BYTES / SB_PAGE_BYTES + 1);
+  sb_report("shared_pages", "maximum", (double)MAX_MEMORY_BYTES / SB_PAGE_BYTES);
+}
