@@ -1,5 +1,5 @@
-// Casts of spheres and cuboids. Each is a ray against the set of places where the two shapes meet:
-// a rounded box where one is a sphere, and otherwise the intersection of 15 slabs.
+// Casts of spheres and cuboids, in closed form. Each is a ray against the Minkowski sum of the two
+// shapes: a rounded box where one is a sphere, and otherwise the intersection of 15 slabs.
 #include "collide/3d/cuboids.h"
 #include "collide/3d/segment.h"
 #include "sweepbox/shapes.h"
@@ -8,14 +8,14 @@ typedef struct sb_cast_query {
   const sb_placed *mover, *target;
   sb_vec motion;
   double max_t;
-  /// Of a contact; and of a whole motion, whose direction is rounded too.
+  /// A contact has `tolerance`. A whole motion has more, since its direction is rounded too.
   double tolerance, path_tolerance;
 } sb_cast_query;
 
-/// The times between which the mover is inside every slab so far.
+/// The mover is inside every slab so far from time `enter` to time `leave`.
 typedef struct sb_passage {
   double enter, leave;
-  /// Of the slab entered last, facing the mover.
+  /// This is the normal of the slab entered last, and it faces the mover.
   sb_vec normal;
   bool has_entered;
   /// The mover is a point that runs along a face.
@@ -56,7 +56,7 @@ static bool pass_slab(const sb_cast_query *query, const sb_slab *slab, sb_vec mo
   return true;
 }
 
-/// For cuboids and points. In the frame of `fixed`, which `turned` moves past by `motion`.
+/// Casts a cuboid or a point through the first `axes` slabs, in the fixed cuboid's frame.
 static bool cast_flat(const sb_cast_query *query, const sb_cuboids *pair, int axes, sb_vec motion,
                       sb_passage *passage) {
   *passage = (sb_passage){.leave = query->max_t};
@@ -68,7 +68,7 @@ static bool cast_flat(const sb_cast_query *query, const sb_cuboids *pair, int ax
   return passage->has_entered && (!passage->grazes || passage->enter > 0);
 }
 
-/// For a sphere of `radius` whose centre follows `path`, and the box from -half to half.
+/// Casts a sphere of `radius`, whose centre follows `path`, at the box from -half to half.
 static bool cast_round(const sb_cast_query *query, sb_segment path, double radius, sb_vec half,
                        sb_passage *passage) {
   double speed = sb_length(path.motion), tolerance = query->tolerance;

@@ -1,8 +1,9 @@
-// Contacts, overlaps and distances of spheres and cuboids.
+// Contacts, overlaps and distances of spheres and cuboids. A sphere is measured from its centre to
+// the other shape's nearest point, and two cuboids by the separating axis test of cuboids.h.
 #include "collide/3d/cuboids.h"
 #include "sweepbox/shapes.h"
 
-/// For spheres with one centre, where any direction is as good as another.
+/// Spheres with the same centre take this normal, since no direction is better than another.
 static const sb_vec ANY_NORMAL = {{1, 0, 0}};
 
 SB_INLINE bool measure_spheres(sb_vec offset, double radius_a, double radius_b, double limit,
@@ -12,14 +13,14 @@ SB_INLINE bool measure_spheres(sb_vec offset, double radius_a, double radius_b, 
   approach->gap = distance - (radius_a + radius_b);
   if (approach->gap > limit) return false;
   approach->normal = squared < SB_LEAST_SQUARE ? ANY_NORMAL : sb_divide(offset, distance);
-  // The middle of the stretch that both cover, on the line through their centres.
+  // The point is the middle of the stretch that both cover, on the line through their centres.
   double low = sb_clamp(distance - radius_a, -radius_b, radius_b);
   double high = sb_min(distance + radius_a, radius_b);
   approach->point = sb_scale(approach->normal, (low + high) / 2);
   return true;
 }
 
-/// In the box's frame.
+/// Works in the box's frame. A centre inside the box leaves by the nearest face.
 SB_INLINE bool measure_sphere_and_box(sb_vec centre, double radius, sb_vec half, double limit,
                                       sb_approach *approach) {
   approach->point = sb_clamp_to_box(centre, half);
@@ -41,7 +42,7 @@ SB_INLINE bool measure_sphere_and_box(sb_vec centre, double radius, sb_vec half,
   return approach->gap <= limit;
 }
 
-/// In b's frame.
+/// Gives its normal and point in b's frame.
 static bool measure_cuboids(const sb_placed *a, const sb_placed *b, double limit, double tolerance,
                             sb_approach *approach) {
   sb_cuboids pair = sb_cuboids_from(a, b);
@@ -62,8 +63,8 @@ SB_INLINE bool is_out_of_reach(const sb_placed *a, const sb_placed *b, double li
   return sb_dot(offset, offset) > reach * reach;
 }
 
-SB_INLINE bool measure(const sb_placed *a, const sb_placed *b, double limit, double tolerance,
-                       sb_approach *approach) {
+bool sb_measure(const sb_placed *a, const sb_placed *b, double limit, double tolerance,
+                sb_approach *approach) {
   if (is_out_of_reach(a, b, limit)) return false;
   if (a->shape->is_sphere && b->shape->is_sphere) {
     sb_vec offset = sb_sub(a->position, b->position);
@@ -88,15 +89,10 @@ SB_INLINE bool measure(const sb_placed *a, const sb_placed *b, double limit, dou
   return true;
 }
 
-bool sb_measure(const sb_placed *a, const sb_placed *b, double limit, double tolerance,
-                sb_approach *approach) {
-  return measure(a, b, limit, tolerance, approach);
-}
-
 bool sb_find_contact(const sb_placed *a, const sb_placed *b, double margin, sb_contact *contact) {
   double tolerance = sb_slack_of(a) + sb_slack_of(b);
   sb_approach approach;
-  if (!measure(a, b, margin + tolerance, tolerance, &approach)) return false;
+  if (!sb_measure(a, b, margin + tolerance, tolerance, &approach)) return false;
   double depth = sb_snap_depth(-approach.gap, tolerance);
   if (!sb_within_margin(depth, margin, tolerance)) return false;
   sb_vec point = sb_along(approach.point, approach.normal, sb_max(-depth, 0) / 2);

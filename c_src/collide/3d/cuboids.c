@@ -46,7 +46,7 @@ SB_INLINE sb_vec point_from_turned(const sb_cuboids *pair, sb_vec local) {
   return point;
 }
 
-/// The same two cuboids, seen from the other one.
+/// Returns the same two cuboids, seen from the other one.
 SB_INLINE sb_cuboids swapped(const sb_cuboids *pair) {
   sb_cuboids other;
   other.centre = sb_negate(direction_to_turned(pair, pair->centre));
@@ -56,7 +56,7 @@ SB_INLINE sb_cuboids swapped(const sb_cuboids *pair) {
   return other;
 }
 
-/// The middle of the corner, edge or face of a box that lies farthest along `direction`.
+/// Finds the middle of the corner, edge or face of a box that lies farthest along `direction`.
 SB_INLINE sb_vec foremost(sb_vec half, sb_vec direction, double tolerance) {
   SB_EACH_AXIS(k) {
     double lead = half.at[k] * direction.at[k];
@@ -65,7 +65,7 @@ SB_INLINE sb_vec foremost(sb_vec half, sb_vec direction, double tolerance) {
   return half;
 }
 
-/// The part of the turned cuboid that leads towards the fixed one.
+/// Finds the part of the turned cuboid that leads towards the fixed one.
 SB_INLINE sb_vec turned_front(const sb_cuboids *pair, sb_vec normal, double tolerance) {
   sb_vec inward = sb_negate(direction_to_turned(pair, normal));
   return point_from_turned(pair, foremost(pair->half, inward, tolerance));
@@ -166,7 +166,7 @@ static bool find_nearer_edge(const sb_cuboids *pair, sb_vec normal, double *dist
   return found;
 }
 
-// Of the nearest pairs of points, one always has a point on an edge.
+// Some nearest pair of points always has one on an edge, so only the edges need searching.
 sb_approach sb_cuboids_nearest(const sb_cuboids *pair, const sb_separation *separation,
                                double tolerance) {
   sb_vec on_turned = turned_front(pair, separation->normal, tolerance / 4);

@@ -1,16 +1,18 @@
-// Two cuboids, by the separating axis test. All of it happens in the frame of one of them.
+// The separating axis test (SAT) for two cuboids. They are apart if their projections are apart on
+// one of 15 axes: a face normal of either, or the cross product of an edge of each. The work is
+// done in the frame of one, the *fixed* cuboid, and the other is the *turned* one.
 #ifndef SB_COLLIDE_3D_CUBOIDS_H
 #define SB_COLLIDE_3D_CUBOIDS_H
 
 #include "shape/3d/shape.h"
 
-/// A turned cuboid, seen from a fixed one that runs from -fixed_half to fixed_half.
+/// The fixed cuboid runs from -fixed_half to fixed_half. The other fields are the turned one's.
 typedef struct sb_cuboids {
   sb_vec centre, half, axes[3];
   sb_vec fixed_half;
 } sb_cuboids;
 
-/// The axes in order: the fixed cuboid's faces, the turned one's, and then each pair of edges.
+/// The axes run through the fixed cuboid's faces, the turned one's, and then each pair of edges.
 enum { SB_FIRST_TURNED_AXIS = 3, SB_FIRST_EDGE_AXIS = 6, SB_AXES = 15 };
 
 /// Along `axis`, the cuboids overlap while |offset| <= extent. Both are scaled by its length.
@@ -21,9 +23,9 @@ typedef struct sb_slab {
 
 /// The axis along which the cuboids are farthest apart, or least deep.
 typedef struct sb_separation {
-  /// Of unit length, towards the turned cuboid.
+  /// The normal has unit length, and points towards the turned cuboid.
   sb_vec normal;
-  /// Exact for an overlap. Otherwise the distance is at least this.
+  /// The gap is exact for an overlap. Otherwise the distance is at least this.
   double gap;
   int index;
 } sb_separation;
@@ -88,11 +90,11 @@ SB_INLINE sb_slab sb_cuboids_slab(const sb_cuboids *pair, int index) {
 bool sb_cuboids_separation(const sb_cuboids *pair, double limit, double tolerance,
                            sb_separation *separation);
 
-/// A point of the fixed cuboid that is in the turned one too, for cuboids that overlap or touch.
+/// Finds a point that is in both cuboids, which must overlap or touch.
 sb_vec sb_cuboids_common_point(const sb_cuboids *pair, const sb_separation *separation,
                                double tolerance);
 
-/// The true distance, direction and nearest point, for cuboids that are apart.
+/// Finds the true distance, direction and nearest point of cuboids that are apart.
 sb_approach sb_cuboids_nearest(const sb_cuboids *pair, const sb_separation *separation,
                                double tolerance);
 

@@ -34,7 +34,7 @@ SB_INLINE sb_vec offset_at(const sb_segment *segment, sb_vec half, double t) {
   return sb_beyond_box(sb_segment_at(segment, t), half);
 }
 
-/// Half the derivative of the squared distance. It never falls as t rises.
+/// Returns half the derivative of the squared distance, which never falls as t rises.
 static double slope_at(const sb_segment *segment, sb_vec half, double t) {
   return sb_dot(offset_at(segment, half, t), segment->motion);
 }

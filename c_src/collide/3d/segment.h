@@ -1,4 +1,4 @@
-// A segment, `from + motion * t`, against the box from -half to half.
+// Measures a segment, `from + motion * t`, against the box from -half to half.
 #ifndef SB_COLLIDE_3D_SEGMENT_H
 #define SB_COLLIDE_3D_SEGMENT_H
 
@@ -6,7 +6,7 @@
 
 typedef struct sb_segment {
   sb_vec from, motion;
-  /// The range of t.
+  /// The segment is the part with t from `start` to `end`.
   double start, end;
 } sb_segment;
 
@@ -17,11 +17,11 @@ SB_INLINE sb_vec sb_segment_at(const sb_segment *segment, double t) {
 /// Narrows the range to the part within `slack` of the box on each axis, if there is such a part.
 bool sb_segment_clip(sb_segment *segment, sb_vec half, double slack);
 
-/// A t at which the segment is nearest to the box.
+/// Finds a t at which the segment is nearest to the box.
 double sb_segment_nearest(sb_segment segment, sb_vec half);
 
-/// The t at which the segment comes within `radius` of the box. It must start farther than that,
-/// end nearer, and approach all the way.
+/// Finds the t at which the segment comes within `radius` of the box. It must start farther than
+/// that, end nearer, and approach all the way.
 double sb_segment_entry(sb_segment segment, sb_vec half, double radius);
 
 #endif
