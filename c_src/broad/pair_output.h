@@ -26,7 +26,7 @@
 typedef uint32_t sb_pair_filter(const void *context, uint32_t *pairs, uint32_t count);
 
 typedef struct sb_output {
-  /// The end of what is staged in `first`.
+  /// This points past the last hit that is staged in `first`.
   uint32_t *staged;
   uint32_t in_chunk;
   uint32_t total;

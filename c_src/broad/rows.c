@@ -6,7 +6,7 @@ typedef struct reading {
   const void *rows;
   float *boxes;
   uint32_t *tags;
-  /// The part of the copy that each slice has filled.
+  /// Each slice notes here the part of the copy that it has filled.
   sb_slice *kept;
 } reading;
 
@@ -28,7 +28,8 @@ sb_set sb_read_rows(sb_search *search, sb_row_reader *read, const void *rows, ui
                     sb_arena *scratch) {
   size_t width = 2 * (size_t)search->dim;
   sb_slice filled[SB_MAX_SLICES];
-  reading own = {search->dim, read, rows, SB_TAKE(scratch, float, width *count), .kept = filled};
+  reading own = {search->dim, read, rows, .kept = filled};
+  own.boxes = SB_TAKE(scratch, float, (size_t)count * 2 * search->dim);
   own.tags = SB_TAKE(scratch, uint32_t, count);
   sb_for_slices(search, count, read_slice, &own);
 

@@ -2,7 +2,7 @@
 #ifndef SB_BROAD_ROWS_H
 #define SB_BROAD_ROWS_H
 
-#include "broad/slices.h"
+#include "broad/search.h"
 
 /// Writes a box and a tag for each valid row of a slice, and returns how many there were.
 typedef uint32_t sb_row_reader(const void *rows, sb_slice slice, float *boxes, uint32_t *tags);

@@ -1,4 +1,7 @@
 // What every algorithm works with: the boxes whose pairs are wanted, and the state of a search.
+//
+// A search spreads its work without knowing how. Each pass over the rows is written as a task on
+// one *slice* of them, and whoever owns the search may hand it an *executor* that runs the tasks.
 #ifndef SB_BROAD_SEARCH_H
 #define SB_BROAD_SEARCH_H
 
@@ -14,7 +17,7 @@
   ((dim) == 2 ? function(2, __VA_ARGS__) : function(3, __VA_ARGS__))
 #endif
 
-/// Valid boxes, as rows of `dim` minima and `dim` maxima, with a tag each.
+/// A set holds valid boxes, as rows of `dim` minima and `dim` maxima, with a tag each.
 typedef struct sb_set {
   const float *boxes;
   const uint32_t *tags;
@@ -27,18 +30,18 @@ typedef struct sb_job {
   uint32_t sets;
 } sb_job;
 
-/// The order that the last sweep and prune left, for the next one to repair.
+/// Keeps the order that the last sweep and prune left, for the next one to repair.
 typedef struct sb_sweep_order {
   uint32_t *order;
   uint32_t count[2];
   int axis;
 } sb_sweep_order;
 
-/// One thread's search under way.
+/// Holds the state of one thread's search.
 typedef struct sb_search {
   int dim;
   sb_broad_options options;
-  /// The algorithm that runs, which is never SB_AUTO.
+  /// This is the algorithm that runs, so it is never SB_AUTO.
   sb_algorithm algorithm;
   double tests;
   /// The executor and the last order are kept from one search to the next. A search with no
@@ -76,7 +79,7 @@ SB_INLINE uint32_t sb_job_size(const sb_job *job) {
   return job->set[0].count + job->set[1].count;
 }
 
-/// The pairs that there would be if every box overlapped every other.
+/// Counts the pairs that there would be if every box overlapped every other.
 SB_INLINE double sb_possible_pairs(const sb_job *job) {
   double first = job->set[0].count;
   return job->sets == 1 ? first * (first - 1) / 2 : first * job->set[1].count;
@@ -90,6 +93,45 @@ SB_INLINE bool sb_job_is_small(const sb_job *job) {
 /// The hybrid can finish any job of `size` boxes in this much scratch.
 SB_INLINE size_t sb_job_scratch_bytes(int dim, uint32_t size) {
   return (size_t)size * (36 + 8 * (size_t)dim) + 49152;
+}
+
+#define SB_MAX_SLICES 32U
+/// Fewer rows than this are done sooner than they can be handed to another thread.
+#define SB_MIN_SLICE 4096U
+
+/// Slice number `index` holds rows `begin` to `end - 1`.
+typedef struct sb_slice {
+  uint32_t index, begin, end;
+} sb_slice;
+
+typedef void sb_slice_task(void *context, sb_slice slice);
+
+/// A search calls on its executor only for work of two slices or more.
+typedef struct sb_executor {
+  uint32_t max_slices;
+  /// Runs a task on each of sb_slice_count slices, which begin at multiples of SB_LANES.
+  void (*for_slices)(sb_search *search, uint32_t rows, sb_slice_task *task, void *context);
+  /// Finds a job's pairs in place of the search's own algorithm.
+  sb_box_search *search_boxes;
+  void *context;
+} sb_executor;
+
+SB_INLINE uint32_t sb_slice_count(const sb_search *search, uint32_t rows) {
+  if (!search->executor) return 1;
+  return sb_max_u32(1, sb_min_u32(rows / SB_MIN_SLICE, search->executor->max_slices));
+}
+
+/// Runs a task on every slice of the rows, and returns when all are done.
+SB_INLINE void sb_for_slices(sb_search *search, uint32_t rows, sb_slice_task *task, void *context) {
+  if (sb_slice_count(search, rows) == 1)
+    task(context, (sb_slice){0, 0, rows});
+  else
+    search->executor->for_slices(search, rows, task, context);
+}
+
+SB_INLINE sb_set sb_slice_of(int dim, const sb_set *set, sb_slice slice) {
+  return (sb_set){sb_box_at(dim, set, slice.begin), set->tags + slice.begin,
+                  slice.end - slice.begin};
 }
 
 #endif

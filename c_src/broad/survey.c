@@ -7,15 +7,6 @@
 // The sample's second most extreme values leave about this share of the boxes beyond each.
 #define BEYOND_SAMPLE 0.08F
 
-static void draw_sample(int dim, const sb_job *job, const float **sample) {
-  uint32_t phase = 0;
-  for (uint32_t i = 0; i < SB_SAMPLE_SIZE; i++) {
-    const sb_set *set = &job->set[i & (job->sets - 1)];
-    phase += GOLDEN_STEP;
-    sample[i] = sb_box_at(dim, set, (uint32_t)(((uint64_t)phase * set->count) >> 32));
-  }
-}
-
 // Loads a box's minima and maxima, with an axis in each lane.
 SB_INLINE void load_corners(int dim, const float *box, v128_t *min, v128_t *max) {
   v128_t tail = wasm_v128_load(box + 2 * dim - SB_LANES);
@@ -26,17 +17,13 @@ SB_INLINE void load_corners(int dim, const float *box, v128_t *min, v128_t *max)
 
 // Boxes can only be told apart between the lowest maximum and the highest minimum, and a huge box
 // moves neither of those. Taking the second of each also passes over an outlier.
-SB_INLINE void find_extents(int dim, const float *const *sample, float *lows, float *highs,
-                            float *sizes) {
+SB_INLINE void find_spreads(int dim, sb_survey *survey) {
   v128_t far = wasm_f32x4_splat(FARTHEST);
-  v128_t lowest = far;
-  v128_t low = far;
-  v128_t highest = wasm_f32x4_neg(far);
-  v128_t high = highest;
-  v128_t min;
-  v128_t max;
+  v128_t lowest = far, low = far;
+  v128_t highest = wasm_f32x4_neg(far), high = highest;
+  v128_t min, max;
   for (uint32_t i = 0; i < SB_SAMPLE_SIZE; i++) {
-    load_corners(dim, sample[i], &min, &max);
+    load_corners(dim, survey->sample[i], &min, &max);
     low = wasm_f32x4_pmin(low, wasm_f32x4_pmax(lowest, max));
     lowest = wasm_f32x4_pmin(lowest, max);
     high = wasm_f32x4_pmax(high, wasm_f32x4_pmin(highest, min));
@@ -47,27 +34,21 @@ SB_INLINE void find_extents(int dim, const float *const *sample, float *lows, fl
   v128_t length = wasm_f32x4_sub(high, low);
   v128_t mean = wasm_f32x4_splat(0);
   for (uint32_t i = 0; i < SB_SAMPLE_SIZE; i++) {
-    load_corners(dim, sample[i], &min, &max);
+    load_corners(dim, survey->sample[i], &min, &max);
     v128_t size = wasm_f32x4_pmin(length, wasm_f32x4_sub(max, min));
     mean = wasm_f32x4_add(mean, wasm_f32x4_mul(size, wasm_f32x4_splat(1.0F / SB_SAMPLE_SIZE)));
   }
+  float lows[SB_LANES], cores[SB_LANES], sizes[SB_LANES];
   wasm_v128_store(lows, low);
-  wasm_v128_store(highs, high);
+  wasm_v128_store(cores, length);
   wasm_v128_store(sizes, mean);
-}
-
-void sb_survey_job(int dim, const sb_job *job, sb_survey *survey) {
-  float low[SB_LANES];
-  float high[SB_LANES];
-  float size[SB_LANES];
-  draw_sample(dim, job, survey->sample);
-  SB_WITH_DIM(dim, find_extents, survey->sample, low, high, size);
   for (int axis = 0; axis < dim; axis++) {
-    float core = high[axis] - low[axis];
+    float core = cores[axis];
+    float size = sizes[axis];
     float beyond = core * BEYOND_SAMPLE;
-    sb_spread spread = {axis, low[axis] - size[axis] - beyond, core + size[axis] + 2 * beyond, 1};
+    sb_spread spread = {axis, lows[axis] - size - beyond, core + size + 2 * beyond, 1};
     spread.length += 1e-30F;
-    if (core > 0) spread.room = spread.length / (size[axis] + spread.length * 1e-7F);
+    if (core > 0) spread.room = spread.length / (size + spread.length * 1e-7F);
     int place = axis;
     for (; place > 0 && survey->best[place - 1].room < spread.room; place--)
       survey->best[place] = survey->best[place - 1];
@@ -75,13 +56,25 @@ void sb_survey_job(int dim, const sb_job *job, sb_survey *survey) {
   }
 }
 
-float sb_survey_hit_rate(int dim, const sb_job *job, const sb_survey *survey) {
+sb_survey sb_survey_job(int dim, const sb_job *job) {
+  sb_survey survey;
+  uint32_t phase = 0;
+  for (uint32_t i = 0; i < SB_SAMPLE_SIZE; i++) {
+    const sb_set *set = &job->set[i & (job->sets - 1)];
+    SB_ASSERT(set->count > 0);
+    phase += GOLDEN_STEP;
+    survey.sample[i] = sb_box_at(dim, set, (uint32_t)(((uint64_t)phase * set->count) >> 32));
+  }
+  SB_WITH_DIM(dim, find_spreads, &survey);
+  return survey;
+}
+
+bool sb_sweep_mostly_misses(int dim, const sb_job *job, const sb_survey *survey) {
   uint32_t all_axes = (1U << dim) - 1;
   uint32_t candidates = 0;
   uint32_t hits = 0;
   for (uint32_t i = 0; i < SB_SAMPLE_SIZE; i++) {
-    v128_t min[2];
-    v128_t max[2];
+    v128_t min[2], max[2];
     load_corners(dim, survey->sample[i], &min[0], &max[0]);
     // Two sets take turns in the sample.
     for (uint32_t j = i + 1; j < SB_SAMPLE_SIZE; j += job->sets) {
@@ -92,5 +85,5 @@ float sb_survey_hit_rate(int dim, const sb_job *job, const sb_survey *survey) {
       hits += (overlaps & all_axes) == all_axes;
     }
   }
-  return (float)hits / (float)(candidates + 1);
+  return (float)hits / (float)(candidates + 1) < 1.0F / 16;
 }

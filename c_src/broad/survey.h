@@ -22,9 +22,10 @@ typedef struct sb_survey {
   const float *sample[SB_SAMPLE_SIZE];
 } sb_survey;
 
-void sb_survey_job(int dim, const sb_job *job, sb_survey *survey);
+sb_survey sb_survey_job(int dim, const sb_job *job);
 
-/// Returns the share of the sampled pairs overlapping on the best axis that overlap on every axis.
-float sb_survey_hit_rate(int dim, const sb_job *job, const sb_survey *survey);
+/// Whether few of the sampled pairs that overlap on the best axis overlap on every axis. If many
+/// do, a sweep is bound by its output, and nothing else would be faster.
+bool sb_sweep_mostly_misses(int dim, const sb_job *job, const sb_survey *survey);
 
 #endif

@@ -11,8 +11,8 @@ typedef enum sb_request { SB_BOXES, SB_BOXES_BETWEEN, SB_CIRCLES, SB_SPHERES } s
 
 /// JS reads and writes these fields, by the offsets that layout/broad.c reports.
 typedef struct sb_kernel {
-  /// JS writes boxes here, and copies the balls into the next four arrays.
-  float *boxes, *x, *y, *z, *radii;
+  /// JS writes boxes here, and copies the balls' x, y, z and radii into the columns.
+  float *boxes, *columns[4];
   /// JS finds the pairs here.
   uint32_t *pairs;
   sb_broad *broad;

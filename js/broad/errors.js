@@ -23,11 +23,7 @@ export function invalidBox(index, row, canSkip) {
   );
 }
 
-/**
- * @param {number} index
- * @param {number[]} centre
- * @param {number} radius
- */
+/** @type {(index: number, centre: number[], radius: number) => SweepboxError} */
 export function invalidBall(index, centre, radius) {
   return new SweepboxError(
     'INVALID_ROW',
@@ -46,10 +42,7 @@ export function tooManyPairs(maxPairs) {
   );
 }
 
-/**
- * @param {number} count
- * @param {number} capacity
- */
+/** @type {(count: number, capacity: number) => SweepboxError} */
 export function overCapacity(count, capacity) {
   return new SweepboxError(
     'CAPACITY',

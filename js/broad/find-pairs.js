@@ -16,8 +16,7 @@ const kernels = [];
 
 /**
  * Checks the rows, and copies them into one flat array.
- * @param {ArrayLike<any>} rows
- * @param {number} dimensions
+ * @type {(rows: ArrayLike<any>, dimensions: number) => Float64Array}
  */
 function flatten(rows, dimensions) {
   const width = 2 * dimensions;
@@ -50,9 +49,7 @@ function flatten(rows, dimensions) {
 /**
  * Rounding to float32 keeps the order of bounds but may make two equal, which adds pairs and loses
  * none. This drops the added ones.
- * @param {Uint32Array} pairs
- * @param {Float64Array} bounds
- * @param {number} dimensions
+ * @type {(pairs: Uint32Array, bounds: Float64Array, dimensions: number) => Uint32Array}
  */
 function keepExact(pairs, bounds, dimensions) {
   let kept = 0;
@@ -73,8 +70,7 @@ function keepExact(pairs, bounds, dimensions) {
 /**
  * Replaces each bound by its rank among all of them, as consecutive floats from 1 up. That is
  * slower than rounding, but keeps apart a scene so far from the origin that rounding crushes it.
- * @param {Float64Array} bounds
- * @param {Float32Array} boxes
+ * @type {(bounds: Float64Array, boxes: Float32Array) => void}
  */
 function writeRanks(bounds, boxes) {
   const bits = new Uint32Array(boxes.buffer, boxes.byteOffset, bounds.length);
@@ -87,11 +83,7 @@ function writeRanks(bounds, boxes) {
   });
 }
 
-/**
- * @param {LocalKernel} kernel
- * @param {Float64Array} bounds
- * @param {number} count
- */
+/** @type {(kernel: LocalKernel, bounds: Float64Array, count: number) => Uint32Array} */
 function search(kernel, bounds, count) {
   kernel.boxes.set(bounds);
   kernel.askForBoxes(count);

@@ -23,19 +23,15 @@ import { ALGORITHMS, checkCapacity } from './settings.js';
  * @property {number} skipped Invalid rows that were left out.
  */
 
-/**
- * @param {string} name
- * @param {ArrayLike<number> | undefined} values
- * @param {number} count
- * @param {Float32Array} column
- */
+/** @type {(name: string, values: unknown, count: number, column: Float32Array) => void} */
 function copyColumn(name, values, count, column) {
   if (!isList(values) || values.length < count) {
     throw invalidArgument(name, values, `an array of at least ${count} numbers`);
   }
-  // `set` copies the whole array, and would turn null or '1' in a plain one into a number.
+  // `set` copies the whole array, would turn null or '1' in a plain one into a number, and throws
+  // for a detached one, which is empty.
   const fits = values.length <= Math.min(column.length, 4 * count);
-  if (fits && ArrayBuffer.isView(values)) {
+  if (count > 0 && fits && ArrayBuffer.isView(values)) {
     column.set(values);
     return;
   }
@@ -101,7 +97,7 @@ export class Kernel {
       new Float32Array(instance.memory.buffer, instance.u32[this.#word(field)], length);
     this.capacity = capacity;
     this.boxes = view(KERNEL.boxes, capacity * 2 * dimensions);
-    this.#columns = [view(KERNEL.x), view(KERNEL.y), view(KERNEL.z), view(KERNEL.radii)];
+    this.#columns = [0, 1, 2, 3].map((k) => view(KERNEL.columns + 4 * k));
     this.pairsAt = instance.u32[this.#word(KERNEL.pairs)] / 4;
   }
 

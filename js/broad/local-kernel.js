@@ -55,21 +55,19 @@ export class LocalKernel extends Kernel {
    * @param {number} length
    */
   #takeChunk(length) {
+    const needed = this.#length + length;
     try {
-      if (this.#length + length > this.#collected.length) this.#grow(this.#length + length);
+      if (needed > this.#collected.length) {
+        const larger = new Uint32Array(Math.min(4 * needed, 2 * this.settings.maxPairs));
+        larger.set(this.#collected.subarray(0, this.#length));
+        this.#collected = larger;
+      }
     } catch (error) {
       this.#failure = error;
       return false;
     }
     this.#collected.set(this.viewOfPairs(length), this.#length);
-    this.#length += length;
+    this.#length = needed;
     return true;
-  }
-
-  /** @param {number} needed */
-  #grow(needed) {
-    const larger = new Uint32Array(Math.min(4 * needed, 2 * this.settings.maxPairs));
-    larger.set(this.#collected.subarray(0, this.#length));
-    this.#collected = larger;
   }
 }

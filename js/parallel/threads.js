@@ -34,11 +34,7 @@ export const coreCount = () =>
 export const canShareMemory = () =>
   typeof SharedArrayBuffer === 'function' && (globalThis.crossOriginIsolated ?? true);
 
-/**
- * @param {(answer: number) => void} onAnswer
- * @param {(cause: unknown) => void} onEnd
- * @returns {Thread}
- */
+/** @type {(onAnswer: (answer: number) => void, onEnd: (cause: unknown) => void) => Thread} */
 function startThread(onAnswer, onEnd) {
   if (nodeModule) {
     const source = `(${WORKER})(process.getBuiltinModule('node:worker_threads').parentPort)`;
@@ -68,11 +64,7 @@ export class Threads {
   /** @type {SweepboxError | undefined} Why there are no threads any more. */
   closedBy;
 
-  /**
-   * @param {WebAssembly.Module} module
-   * @param {WebAssembly.Memory} memory
-   * @param {number} count
-   */
+  /** @type {(module: WebAssembly.Module, memory: WebAssembly.Memory, count: number) => Promise<void>} */
   async start(module, memory, count) {
     try {
       for (let thread = 0; thread < count; thread++) {
@@ -110,10 +102,7 @@ export class Threads {
     this.#waiting = undefined;
   }
 
-  /**
-   * @param {number} answers
-   * @returns {Promise<number>}
-   */
+  /** @type {(answers: number) => Promise<number>} */
   #wait(answers) {
     if (this.closedBy) throw this.closedBy;
     for (const thread of this.#threads) thread.ref?.();

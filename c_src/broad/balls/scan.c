@@ -120,12 +120,9 @@ pause:
   (state->columns->halves ? SB_WITH_DIM(search->dim, function, true, &search->output, state)       \
                           : SB_WITH_DIM(search->dim, function, false, &search->output, state))
 
-static SB_NOINLINE void resume_all(sb_search *search, scan *state) {
-  FOR_BALLS(scan_all);
-}
-
-static SB_NOINLINE void resume_windows(sb_search *search, scan *state) {
-  FOR_BALLS(scan_windows);
+static SB_NOINLINE void resume(sb_search *search, scan *state) {
+  state->has_tie = false;
+  state->keys ? FOR_BALLS(scan_windows) : FOR_BALLS(scan_all);
 }
 
 uint32_t sb_keep_touching_balls(const void *context, uint32_t *pairs, uint32_t count) {
@@ -133,8 +130,7 @@ uint32_t sb_keep_touching_balls(const void *context, uint32_t *pairs, uint32_t c
   sb_rounds rows = job->rows;
   uint32_t *kept = pairs;
   for (const uint32_t *pair = pairs; pair < pairs + 2 * count; pair += 2) {
-    uint32_t a = pair[0];
-    uint32_t b = pair[1];
+    uint32_t a = pair[0], b = pair[1];
     double dx = (double)rows.centre[0][a] - rows.centre[0][b];
     double dy = (double)rows.centre[1][a] - rows.centre[1][b];
     double dz = rows.centre[2] ? (double)rows.centre[2][a] - rows.centre[2][b] : 0;
@@ -162,11 +158,7 @@ void sb_scan_balls(sb_search *search, const sb_ball_job *job, const sb_ball_colu
                 wasm_i32x4_splat((int32_t)window + 1), columns, keys, .target = 1};
   output->filter_context = job;
   while (state.probe < count && !output->stopped) {
-    state.has_tie = false;
-    if (keys)
-      resume_windows(search, &state);
-    else
-      resume_all(search, &state);
+    resume(search, &state);
     search->tests += (double)state.steps * SB_LANES;
     output->filter = state.has_tie ? sb_keep_touching_balls : NULL;
     if (output->staged != output->first) output->staged = sb_drain(output, output->staged);

@@ -12,14 +12,14 @@
 /// A scan squares the reach in float32, so the reach must be less than this.
 #define SB_MAX_BALL_REACH 1e18
 
-/// The balls to search, and what one pass over them has learnt.
+/// Holds the balls to search, and what one pass over them has learnt.
 typedef struct sb_ball_job {
   sb_rounds rows;
   uint32_t count;
   double margin;
   /// No two balls have a greater reach than `max_reach`.
   double max_reach, mean_reach;
-  /// The bounds of the centres.
+  /// All the centres lie within these bounds.
   float min[3], max[3];
 } sb_ball_job;
 

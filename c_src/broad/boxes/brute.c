@@ -23,8 +23,7 @@ void sb_search_brute(sb_search *search, const sb_job *job, sb_arena scratch) {
 // The intersection of the boxes so far is usually empty after a few, so this costs almost nothing.
 bool sb_share_a_point(int dim, const sb_job *job) {
   for (int axis = 0; axis < dim; axis++) {
-    float low = -SB_INFINITY;
-    float high = SB_INFINITY;
+    float low = -SB_INFINITY, high = SB_INFINITY;
     for (const sb_set *set = job->set; set < job->set + job->sets; set++)
       for (uint32_t i = 0; i < set->count; i++) {
         const float *min = sb_box_at(dim, set, i) + axis;

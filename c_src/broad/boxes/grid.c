@@ -26,9 +26,8 @@ typedef struct cell_range {
 } cell_range;
 
 // Cells are no smaller than the mean box, and no more numerous than `max_cells`.
-static void lay_out(int dim, const sb_set *set, float cell_size, uint32_t max_cells, grid *cells) {
-  sb_survey survey;
-  sb_survey_job(dim, &(sb_job){{*set}, 1}, &survey);
+static grid lay_out(int dim, const sb_set *set, float cell_size, uint32_t max_cells) {
+  sb_survey survey = sb_survey_job(dim, &(sb_job){{*set}, 1});
   uint32_t counts[3] = {1, 1, 1};
   for (int k = 0; k < dim; k++) {
     const sb_spread *spread = &survey.best[k];
@@ -38,8 +37,9 @@ static void lay_out(int dim, const sb_set *set, float cell_size, uint32_t max_ce
   }
   while ((uint64_t)counts[0] * counts[1] * counts[2] > max_cells)
     for (int k = 0; k < dim; k++) counts[k] -= counts[k] > 1 ? (counts[k] + 7) / 8 : 0;
-  *cells = (grid){.bins[2].count = 1};
-  for (int k = 0; k < dim; k++) cells->bins[k] = sb_bins_over(&survey.best[k], counts[k]);
+  grid cells = {.bins[2].count = 1};
+  for (int k = 0; k < dim; k++) cells.bins[k] = sb_bins_over(&survey.best[k], counts[k]);
+  return cells;
 }
 
 SB_INLINE uint32_t cell_at(const grid *cells, uint32_t x, uint32_t y, uint32_t z) {
@@ -83,8 +83,7 @@ static void find_ranges(int dim, const grid *cells, const sb_columns *probes, ui
                         cell_range *ranges) {
   for (int k = 0; k < dim; k++) {
     const sb_bins *bins = &cells->bins[k];
-    uint32_t first[SB_LANES];
-    uint32_t last[SB_LANES];
+    uint32_t first[SB_LANES], last[SB_LANES];
     wasm_v128_store(first, sb_bin_of(bins, wasm_v128_load(probes->bound[bins->axis] + at)));
     wasm_v128_store(last, sb_bin_of(bins, wasm_v128_load(probes->bound[dim + bins->axis] + at)));
     for (uint32_t lane = 0; lane < SB_LANES; lane++) {
@@ -123,41 +122,30 @@ static void probe_grid(sb_search *search, const grid *cells, const sb_columns *p
   sb_scan_runs(search, probes, &cells->boxes, runs, count);
 }
 
-// Finds the pairs of the boxes that fit one grid, and leaves the oversize ones in `rest`.
-static void search_level(sb_search *search, sb_set *rest, const sb_columns *other_set, grid *cells,
-                         float *spare_boxes, uint32_t *spare_tags, sb_arena scratch) {
-  int dim = search->dim;
-  uint32_t *order = SB_TAKE(&scratch, uint32_t, rest->count);
-  cells->starts = SB_TAKE(&scratch, uint32_t, cell_at(cells, 0, 0, cells->bins[2].count) + 2);
-  uint32_t fitting = sort_into_cells(dim, rest, cells, order, scratch);
-  sb_columns oversize = sb_gather(dim, rest, order + fitting, rest->count - fitting, &scratch);
-  cells->boxes = sb_gather(dim, rest, order, fitting, &scratch);
-  if (other_set) {
-    probe_grid(search, cells, other_set);
-  } else {
-    probe_grid(search, cells, &cells->boxes);
-    probe_grid(search, cells, &oversize);
-  }
-  for (uint32_t i = 0; i < oversize.count; i++) {
-    for (int k = 0; k < 2 * dim; k++) spare_boxes[(size_t)i * 2 * dim + k] = oversize.bound[k][i];
-    spare_tags[i] = oversize.tags[i];
-  }
-  *rest = (sb_set){spare_boxes, spare_tags, oversize.count};
-}
-
 void sb_search_grid(sb_search *search, const sb_job *job, sb_arena scratch) {
   int dim = search->dim;
   float cell_size = search->options.cell_size;
   sb_set rest = job->set[0];
   sb_columns other_set = sb_columns_of(dim, &job->set[1], &scratch);
-  float *spare_boxes = SB_TAKE(&scratch, float, (size_t)rest.count * 2 * dim);
-  uint32_t *spare_tags = SB_TAKE(&scratch, uint32_t, rest.count);
-  // Each level has fewer cells than the last, down to one, which every box fits.
+  float *boxes = SB_TAKE(&scratch, float, (size_t)rest.count * 2 * dim);
+  uint32_t *tags = SB_TAKE(&scratch, uint32_t, rest.count);
+  // Each level takes the boxes that were oversize in the last. It has fewer cells, down to one,
+  // which every box fits.
   for (uint32_t max_cells = 2 * rest.count; rest.count > 0; cell_size = 0) {
-    grid cells;
-    lay_out(dim, &rest, cell_size, max_cells, &cells);
-    search_level(search, &rest, job->sets == 2 ? &other_set : NULL, &cells, spare_boxes, spare_tags,
-                 scratch);
+    sb_arena level = scratch;
+    grid cells = lay_out(dim, &rest, cell_size, max_cells);
+    uint32_t *order = SB_TAKE(&level, uint32_t, rest.count);
+    cells.starts = SB_TAKE(&level, uint32_t, cell_at(&cells, 0, 0, cells.bins[2].count) + 2);
+    uint32_t fitting = sort_into_cells(dim, &rest, &cells, order, level);
+    sb_columns oversize = sb_gather(dim, &rest, order + fitting, rest.count - fitting, &level);
+    cells.boxes = sb_gather(dim, &rest, order, fitting, &level);
+    if (job->sets == 1) probe_grid(search, &cells, &cells.boxes);
+    probe_grid(search, &cells, job->sets == 1 ? &oversize : &other_set);
+    for (uint32_t i = 0; i < oversize.count; i++) {
+      for (int k = 0; k < 2 * dim; k++) boxes[(size_t)i * 2 * dim + k] = oversize.bound[k][i];
+      tags[i] = oversize.tags[i];
+    }
+    rest = (sb_set){boxes, tags, oversize.count};
     max_cells = sb_max_u32(1, sb_min_u32(2 * rest.count, max_cells / 2));
   }
 }

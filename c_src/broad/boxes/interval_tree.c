@@ -11,7 +11,7 @@
 
 typedef struct open_set {
   const sb_set *set;
-  /// The boxes in the order that they start, in the order that they end, and as leaves.
+  /// These list the boxes in the order that they start, in the order that they end, and as leaves.
   uint32_t *starting, *ending, *box_of_leaf;
   uint32_t *leaf_of_box;
   uint32_t started, ended;
@@ -98,8 +98,7 @@ static const float *next_to_start(const sweep *run, const open_set *open) {
 
 void sb_search_interval_tree(sb_search *search, const sb_job *job, sb_arena scratch) {
   int dim = search->dim;
-  sb_survey survey;
-  sb_survey_job(dim, job, &survey);
+  sb_survey survey = sb_survey_job(dim, job);
   sweep run = {search, dim, survey.best[0].axis, survey.best[1].axis, survey.best[dim - 1].axis};
   open_set sides[2] = {0};
   for (uint32_t side = 0; side < job->sets; side++)

@@ -24,8 +24,7 @@ typedef struct lanes {
 
 SB_INLINE void transpose(int dim, sb_set set, const uint32_t *order, sb_columns columns) {
   for (uint32_t at = 0; at < columns.count; at += SB_LANES) {
-    v128_t heads[SB_LANES];
-    v128_t tails[SB_LANES];
+    v128_t heads[SB_LANES], tails[SB_LANES];
     SB_UNROLL for (uint32_t lane = 0; lane < SB_LANES; lane++) {
       uint32_t index = order[at + lane];
       heads[lane] = wasm_v128_load(sb_box_at(dim, &set, index));

@@ -31,17 +31,8 @@ static bool repair(const uint32_t *keys, uint32_t count, uint32_t *order, sb_are
   return true;
 }
 
-static void sort_set(int dim, const sb_set *set, int axis, bool has_order, uint32_t *order,
-                     sb_arena scratch) {
-  uint32_t *keys = SB_TAKE(&scratch, uint32_t, set->count);
-  for (uint32_t i = 0; i < set->count; i++) keys[i] = sb_float_key(sb_box_at(dim, set, i)[axis]);
-  if (!has_order || !repair(keys, set->count, order, scratch))
-    sb_sort_by_key(keys, set->count, order, scratch);
-}
-
 static int choose_axis(int dim, const sb_job *job, int last_axis) {
-  sb_survey survey;
-  sb_survey_job(dim, job, &survey);
+  sb_survey survey = sb_survey_job(dim, job);
   for (int k = 1; k < dim; k++)
     if (survey.best[k].axis == last_axis && survey.best[k].room * AXIS_LOYALTY > survey.best->room)
       return last_axis;
@@ -95,7 +86,11 @@ void sb_search_sweep_and_prune(sb_search *search, const sb_job *job, sb_arena sc
   for (uint32_t side = 0; side < job->sets; side++) {
     const sb_set *set = &job->set[side];
     uint32_t *order = last->order + side * (job->set[0].count + SB_LANES);
-    sort_set(dim, set, axis, has_order, order, scratch);
+    sb_arena rest = scratch;
+    uint32_t *keys = SB_TAKE(&rest, uint32_t, set->count);
+    for (uint32_t i = 0; i < set->count; i++) keys[i] = sb_float_key(sb_box_at(dim, set, i)[axis]);
+    if (!has_order || !repair(keys, set->count, order, rest))
+      sb_sort_by_key(keys, set->count, order, rest);
     columns[side] = sb_gather(dim, set, order, set->count, &scratch);
   }
   if (job->sets == 1) {

@@ -12,7 +12,7 @@ typedef struct sb_pool {
   /// A helper can sleep on only one word, so this count also has a value that means "closed".
   _Atomic uint32_t unclaimed;
   _Atomic uint32_t unfinished;
-  /// The batch on offer. A thread may read these only while it holds a task.
+  /// These describe the batch on offer. A thread may read these only while it holds a task.
   sb_task *task;
   void *context;
 } sb_pool;

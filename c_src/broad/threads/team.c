@@ -88,13 +88,9 @@ static void search_boxes(sb_search *search, const sb_job *job, sb_arena scratch)
   solve_together(search, job, max_share, 0, scratch);
 }
 
-static size_t member_bytes(int dim, uint32_t capacity) {
-  // Members are a cache line apart, so that no two threads write to the same one.
-  return (sb_broad_bytes(dim, sb_min_u32(capacity, MAX_SHARE)) + 255) & ~(size_t)127;
-}
-
 size_t sb_team_bytes(int dim, uint32_t capacity, uint32_t threads) {
-  return threads * member_bytes(dim, capacity);
+  // Members are a cache line apart, so that no two threads write to the same one.
+  return threads * ((sb_broad_bytes(dim, sb_min_u32(capacity, MAX_SHARE)) + 255) & ~(size_t)127);
 }
 
 void sb_team_init(sb_team *team, sb_broad *broad, uint32_t threads, void *block) {
@@ -103,10 +99,10 @@ void sb_team_init(sb_team *team, sb_broad *broad, uint32_t threads, void *block)
   team->executor = (sb_executor){max_slices, for_slices, search_boxes, team};
   team->threads = threads;
   broad->search.executor = &team->executor;
+  int dim = broad->dimensions;
   for (uint32_t i = 0; i < threads; i++)
-    team->members[i] =
-        sb_broad_init((uint8_t *)block + i * member_bytes(broad->dimensions, broad->capacity),
-                      broad->dimensions, sb_min_u32(broad->capacity, MAX_SHARE));
+    team->members[i] = sb_broad_init((uint8_t *)block + sb_team_bytes(dim, broad->capacity, i), dim,
+                                     sb_min_u32(broad->capacity, MAX_SHARE));
 }
 
 void sb_team_begin(sb_team *team, uint32_t *pairs, uint32_t pair_capacity) {

@@ -4,7 +4,6 @@
 #define SB_BROAD_THREADS_TEAM_H
 
 #include "broad/broad.h"
-#include "broad/slices.h"
 #include "broad/threads/pool.h"
 
 #define SB_MAX_THREADS 32U
@@ -21,7 +20,7 @@ typedef struct sb_team {
   _Atomic uint64_t written;
 } sb_team;
 
-/// The size of the block that sb_team_init needs.
+/// Returns the size of the block that sb_team_init needs.
 size_t sb_team_bytes(int dim, uint32_t capacity, uint32_t threads);
 
 /// Hands the team to `broad`, whose searches must then have sb_team_collect as their sink and the

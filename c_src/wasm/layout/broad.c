@@ -1,15 +1,11 @@
-// What js/broad and js/parallel need to know. make/parallel.mk defines the sizes that it links
-// with.
+// Reports what js/broad and js/parallel need. make/parallel.mk defines the sizes of the memory.
 #include "broad/threads/team.h"
 #include "wasm/kernel.h"
 #include "wasm/layout/layout.h"
 
 SB_EXPORT(describe) void describe(void) {
   OFFSET(kernel, boxes);
-  OFFSET(kernel, x);
-  OFFSET(kernel, y);
-  OFFSET(kernel, z);
-  OFFSET(kernel, radii);
+  OFFSET(kernel, columns);
   OFFSET(kernel, pairs);
   OFFSET(kernel, request);
   OFFSET(kernel, count);

@@ -11,9 +11,9 @@
 
 typedef struct binning {
   sb_span *spans;
-  /// Each box's place within its bin.
+  /// A box's rank is its place within its bin.
   uint32_t *ranks;
-  /// Where each bin starts; one more entry ends the last.
+  /// This says where each bin starts, and one more entry ends the last.
   uint32_t *starts;
 } binning;
 
@@ -50,11 +50,6 @@ static bool sweep_within(sb_search *search, const sb_set *set, const sb_bins *bi
   return true;
 }
 
-// A pair belongs to the box in the earlier bin or, within a bin, to the first set's.
-static sb_run run_among(const binning *others, uint32_t side, uint32_t probe, sb_span span) {
-  return (sb_run){probe, others->starts[span.first + side], others->starts[span.last + 1]};
-}
-
 static bool sweep_between(sb_search *search, const sb_job *job, const sb_bins *bins,
                           double max_tests, sb_arena scratch) {
   binning sides[2];
@@ -73,7 +68,9 @@ static bool sweep_between(sb_search *search, const sb_job *job, const sb_bins *b
     sb_run *next = runs[side] = SB_TAKE(&scratch, sb_run, count);
     for (uint32_t i = 0; i < count; i++) {
       sb_span span = own.spans[i];
-      sb_run run = run_among(&others, side, own.starts[span.first] + own.ranks[i], span);
+      // A pair belongs to the box in the earlier bin or, within a bin, to the first set's.
+      sb_run run = {own.starts[span.first] + own.ranks[i], others.starts[span.first + side],
+                    others.starts[span.last + 1]};
       sorted[run.probe] = i;
       tests += run.end - run.begin;
       *next = run;
@@ -84,10 +81,9 @@ static bool sweep_between(sb_search *search, const sb_job *job, const sb_bins *b
   if ((double)tests > max_tests) return false;
 
   sb_columns columns[2];
-  for (uint32_t side = 0; side < 2; side++) {
-    const sb_set *set = &job->set[side];
-    columns[side] = sb_gather(search->dim, set, order[side], set->count, &scratch);
-  }
+  for (uint32_t side = 0; side < 2; side++)
+    columns[side] =
+        sb_gather(search->dim, &job->set[side], order[side], job->set[side].count, &scratch);
   for (uint32_t side = 0; side < 2; side++)
     sb_scan_runs(search, &columns[side], &columns[1 - side], runs[side], run_count[side]);
   return true;

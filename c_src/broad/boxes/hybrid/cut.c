@@ -2,14 +2,12 @@
 #include "broad/boxes/hybrid/cut.h"
 
 #include "broad/bins.h"
-#include "broad/slices.h"
 
 #define MAX_STRIPS 512U
-// The boxes scattert in one go. Those that need copies are still in the cache when their turn
-// comes.
+// Boxes are scattered in blocks, so that those that need copies are still in the cache for that.
 #define BLOCK 512U
 
-// The state of one set's counting sort.
+// Holds the state of one set's counting sort.
 typedef struct sorter {
   int dim;
   sb_set set;
@@ -124,6 +122,7 @@ bool sb_try_cut(sb_search *search, const sb_job *job, const sb_spread *across, u
     own->cursors = SB_TAKE(&rest, uint32_t, strips * own->slices);
     cut->ends[side] = ends[side] = SB_TAKE(&rest, uint32_t, strips);
   }
+  // Long boxes can more than double the count with their copies. Wider strips then get a try.
   do {
     cut->strips = strips;
     for (uint32_t side = 0; side < job->sets; side++) {

@@ -9,10 +9,10 @@
 #define SB_MAX_CUT_DEPTH 12
 
 typedef struct sb_cut {
-  /// The boxes of all the strips, strip after strip.
+  /// This holds the boxes of all the strips, strip after strip.
   sb_job all;
   uint32_t strips;
-  /// For each set, where each strip ends.
+  /// For each set, this says where each strip ends.
   const uint32_t *ends[2];
 } sb_cut;
 

@@ -38,11 +38,6 @@ static uint32_t best_strips(int dim, const sb_survey *survey, uint32_t size, flo
   return cost < SORT_COST + tests ? (uint32_t)strips : 0;
 }
 
-// A *zooming* cut closes in on a crowd that the sample missed. Its wide strips need few copies.
-static uint32_t zooming_strips(const sb_spread *along, uint32_t size) {
-  return sb_min_u32((uint32_t)(along->room / 4) + (along->room > 2 ? 2 : 0), 8 + size / 1024);
-}
-
 // Estimates the tests that a plain sweep would make for each box.
 static float sweep_tests(const sb_job *job, const sb_survey *survey) {
   return (float)(2 * sb_possible_pairs(job) / sb_job_size(job)) / survey->best->room;
@@ -55,24 +50,21 @@ static bool try_thinning_cut(sb_search *search, const sb_job *job, const sb_surv
   return sb_try_cut(search, job, &survey->best[1], strips, cut, scratch);
 }
 
+// A *zooming* cut closes in on a crowd, with strips that are wide enough to need few copies.
 static bool try_zooming_cut(sb_search *search, const sb_job *job, const sb_survey *survey,
                             sb_cut *cut, sb_arena *scratch) {
-  for (const sb_spread *along = survey->best; along < survey->best + search->dim; along++)
-    if (sb_try_cut(search, job, along, zooming_strips(along, sb_job_size(job)), cut, scratch))
-      return true;
+  for (const sb_spread *along = survey->best; along < survey->best + search->dim; along++) {
+    uint32_t strips = (uint32_t)(along->room / 4) + (along->room > 2 ? 2 : 0);
+    strips = sb_min_u32(strips, 8 + sb_job_size(job) / 1024);
+    if (sb_try_cut(search, job, along, strips, cut, scratch)) return true;
+  }
   return false;
 }
 
 bool sb_try_any_cut(sb_search *search, const sb_job *job, sb_cut *cut, sb_arena *scratch) {
-  sb_survey survey;
-  sb_survey_job(search->dim, job, &survey);
+  sb_survey survey = sb_survey_job(search->dim, job);
   return try_thinning_cut(search, job, &survey, cut, scratch) ||
          try_zooming_cut(search, job, &survey, cut, scratch);
-}
-
-// A sweep whose tests mostly hit is bound by its output, and nothing else would be faster.
-static bool mostly_misses(int dim, const sb_job *job, const sb_survey *survey) {
-  return sb_survey_hit_rate(dim, job, survey) < 1.0F / 16;
 }
 
 static void solve(sb_search *search, const sb_job *job, int depth, sb_arena scratch);
@@ -81,7 +73,7 @@ static void solve(sb_search *search, const sb_job *job, int depth, sb_arena scra
 static void split_by_length(int dim, const sb_set *set, const sb_spread *along, sb_set *parts,
                             sb_arena *scratch) {
   size_t width = 2 * (size_t)dim;
-  float *boxes = SB_TAKE(scratch, float, set->count *width);
+  float *boxes = SB_TAKE(scratch, float, (size_t)set->count *width);
   uint32_t *tags = SB_TAKE(scratch, uint32_t, set->count);
   uint32_t short_end = 0;
   uint32_t long_begin = set->count;
@@ -123,7 +115,7 @@ static void solve_uncut(sb_search *search, const sb_job *job, const sb_survey *s
                         sb_arena scratch) {
   double size = sb_job_size(job);
   double max_tests = SB_INFINITY;
-  if (mostly_misses(search->dim, job, survey)) {
+  if (sb_sweep_mostly_misses(search->dim, job, survey)) {
     // Two sets that keep apart on one axis need no tests there, however little room it has.
     for (int k = 0; k < (job->sets == 2 ? search->dim : 1); k++)
       if (sb_try_binned_sweep(search, job, &survey->best[k], SPLIT_COST * size, scratch)) return;
@@ -145,7 +137,7 @@ static bool lie_crosswise(int dim, const sb_job *job, const sb_survey *survey) {
     const float *min = survey->sample[i] + along->axis;
     thin += (min[dim] - min[0]) * 16 * along->room < along->length;
   }
-  return thin >= SB_SAMPLE_SIZE / 4 && mostly_misses(dim, job, survey);
+  return thin >= SB_SAMPLE_SIZE / 4 && sb_sweep_mostly_misses(dim, job, survey);
 }
 
 // Sweeps a job that fits the cache, if that takes about the tests that its survey foresees.
@@ -154,22 +146,12 @@ static bool try_plain_sweep(sb_search *search, const sb_job *job, const sb_surve
   uint32_t size = sb_job_size(job);
   float tests = RETRY_COST + 2 * sweep_tests(job, survey);
   if (size > MAX_STRIP) return false;
-  if (tests > SPLIT_COST && mostly_misses(search->dim, job, survey)) tests = SPLIT_COST;
+  if (tests > SPLIT_COST && sb_sweep_mostly_misses(search->dim, job, survey)) tests = SPLIT_COST;
   return sb_try_binned_sweep(search, job, survey->best, (double)size * tests, scratch);
 }
 
-static void solve(sb_search *search, const sb_job *job, int depth, sb_arena scratch) {
-  if (sb_possible_pairs(job) <= 0 || search->output.stopped) return;
-  if (sb_job_is_small(job)) {
-    sb_search_brute(search, job, scratch);
-    return;
-  }
-  if (sb_share_a_point(search->dim, job)) {
-    sb_search_clique(search, job);
-    return;
-  }
-  sb_survey survey;
-  sb_survey_job(search->dim, job, &survey);
+static void cut_or_sweep(sb_search *search, const sb_job *job, int depth, sb_arena scratch) {
+  sb_survey survey = sb_survey_job(search->dim, job);
   sb_cut cut;
   bool may_cut = depth < SB_MAX_CUT_DEPTH;
   if (may_cut && lie_crosswise(search->dim, job, &survey) &&
@@ -186,6 +168,16 @@ static void solve(sb_search *search, const sb_job *job, int depth, sb_arena scra
     sb_job strip = sb_strip_at(search->dim, &cut, i);
     solve(search, &strip, depth + 1, scratch);
   }
+}
+
+static void solve(sb_search *search, const sb_job *job, int depth, sb_arena scratch) {
+  if (sb_possible_pairs(job) <= 0 || search->output.stopped) return;
+  if (sb_job_is_small(job))
+    sb_search_brute(search, job, scratch);
+  else if (sb_share_a_point(search->dim, job))
+    sb_search_clique(search, job);
+  else
+    cut_or_sweep(search, job, depth, scratch);
 }
 
 void sb_search_hybrid(sb_search *search, const sb_job *job, sb_arena scratch) {
