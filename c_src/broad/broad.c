@@ -112,9 +112,9 @@ static sb_status find_pairs(sb_broad *broad, const float *boxes, const uint32_t 
   sb_arena scratch = broad->scratch;
   sb_job job = {.sets = sets};
   for (uint32_t side = 0; side < sets; side++) {
-    sb_set rows = boxes_in_place(broad, boxes, side * counts[0], counts[side]);
-    job.set[side] = sb_read_boxes(&broad->search, rows, &scratch);
-    if (!skip_invalid(broad, &job.set[side], side * counts[0], rows.count)) return SB_INVALID_ROW;
+    job.set[side] = boxes_in_place(broad, boxes, side * counts[0], counts[side]);
+    sb_read_boxes(&broad->search, &job.set[side], &scratch);
+    if (!skip_invalid(broad, &job.set[side], side * counts[0], counts[side])) return SB_INVALID_ROW;
   }
   run(&broad->search, &job, scratch);
   return end(broad);

@@ -12,7 +12,7 @@ typedef struct reading {
 
 typedef struct box_rows {
   int dim;
-  sb_set set;
+  const sb_set *set;
   float margin;
   bool is_valid[SB_MAX_SLICES];
 } box_rows;
@@ -72,7 +72,7 @@ SB_INLINE bool all_valid(int dim, sb_set set) {
 
 static void check_slice(void *context, sb_slice slice) {
   box_rows *rows = context;
-  sb_set set = sb_slice_of(rows->dim, &rows->set, slice);
+  sb_set set = sb_slice_of(rows->dim, rows->set, slice);
   rows->is_valid[slice.index] = SB_WITH_DIM(rows->dim, all_valid, set);
 }
 
@@ -95,18 +95,18 @@ SB_INLINE uint32_t copy_valid(int dim, sb_set set, float margin, float *boxes, u
 
 static uint32_t read_box_slice(const void *context, sb_slice slice, float *boxes, uint32_t *tags) {
   const box_rows *rows = context;
-  sb_set set = sb_slice_of(rows->dim, &rows->set, slice);
+  sb_set set = sb_slice_of(rows->dim, rows->set, slice);
   return SB_WITH_DIM(rows->dim, copy_valid, set, rows->margin, boxes, tags);
 }
 
-sb_set sb_read_boxes(sb_search *search, sb_set rows, sb_arena *scratch) {
-  if (rows.count == 0) return rows;
-  box_rows own = {.dim = search->dim, .set = rows, .margin = (float)search->options.margin};
+void sb_read_boxes(sb_search *search, sb_set *set, sb_arena *scratch) {
+  if (set->count == 0) return;
+  box_rows own = {.dim = search->dim, .set = set, .margin = (float)search->options.margin};
   if (search->options.margin == 0) {
-    sb_for_slices(search, rows.count, check_slice, &own);
-    uint32_t slices = sb_slice_count(search, rows.count);
+    sb_for_slices(search, set->count, check_slice, &own);
+    uint32_t slices = sb_slice_count(search, set->count);
     while (slices > 0 && own.is_valid[slices - 1]) slices--;
-    if (slices == 0) return rows;
+    if (slices == 0) return;
   }
-  return sb_read_rows(search, read_box_slice, &own, rows.count, scratch);
+  *set = sb_read_rows(search, read_box_slice, &own, set->count, scratch);
 }

@@ -11,8 +11,8 @@ typedef uint32_t sb_row_reader(const void *rows, sb_slice slice, float *boxes, u
 sb_set sb_read_rows(sb_search *search, sb_row_reader *read, const void *rows, uint32_t count,
                     sb_arena *scratch);
 
-/// Returns `rows` itself if all are valid and there is no margin, and otherwise a copy of the valid
-/// ones with the margin added.
-sb_set sb_read_boxes(sb_search *search, sb_set rows, sb_arena *scratch);
+/// Leaves `set` as it is if all its rows are valid and there is no margin. Otherwise replaces it
+/// with a copy of the valid ones that has the margin added.
+void sb_read_boxes(sb_search *search, sb_set *set, sb_arena *scratch);
 
 #endif
