@@ -5,16 +5,9 @@ import { SweepboxError } from '../error.js';
  * @param {boolean} canSkip
  */
 export declare function invalidBox(index: number, row: ArrayLike<unknown>, canSkip: boolean): SweepboxError;
-/**
- * @param {number} index
- * @param {number[]} centre
- * @param {number} radius
- */
-export declare function invalidRound(index: number, centre: number[], radius: number): SweepboxError;
+/** @type {(index: number, centre: number[], radius: number) => SweepboxError} */
+export declare function invalidBall(index: number, centre: number[], radius: number): SweepboxError;
 /** @param {number} maxPairs */
 export declare function tooManyPairs(maxPairs: number): SweepboxError;
-/**
- * @param {number} count
- * @param {number} capacity
- */
+/** @type {(count: number, capacity: number) => SweepboxError} */
 export declare function overCapacity(count: number, capacity: number): SweepboxError;

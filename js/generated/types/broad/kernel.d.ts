@@ -21,12 +21,8 @@ export declare class Kernel {
     settings: Required<import("./settings.js").BroadPhaseOptions>;
     boxes: Float32Array<ArrayBuffer>;
     capacity: number;
-    /** The word at which the pairs begin. */
+    /** The index in `instance.u32` at which the pairs begin. */
     pairsAt: number;
-    request: number;
-    count: number;
-    more: number;
-    radius: number;
     /**
      * @param {Instance} instance
      * @param {Settings} settings
@@ -38,31 +34,24 @@ export declare class Kernel {
     reserve(capacity: number): void;
     /** @param {number} count */
     askForBoxes(count: number): void;
-    /**
-     * @param {number} countA
-     * @param {number} countB
-     */
+    /** @type {(countA: number, countB: number) => void} */
     askForBoxesBetween(countA: number, countB: number): void;
     /**
+     * @param {2 | 3} dimensions
      * @param {ArrayLike<number>} x
      * @param {ArrayLike<number>} y
+     * @param {ArrayLike<number> | undefined} z Circles have none.
      * @param {number | ArrayLike<number>} radius
      * @param {number} [count]
      */
-    askForCircles(x: ArrayLike<number>, y: ArrayLike<number>, radius: number | ArrayLike<number>, count?: number): void;
-    /**
-     * @param {ArrayLike<number>} x
-     * @param {ArrayLike<number>} y
-     * @param {ArrayLike<number>} z
-     * @param {number | ArrayLike<number>} radius
-     * @param {number} [count]
-     */
-    askForSpheres(x: ArrayLike<number>, y: ArrayLike<number>, z: ArrayLike<number>, radius: number | ArrayLike<number>, count?: number): void;
+    askForBalls(dimensions: 2 | 3, x: ArrayLike<number>, y: ArrayLike<number>, z: ArrayLike<number> | undefined, radius: number | ArrayLike<number>, count?: number): void;
     /**
      * Returns how many pairs the search found, or throws the reason that it failed.
      * @param {number} status What `find` returned.
      */
     check(status: number): number;
+    /** @param {number} length */
+    viewOfPairs(length: number): Uint32Array<ArrayBuffer>;
     /** @returns {BroadPhaseStats} */
     get stats(): BroadPhaseStats;
 }

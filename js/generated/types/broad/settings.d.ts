@@ -1,9 +1,9 @@
-export declare const MAX_ROWS = 4194304;
 /** The most pairs that one Uint32Array holds in every engine. */
 export declare const MAX_PAIRS: number;
-/** In the order of sb_algorithm. */
-export declare const ALGORITHMS: readonly ['auto', 'brute', 'grid', 'sweep', 'hybrid', 'bvh', 'interval-tree'];
-export type Algorithm = typeof ALGORITHMS[number];
+export type Algorithm = 'auto' | 'brute' | 'grid' | 'sweep' | 'hybrid' | 'bvh' | 'interval-tree';
+/** @typedef {'auto' | 'brute' | 'grid' | 'sweep' | 'hybrid' | 'bvh' | 'interval-tree'} Algorithm */
+/** The layout lists the algorithms in the order of their numbers. */
+export declare const ALGORITHMS: Algorithm[];
 export type BroadPhaseOptions = {
     /**
      * Rows, at most 4,194,304.

@@ -1,5 +1,4 @@
 import { SweepboxError } from '../error.js';
-export declare const MAX_THREADS = 32;
 export type Thread = {
     postMessage: (message: any) => void;
     terminate: () => unknown;
@@ -13,17 +12,10 @@ export declare class Threads {
     #private;
     /** @type {SweepboxError | undefined} Why there are no threads any more. */
     closedBy: SweepboxError | undefined;
-    /**
-     * @param {WebAssembly.Module} module
-     * @param {WebAssembly.Memory} memory
-     * @param {number} count
-     */
+    /** @type {(module: WebAssembly.Module, memory: WebAssembly.Memory, count: number) => Promise<void>} */
     start(module: WebAssembly.Module, memory: WebAssembly.Memory, count: number): Promise<void>;
-    /**
-     * Runs a search on all the threads, and gives its status.
-     * @param {number[]} request
-     */
-    search(request: number[]): Promise<number>;
+    /** Runs the search that the kernel holds on all the threads, and gives its status. */
+    search(): Promise<number>;
     /** @param {SweepboxError} reason What a pending call, and every later one, is rejected with. */
     close(reason: SweepboxError): void;
 }

@@ -1,0 +1,40 @@
+export declare const KERNEL: {
+    boxes: number;
+    columns: number;
+    pairs: number;
+    request: number;
+    count: number;
+    count_b: number;
+    radius: number;
+    has_radii: number;
+    "options.margin": number;
+    "options.cell_size": number;
+    "options.algorithm": number;
+    "options.max_pairs": number;
+    "options.skip_invalid": number;
+    "stats.tests": number;
+    "stats.pairs": number;
+    "stats.skipped": number;
+    "stats.invalid_row": number;
+    "stats.algorithm": number;
+};
+export declare const BOXES = 0;
+export declare const BOXES_BETWEEN = 1;
+export declare const CIRCLES = 2;
+export declare const SPHERES = 3;
+export declare const MAX_ROWS = 4194304;
+export declare const MAX_THREADS = 32;
+export declare const ALGORITHM: {
+    auto: number;
+    brute: number;
+    grid: number;
+    sweep: number;
+    hybrid: number;
+    bvh: number;
+    "interval-tree": number;
+};
+export declare const THREAD_STACK_BYTES = 65536;
+export declare const SHARED_PAGES: {
+    initial: number;
+    maximum: number;
+};
