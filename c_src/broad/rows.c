@@ -1,20 +1,18 @@
 #include "broad/rows.h"
 
-#include "base/sort.h"
-
 typedef struct reading {
   int dim;
   sb_row_reader *read;
   const void *rows;
   float *boxes;
   uint32_t *tags;
-  /// What each slice has kept, as places in the copy.
-  sb_slice kept[SB_MAX_SLICES];
+  /// Each slice notes here the part of the copy that it has filled.
+  sb_slice *kept;
 } reading;
 
 typedef struct box_rows {
   int dim;
-  sb_set set;
+  const sb_set *set;
   float margin;
   bool is_valid[SB_MAX_SLICES];
 } box_rows;
@@ -26,16 +24,18 @@ static void read_slice(void *context, sb_slice slice) {
   own->kept[slice.index] = slice;
 }
 
-bool sb_read_rows(sb_broad *broad, sb_row_reader *read, const void *rows, uint32_t first,
-                  uint32_t count, const sb_broad_options *options, sb_set *set, sb_arena *scratch) {
-  size_t width = 2 * (size_t)broad->search.dim;
-  reading own = {.dim = broad->search.dim, .read = read, .rows = rows};
-  own.boxes = SB_TAKE(scratch, float, count *width);
+sb_set sb_read_rows(sb_search *search, sb_row_reader *read, const void *rows, uint32_t count,
+                    sb_arena *scratch) {
+  size_t width = 2 * (size_t)search->dim;
+  sb_slice filled[SB_MAX_SLICES];
+  reading own = {search->dim, read, rows, .kept = filled};
+  own.boxes = SB_TAKE(scratch, float, (size_t)count * 2 * search->dim);
   own.tags = SB_TAKE(scratch, uint32_t, count);
-  sb_for_slices(&broad->search, count, read_slice, &own);
+  sb_for_slices(search, count, read_slice, &own);
 
+  // A slice with invalid rows leaves a gap, which the later slices close.
   uint32_t kept = own.kept[0].end;
-  for (uint32_t i = 1; i < sb_slice_count(&broad->search, count); i++) {
+  for (uint32_t i = 1; i < sb_slice_count(search, count); i++) {
     uint32_t from = own.kept[i].begin;
     uint32_t length = own.kept[i].end - from;
     if (from > kept) {
@@ -45,18 +45,10 @@ bool sb_read_rows(sb_broad *broad, sb_row_reader *read, const void *rows, uint32
     }
     kept += length;
   }
-  *set = (sb_set){own.boxes, own.tags, kept};
-  if (kept == count || options->skip_invalid) {
-    broad->stats.skipped += count - kept;
-    return true;
-  }
-  uint32_t missing = 0;
-  while (missing < kept && own.tags[missing] == first + missing) missing++;
-  broad->stats.invalid_row = first + missing;
-  return false;
+  return (sb_set){own.boxes, own.tags, kept};
 }
 
-// All ones in the lanes of the axes on which min <= max, which NaN fails; other lanes repeat them.
+// Sets every lane if min <= max on every axis. NaN fails that comparison too.
 SB_INLINE v128_t check_box(int dim, const float *box) {
   v128_t head = wasm_v128_load(box);
   v128_t tail = wasm_v128_load(box + 2 * dim - SB_LANES);
@@ -80,7 +72,7 @@ SB_INLINE bool all_valid(int dim, sb_set set) {
 
 static void check_slice(void *context, sb_slice slice) {
   box_rows *rows = context;
-  sb_set set = sb_slice_of(rows->dim, &rows->set, slice);
+  sb_set set = sb_slice_of(rows->dim, rows->set, slice);
   rows->is_valid[slice.index] = SB_WITH_DIM(rows->dim, all_valid, set);
 }
 
@@ -103,27 +95,18 @@ SB_INLINE uint32_t copy_valid(int dim, sb_set set, float margin, float *boxes, u
 
 static uint32_t read_box_slice(const void *context, sb_slice slice, float *boxes, uint32_t *tags) {
   const box_rows *rows = context;
-  sb_set set = sb_slice_of(rows->dim, &rows->set, slice);
+  sb_set set = sb_slice_of(rows->dim, rows->set, slice);
   return SB_WITH_DIM(rows->dim, copy_valid, set, rows->margin, boxes, tags);
 }
 
-sb_set sb_boxes_in_place(sb_broad *broad, const float *boxes, uint32_t first, uint32_t count) {
-  if (count == 0) return (sb_set){boxes, broad->row_numbers, 0};
-  sb_count_up(broad->row_numbers, broad->numbered, first + count);
-  broad->numbered = sb_max_u32(broad->numbered, first + count);
-  return (sb_set){boxes + (size_t)first * 2 * broad->search.dim, broad->row_numbers + first, count};
-}
-
-bool sb_read_boxes(sb_broad *broad, const float *boxes, uint32_t first, uint32_t count,
-                   const sb_broad_options *options, sb_set *set, sb_arena *scratch) {
-  *set = sb_boxes_in_place(broad, boxes, first, count);
-  if (count == 0) return true;
-  box_rows rows = {.dim = broad->search.dim, .set = *set, .margin = (float)options->margin};
-  if (options->margin == 0) {
-    sb_for_slices(&broad->search, count, check_slice, &rows);
-    uint32_t slices = sb_slice_count(&broad->search, count);
-    while (slices > 0 && rows.is_valid[slices - 1]) slices--;
-    if (slices == 0) return true;
+void sb_read_boxes(sb_search *search, sb_set *set, sb_arena *scratch) {
+  if (set->count == 0) return;
+  box_rows own = {.dim = search->dim, .set = set, .margin = (float)search->options.margin};
+  if (search->options.margin == 0) {
+    sb_for_slices(search, set->count, check_slice, &own);
+    uint32_t slices = sb_slice_count(search, set->count);
+    while (slices > 0 && own.is_valid[slices - 1]) slices--;
+    if (slices == 0) return;
   }
-  return sb_read_rows(broad, read_box_slice, &rows, first, count, options, set, scratch);
+  *set = sb_read_rows(search, read_box_slice, &own, set->count, scratch);
 }

@@ -1,9 +1,12 @@
-// What the algorithms of the broad phase share, and their entry points.
+// What every algorithm works with: the boxes whose pairs are wanted, and the state of a search.
+//
+// A search spreads its work without knowing how. Each pass over the rows is written as a task on
+// one *slice* of them, and whoever owns the search may hand it an *executor* that runs the tasks.
 #ifndef SB_BROAD_SEARCH_H
 #define SB_BROAD_SEARCH_H
 
 #include "base/arena.h"
-#include "base/pair_output.h"
+#include "broad/pair_output.h"
 
 /// Calls an inlined function with the dimension as a constant first argument. A build that serves
 /// one dimension defines SB_ONLY_DIM, and leaves the other's code out.
@@ -14,41 +17,50 @@
   ((dim) == 2 ? function(2, __VA_ARGS__) : function(3, __VA_ARGS__))
 #endif
 
-/// Valid boxes, as rows of `dim` minima and `dim` maxima, with a tag each.
+/// A set holds valid boxes, as rows of `dim` minima and `dim` maxima, with a tag each.
 typedef struct sb_set {
   const float *boxes;
   const uint32_t *tags;
   uint32_t count;
 } sb_set;
 
-/// The pairs wanted: those within one set, or those between two. An unused set is empty.
+/// A job asks for the pairs within one set, or for those between two. An unused set is empty.
 typedef struct sb_job {
   sb_set set[2];
   uint32_t sets;
 } sb_job;
 
-/// One thread's search under way.
-typedef struct sb_search {
-  int dim;
-  double tests;
-  /// The threads that it may share work with; usually NULL.
-  struct sb_team *team;
-  sb_output output;
-} sb_search;
-
-/// The order that the last sweep left, for the next one to repair.
-typedef struct sb_sweep_memory {
+/// Keeps the order that the last sweep and prune left, for the next one to repair.
+typedef struct sb_sweep_order {
   uint32_t *order;
   uint32_t count[2];
   int axis;
-} sb_sweep_memory;
+} sb_sweep_order;
 
-/// An algorithm other than SB_AUTO, with what it needs beside the job.
-typedef struct sb_method {
+/// Holds the state of one thread's search.
+typedef struct sb_search {
+  int dim;
+  sb_broad_options options;
+  /// This is the algorithm that runs, so it is never SB_AUTO.
   sb_algorithm algorithm;
-  float cell_size;
-  sb_sweep_memory *memory;
-} sb_method;
+  double tests;
+  /// The executor and the last order are kept from one search to the next. A search with no
+  /// executor runs on the calling thread alone.
+  const struct sb_executor *executor;
+  sb_sweep_order last_sweep;
+  sb_output output;
+} sb_search;
+
+/// An algorithm for boxes: it sends a job's pairs to the search's output. No set may be empty.
+typedef void sb_box_search(sb_search *search, const sb_job *job, sb_arena scratch);
+
+SB_INLINE void sb_search_begin(sb_search *search, int dim, const sb_broad_options *options) {
+  search->dim = dim;
+  search->options = *options;
+  search->algorithm = options->algorithm == SB_AUTO ? SB_BRUTE : options->algorithm;
+  search->tests = 0;
+  sb_output_begin(&search->output, options);
+}
 
 SB_INLINE size_t sb_set_bytes(int dim, uint32_t count) {
   return (size_t)count * (2 * (size_t)dim + 1) * sizeof(float);
@@ -67,7 +79,7 @@ SB_INLINE uint32_t sb_job_size(const sb_job *job) {
   return job->set[0].count + job->set[1].count;
 }
 
-/// The pairs that there would be if every box overlapped every other.
+/// Counts the pairs that there would be if every box overlapped every other.
 SB_INLINE double sb_possible_pairs(const sb_job *job) {
   double first = job->set[0].count;
   return job->sets == 1 ? first * (first - 1) / 2 : first * job->set[1].count;
@@ -78,24 +90,48 @@ SB_INLINE bool sb_job_is_small(const sb_job *job) {
   return sb_possible_pairs(job) <= 24.0 * sb_job_size(job);
 }
 
-/// The scratch in which the hybrid can finish a job of `size` boxes.
+/// The hybrid can finish any job of `size` boxes in this much scratch.
 SB_INLINE size_t sb_job_scratch_bytes(int dim, uint32_t size) {
   return (size_t)size * (36 + 8 * (size_t)dim) + 49152;
 }
 
-// No set of a job given to these is empty.
-void sb_search_with(sb_search *search, const sb_job *job, const sb_method *method,
-                    sb_arena scratch);
-void sb_search_brute(sb_search *search, const sb_job *job, sb_arena scratch);
-void sb_search_grid(sb_search *search, const sb_job *job, float cell_size, sb_arena scratch);
-void sb_search_sweep(sb_search *search, const sb_job *job, sb_sweep_memory *memory,
-                     sb_arena scratch);
-void sb_search_hybrid(sb_search *search, const sb_job *job, sb_arena scratch);
-void sb_search_bvh(sb_search *search, const sb_job *job, sb_arena scratch);
-void sb_search_interval_tree(sb_search *search, const sb_job *job, sb_arena scratch);
+#define SB_MAX_SLICES 32U
+/// Fewer rows than this are done sooner than they can be handed to another thread.
+#define SB_MIN_SLICE 4096U
 
-/// Whether one point is in all the boxes. If so, sb_search_clique lists their pairs.
-bool sb_share_a_point(int dim, const sb_job *job);
-void sb_search_clique(sb_search *search, const sb_job *job);
+/// Slice number `index` holds rows `begin` to `end - 1`.
+typedef struct sb_slice {
+  uint32_t index, begin, end;
+} sb_slice;
+
+typedef void sb_slice_task(void *context, sb_slice slice);
+
+/// A search calls on its executor only for work of two slices or more.
+typedef struct sb_executor {
+  uint32_t max_slices;
+  /// Runs a task on each of sb_slice_count slices, which begin at multiples of SB_LANES.
+  void (*for_slices)(sb_search *search, uint32_t rows, sb_slice_task *task, void *context);
+  /// Finds a job's pairs in place of the search's own algorithm.
+  sb_box_search *search_boxes;
+  void *context;
+} sb_executor;
+
+SB_INLINE uint32_t sb_slice_count(const sb_search *search, uint32_t rows) {
+  if (!search->executor) return 1;
+  return sb_max_u32(1, sb_min_u32(rows / SB_MIN_SLICE, search->executor->max_slices));
+}
+
+/// Runs a task on every slice of the rows, and returns when all are done.
+SB_INLINE void sb_for_slices(sb_search *search, uint32_t rows, sb_slice_task *task, void *context) {
+  if (sb_slice_count(search, rows) == 1)
+    task(context, (sb_slice){0, 0, rows});
+  else
+    search->executor->for_slices(search, rows, task, context);
+}
+
+SB_INLINE sb_set sb_slice_of(int dim, const sb_set *set, sb_slice slice) {
+  return (sb_set){sb_box_at(dim, set, slice.begin), set->tags + slice.begin,
+                  slice.end - slice.begin};
+}
 
 #endif

@@ -22,23 +22,26 @@ sb_arena sb_after_kernel(int dim, uint32_t capacity) {
 
 sb_kernel *sb_reserve_kernel(int dim, uint32_t capacity) {
   sb_kernel *kernel = sb_the_kernel();
-  sb_broad_stats stats = kernel->stats ? *kernel->stats : (sb_broad_stats){.algorithm = SB_BRUTE};
+  if (!kernel->broad) kernel->stats.algorithm = SB_BRUTE;
   lay_out(kernel, dim, capacity);
-  sb_broad_init(kernel->broad, dim, capacity)->stats = stats;
-  kernel->stats = &kernel->broad->stats;
+  sb_broad_init(kernel->broad, dim, capacity);
   return kernel;
 }
 
-SB_EXPORT(find)
-sb_status sb_kernel_find(sb_request request, uint32_t count, uint32_t more, float radius) {
-  sb_kernel *kernel = sb_the_kernel();
-  if (request == SB_BOXES)
-    return sb_broad_find_pairs(kernel->broad, kernel->boxes, count, &kernel->options);
-  if (request == SB_BOXES_BETWEEN)
-    return sb_broad_find_pairs_between(kernel->broad, kernel->boxes, count, more, &kernel->options);
-  float *const *columns = kernel->columns;
-  sb_rounds rounds = {{columns[0], columns[1], request == SB_SPHERES ? columns[2] : NULL},
-                      more ? columns[3] : NULL,
-                      radius};
-  return sb_broad_find_round_pairs(kernel->broad, &rounds, count, &kernel->options);
+SB_EXPORT(find) sb_status sb_kernel_find(void) {
+  sb_kernel *own = sb_the_kernel();
+  float *const *columns = own->columns;
+  sb_status status;
+  if (own->request == SB_BOXES) {
+    status = sb_broad_find_pairs(own->broad, own->boxes, own->count, &own->options);
+  } else if (own->request == SB_BOXES_BETWEEN) {
+    status = sb_broad_find_pairs_between(own->broad, own->boxes, own->count, own->count_b,
+                                         &own->options);
+  } else {
+    sb_rounds balls = {{columns[0], columns[1]}, own->has_radii ? columns[3] : NULL, own->radius};
+    if (own->request == SB_SPHERES) balls.centre[2] = columns[2];
+    status = sb_broad_find_round_pairs(own->broad, &balls, own->count, &own->options);
+  }
+  own->stats = own->broad->stats;
+  return status;
 }

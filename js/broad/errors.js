@@ -23,12 +23,8 @@ export function invalidBox(index, row, canSkip) {
   );
 }
 
-/**
- * @param {number} index
- * @param {number[]} centre
- * @param {number} radius
- */
-export function invalidRound(index, centre, radius) {
+/** @type {(index: number, centre: number[], radius: number) => SweepboxError} */
+export function invalidBall(index, centre, radius) {
   return new SweepboxError(
     'INVALID_ROW',
     `Row ${index} has centre (${centre.join(', ')}) and radius ${radius} as float32; they must be ` +
@@ -46,10 +42,7 @@ export function tooManyPairs(maxPairs) {
   );
 }
 
-/**
- * @param {number} count
- * @param {number} capacity
- */
+/** @type {(count: number, capacity: number) => SweepboxError} */
 export function overCapacity(count, capacity) {
   return new SweepboxError(
     'CAPACITY',

@@ -1,18 +1,15 @@
 // Workers that run parallel.wasm, as worker_threads where there are those and else as Web Workers.
 import { SweepboxError } from '../error.js';
+import { THREAD_STACK_BYTES } from '../generated/layout-broad.js';
 
-/** Each thread's part of the module's stack. make/parallel.mk sets the whole aside. */
-const STACK_BYTES = 65536;
-export const MAX_THREADS = 32;
-
-// It is text so that no bundler has a file to find, and no minifier a function to rewrite.
+// The worker is text so that no bundler has a file to find, and no minifier a function to rewrite.
 // The first message sets a worker up, and each later one is a search. Only the leader answers those.
 const WORKER = `(port) => {
   port.onmessage = ({ data: { module, memory, thread } }) => {
     const { exports } = new WebAssembly.Instance(module, { env: { memory } });
-    exports.__stack_pointer.value = (thread + 1) * ${STACK_BYTES};
-    port.onmessage = ({ data }) => {
-      if (thread === 0) port.postMessage(exports.lead(...data));
+    exports.__stack_pointer.value = (thread + 1) * ${THREAD_STACK_BYTES};
+    port.onmessage = () => {
+      if (thread === 0) port.postMessage(exports.lead());
       else exports.help(thread);
     };
     port.postMessage(0);
@@ -27,7 +24,7 @@ const WORKER = `(port) => {
  * @property {() => void} [unref]
  */
 
-// Named in no import, which a bundler for browsers would try to resolve.
+// Node's modules are not imported, since a bundler for browsers would try to resolve them.
 const nodeModule = globalThis.process?.getBuiltinModule;
 
 /** @returns {number} */
@@ -37,11 +34,7 @@ export const coreCount = () =>
 export const canShareMemory = () =>
   typeof SharedArrayBuffer === 'function' && (globalThis.crossOriginIsolated ?? true);
 
-/**
- * @param {(answer: number) => void} onAnswer
- * @param {(cause: unknown) => void} onEnd
- * @returns {Thread}
- */
+/** @type {(onAnswer: (answer: number) => void, onEnd: (cause: unknown) => void) => Thread} */
 function startThread(onAnswer, onEnd) {
   if (nodeModule) {
     const source = `(${WORKER})(process.getBuiltinModule('node:worker_threads').parentPort)`;
@@ -71,11 +64,7 @@ export class Threads {
   /** @type {SweepboxError | undefined} Why there are no threads any more. */
   closedBy;
 
-  /**
-   * @param {WebAssembly.Module} module
-   * @param {WebAssembly.Memory} memory
-   * @param {number} count
-   */
+  /** @type {(module: WebAssembly.Module, memory: WebAssembly.Memory, count: number) => Promise<void>} */
   async start(module, memory, count) {
     try {
       for (let thread = 0; thread < count; thread++) {
@@ -99,12 +88,9 @@ export class Threads {
     }
   }
 
-  /**
-   * Runs a search on all the threads, and gives its status.
-   * @param {number[]} request
-   */
-  search(request) {
-    for (const thread of this.#threads) thread.postMessage(request);
+  /** Runs the search that the kernel holds on all the threads, and gives its status. */
+  search() {
+    for (const thread of this.#threads) thread.postMessage(0);
     return this.#wait(1);
   }
 
@@ -116,10 +102,7 @@ export class Threads {
     this.#waiting = undefined;
   }
 
-  /**
-   * @param {number} answers
-   * @returns {Promise<number>}
-   */
+  /** @type {(answers: number) => Promise<number>} */
   #wait(answers) {
     if (this.closedBy) throw this.closedBy;
     for (const thread of this.#threads) thread.ref?.();
