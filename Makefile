@@ -59,7 +59,7 @@ lint: $(NPM)
 	$(MAKE) tidy
 
 format: $(NPM)
-	clang-format-19 -i $(C_FILES)
+	@clang-format-19 -i $(C_FILES)
 	$(BIN)/biome check --write
 
 types: wasm $(NPM)

@@ -1,22 +1,23 @@
-export { SweepboxError } from './error.js';
-export { cast, collide } from './geometry/pair-tests-3d.js';
-export { cuboid, sphere } from './geometry/shapes-3d.js';
-export { useCompiledModule } from './wasm.js';
-export { World } from './world/world-3d.js';
+export { SweepboxError } from './runtime/error.js';
+export { useCompiledModule } from './runtime/wasm.js';
+export { cast, collide } from './shapes/pair-tests-3d.js';
+export { cuboid, sphere } from './shapes/shapes-3d.js';
+export { World } from './world/3d/world.js';
 
-/** @typedef {import('./geometry/shape.js').Shape<3>} Shape */
-/** @typedef {import('./geometry/space-3d.js').Placed} Placed */
+/** @typedef {import('./shapes/shape.js').Shape<3>} Shape */
+/** @typedef {import('./world/snapshot.js').Snapshot} Snapshot */
+/** @typedef {import('./shapes/space-3d.js').Placed} Placed */
 /**
  * @template [Data=any]
  * @template {string} [Layer=any]
- * @typedef {import('./world/body-3d.js').Body<Data, Layer>} Body
+ * @typedef {import('./world/body.js').Body3D<Data, Layer>} Body
  */
 /**
  * @template [A=Placed]
  * @template [B=A]
- * @typedef {import('./geometry/space-3d.js').Contact<A, B>} Contact
+ * @typedef {import('./shapes/space-3d.js').Contact<A, B>} Contact
  */
 /**
  * @template [B=Placed]
- * @typedef {import('./geometry/space-3d.js').Hit<B>} Hit
+ * @typedef {import('./shapes/space-3d.js').Hit<B>} Hit
  */

@@ -1,39 +1,40 @@
 export { BroadPhase, findPairs } from './broad.js';
-export { SweepboxError } from './error.js';
-export { cast, collide } from './geometry/pair-tests-2d.js';
-export { box, capsule, circle, polygon, segment } from './geometry/shapes-2d.js';
-export { useCompiledModule } from './wasm.js';
-export { debugDraw } from './world/debug-draw.js';
-export { World } from './world/world-2d.js';
+export { SweepboxError } from './runtime/error.js';
+export { useCompiledModule } from './runtime/wasm.js';
+export { cast, collide } from './shapes/pair-tests-2d.js';
+export { box, capsule, circle, polygon, segment } from './shapes/shapes-2d.js';
+export { debugDraw } from './world/2d/debug-draw.js';
+export { World } from './world/2d/world.js';
 
 /** @typedef {import('./broad/settings.js').Algorithm} Algorithm */
 /** @typedef {import('./broad/settings.js').BroadPhaseOptions} BroadPhaseOptions */
 /** @typedef {import('./broad/kernel.js').BroadPhaseStats} BroadPhaseStats */
-/** @typedef {import('./error.js').SweepboxErrorCode} SweepboxErrorCode */
-/** @typedef {import('./geometry/shape.js').Shape<2>} Shape */
-/** @typedef {import('./geometry/space-2d.js').Placed} Placed */
+/** @typedef {import('./runtime/error.js').SweepboxErrorCode} SweepboxErrorCode */
+/** @typedef {import('./shapes/shape.js').Shape<2>} Shape */
+/** @typedef {import('./world/snapshot.js').Snapshot} Snapshot */
+/** @typedef {import('./shapes/space-2d.js').Placed} Placed */
 /**
  * @template [Data=any]
  * @template {string} [Layer=any]
- * @typedef {import('./world/body-2d.js').Body<Data, Layer>} Body
+ * @typedef {import('./world/body.js').Body2D<Data, Layer>} Body
  */
 /**
  * @template [A=Placed]
  * @template [B=A]
- * @typedef {import('./geometry/space-2d.js').Contact<A, B>} Contact
+ * @typedef {import('./shapes/space-2d.js').Contact<A, B>} Contact
  */
 /**
  * @template [B=Placed]
- * @typedef {import('./geometry/space-2d.js').Hit<B>} Hit
+ * @typedef {import('./shapes/space-2d.js').Hit<B>} Hit
  */
 /**
  * @template [Data=any]
  * @template {string} [Layer=any]
- * @typedef {import('./world/tilemap.js').Tilemap<Data, Layer>} Tilemap
+ * @typedef {import('./world/2d/tilemap.js').Tilemap<Data, Layer>} Tilemap
  */
-/** @typedef {import('./world/tile-kinds.js').TileKind} TileKind */
-/** @typedef {import('./world/mover.js').MoveOptions} MoveOptions */
+/** @typedef {import('./world/2d/tile-kinds.js').TileKind} TileKind */
+/** @typedef {import('./world/2d/mover.js').MoveOptions} MoveOptions */
 /**
  * @template [B=Body]
- * @typedef {import('./world/mover.js').Move<B>} Move
+ * @typedef {import('./world/2d/mover.js').Move<B>} Move
  */

@@ -8,10 +8,22 @@ LIBRARY_2 := $(CORE) $(call for_2,shape collide world mover)
 LIBRARY_3 := $(CORE) $(call for_3,shape collide world)
 
 broad_SOURCES := $(CORE) c_src/wasm/kernel.c c_src/wasm/broad.c
-world2d_SOURCES := $(LIBRARY_2) $(call for_2,wasm/world)
-world3d_SOURCES := $(LIBRARY_3) $(call for_3,wasm/world)
+world2d_SOURCES := $(LIBRARY_2)
+world3d_SOURCES := $(LIBRARY_3)
 world2d_FLAGS := -DSB_DIM=2 -DSB_ONLY_DIM=2
 world3d_FLAGS := -DSB_DIM=3 -DSB_ONLY_DIM=3
+
+# The world modules have no code of their own: they export these functions of the public C API.
+world3d_EXPORTS := malloc calloc free sb_place sb_check_motion sb_collide sb_cast \
+  $(addprefix sb_shape_,create destroy recipe) \
+  $(addprefix sb_body_,get set set_orientation teleport) \
+  $(addprefix sb_world_,create refusal get_view add remove body_count step next_event listen \
+    listen_all next_contact separate query_point query_bounds query_shape nearest raycast cast \
+    cast_body found_indices hits snapshot_bytes snapshot restore layers_in_use to_bytes from_bytes)
+world2d_EXPORTS := $(world3d_EXPORTS) sb_polygon_create sb_shape_bytes sb_tilemap_set \
+  sb_tilemap_set_rows sb_world_query_tiles sb_world_move_and_slide
+export_flags = $(patsubst %,-Wl$(COMMA)--export=%,$($(1)_EXPORTS))
+COMMA := ,
 
 HEADERS := $(shell find c_src -name '*.h')
 

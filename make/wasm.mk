@@ -19,7 +19,7 @@ WASM_OPT := $(BIN)/wasm-opt --enable-simd --enable-bulk-memory --enable-nontrapp
   --enable-sign-ext --enable-threads -O3 --low-memory-unused --strip-producers $(if $(PROFILE),-g)
 STRIP := $(if $(PROFILE),,-Wl,--strip-all)
 
-LAYOUTS := $(patsubst %,js/generated/layout-%.js,common broad)
+LAYOUTS := $(patsubst %,js/generated/layout-%.js,common broad 2d 3d)
 
 wasm: $(MODULES:%=js/generated/%.js) $(LAYOUTS)
 emscripten: $(MODULES:%=build/emscripten/%.js)
@@ -33,8 +33,9 @@ endef
 $(foreach module,$(MODULES),$(eval $(call wasi_objects,$(module))))
 
 # Linked without -O, or clang would run whichever wasm-opt is on PATH.
-build/wasi/%.wasm: $$($$*_OBJECTS) | $(NPM)
-	@$(WASI_CC) -mexec-model=reactor -Wl,--stack-first,-z,stack-size=65536 $(STRIP) $^ -o $@
+build/wasi/%.wasm: $$($$*_OBJECTS) make/sources.mk | $(NPM)
+	@$(WASI_CC) -mexec-model=reactor -Wl,--stack-first,-z,stack-size=65536 $(STRIP) \
+	  $(call export_flags,$*) $(filter %.o,$^) -o $@
 	@$(WASM_OPT) $@ -o $@
 
 js/generated/%.js: build/wasi/%.wasm scripts/embed-wasm.js
@@ -47,14 +48,15 @@ js/generated/layout-%.js: build/wasi/layout/%.wasm scripts/write-layout.js
 LAYOUT_CC = mkdir -p $(@D) && $(WASI_CC) $(WASM_FLAGS) -nostdlib -Wl,--no-entry $< -o $@
 build/wasi/layout/%.wasm: c_src/wasm/layout/%.c $(HEADERS)
 	@$(LAYOUT_CC)
-build/wasi/layout/%d.wasm: c_src/wasm/layout/world.c $(HEADERS)
+build/wasi/layout/2d.wasm build/wasi/layout/3d.wasm: build/wasi/layout/%d.wasm: c_src/wasm/layout/world.c $(HEADERS)
 	@$(LAYOUT_CC) -DSB_DIM=$*
 
 build/emscripten/linked/%.wasm: $$($$*_SOURCES) $(HEADERS) make/wasm.mk
 	@mkdir -p $(@D)
 	@$(EMCC) $(WASM_FLAGS) $(emscripten_FLAGS) $($*_FLAGS) --no-entry -sSTANDALONE_WASM \
 	  -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=65536 -sINITIAL_MEMORY=262144 \
-	  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 $($*_SOURCES) -o $@
+	  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 $(call export_flags,$*) \
+	  $($*_SOURCES) -o $@
 
 build/emscripten/%.js: build/emscripten/linked/%.wasm scripts/embed-wasm.js
 	node scripts/embed-wasm.js $< $(@D)

@@ -2,6 +2,12 @@
 
 #include <stdlib.h>
 
+#include "base/sort.h"
+
+#define INSERTION_LIMIT 32U
+#define NARROW_DIGITS 256U
+#define WIDE_DIGITS 2048U
+
 bool sb_list_grow(sb_list *list, size_t item_bytes, uint32_t capacity) {
   uint32_t roomy = sb_max_u32(capacity, list->capacity + list->capacity / 2 + 8);
   if ((uint64_t)roomy * item_bytes > INT32_MAX) return false;
@@ -16,7 +22,7 @@ static void merge(const sb_rank *from, uint32_t begin, uint32_t middle, uint32_t
   uint32_t left = begin;
   uint32_t right = middle;
   while (left < middle && right < end) {
-    uint32_t take_right = from[right].key < from[left].key;
+    uint32_t take_right = sb_ranks_before(from[right], from[left]);
     to[begin++] = from[take_right ? right : left];
     right += take_right;
     left += 1 - take_right;
@@ -40,5 +46,43 @@ bool sb_sort_ranks(sb_list *ranks) {
     from = merged;
   }
   if (from != ranks->items) __builtin_memcpy(to, from, count * sizeof(sb_rank));
+  return true;
+}
+
+static void insertion_sort(uint64_t *keys, uint32_t count) {
+  for (uint32_t i = 1; i < count; i++) {
+    uint64_t key = keys[i];
+    uint32_t at = i;
+    for (; at > 0 && keys[at - 1] > key; at--) keys[at] = keys[at - 1];
+    keys[at] = key;
+  }
+}
+
+bool sb_sort_keys(sb_list *keys, uint32_t ignored_bits) {
+  uint32_t count = keys->count;
+  if (count <= INSERTION_LIMIT) {
+    insertion_sort(keys->items, count);
+    return true;
+  }
+  if (!sb_list_reserve(keys, sizeof(uint64_t), 2 * count)) return false;
+  uint64_t *from = keys->items;
+  uint64_t *to = from + count;
+  uint64_t differing = 0;
+  for (uint32_t i = 0; i < count; i++) differing |= from[i] ^ from[0];
+  // Each pass sorts by one digit, which starts at the lowest bit that can still change the order.
+  uint32_t mask = count < WIDE_DIGITS / 4 ? NARROW_DIGITS - 1 : WIDE_DIGITS - 1;
+  for (differing = differing >> ignored_bits << ignored_bits; differing;) {
+    int shift = __builtin_ctzll(differing);
+    differing &= ~((uint64_t)mask << shift);
+    uint32_t starts[WIDE_DIGITS];
+    __builtin_memset(starts, 0, (mask + 1) * sizeof *starts);
+    for (uint32_t i = 0; i < count; i++) starts[(from[i] >> shift) & mask]++;
+    sb_prefix_sum(starts, mask + 1);
+    for (uint32_t i = 0; i < count; i++) to[starts[(from[i] >> shift) & mask]++] = from[i];
+    uint64_t *sorted = to;
+    to = from;
+    from = sorted;
+  }
+  if (from != keys->items) __builtin_memcpy(to, from, count * sizeof *from);
   return true;
 }

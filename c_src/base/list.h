@@ -1,4 +1,4 @@
-// Arrays that grow, and the ordering of items by a double.
+// Arrays that grow, and two ways to sort them.
 #ifndef SB_BASE_LIST_H
 #define SB_BASE_LIST_H
 
@@ -23,12 +23,21 @@ SB_INLINE void *sb_list_push(sb_list *list, size_t item_bytes) {
   return (uint8_t *)list->items + item_bytes * list->count++;
 }
 
+/// An item that is ordered by `key`, and then by `id`. Its `place` only comes along.
 typedef struct sb_rank {
   double key;
-  uint32_t item;
+  uint32_t id, place;
 } sb_rank;
 
-/// Sorts a list of sb_rank by rising key; equal keys keep their order. False if memory ran out.
+SB_INLINE bool sb_ranks_before(sb_rank a, sb_rank b) {
+  return (a.key < b.key) | ((a.key == b.key) & (a.id < b.id));
+}
+
+/// Merge-sorts a list of sb_rank. False if memory ran out.
 bool sb_sort_ranks(sb_list *ranks);
+
+/// Radix-sorts a list of uint64_t by all but their `ignored_bits` lowest bits, in which alone no
+/// two may differ. False if memory ran out.
+bool sb_sort_keys(sb_list *keys, uint32_t ignored_bits);
 
 #endif

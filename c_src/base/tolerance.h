@@ -31,8 +31,19 @@
 /// SB_SIZE_SLACK, so whatever touched the point still touches the outline.
 #define SB_OUTLINE_TOLERANCE 0x1p-47
 
+/// More than the relative error of the few operations in a test of float bounds.
+#define SB_FLOAT_SLACK 0x1p-20
+
+/// A quaternion whose squared length is this near to 1 is left as it is, so that normalising it
+/// twice changes nothing.
+#define SB_NORMALISED_TOLERANCE 1e-15
+
+/// A rotation or a normal that comes from outside is refused if its squared length is further
+/// than this from 1.
+#define SB_UNIT_TOLERANCE 1e-6
+
 /// The largest magnitude of a coordinate.
-SB_INLINE double sb_magnitude(sb_vec v) {
+SB_INLINE double sb_max_norm(sb_vec v) {
   double largest = __builtin_fabs(v.at[0]);
   SB_UNROLL for (int axis = 1; axis < SB_DIM; axis++) {
     largest = sb_max(largest, __builtin_fabs(v.at[axis]));
@@ -42,7 +53,17 @@ SB_INLINE double sb_magnitude(sb_vec v) {
 
 /// The slack of a shape at `position` that extends `reach` from there, after scaling.
 SB_INLINE double sb_slack(sb_vec position, double reach) {
-  return sb_magnitude(position) * SB_POSITION_SLACK + reach * SB_SIZE_SLACK + SB_LEAST_SLACK;
+  return sb_max_norm(position) * SB_POSITION_SLACK + reach * SB_SIZE_SLACK + SB_LEAST_SLACK;
+}
+
+/// A reach, plus more than rounding and the tolerance for touching can add to it at a position.
+SB_INLINE double sb_padded_reach(sb_vec position, double reach) {
+  return reach + 4 * sb_slack(position, reach);
+}
+
+/// Bounds that hold whatever touches a ball.
+SB_INLINE sb_bounds sb_ball_bounds(sb_vec centre, double radius) {
+  return sb_bounds_grow((sb_bounds){centre, centre}, sb_padded_reach(centre, radius));
 }
 
 /// A depth as it is reported: exactly 0 for shapes that touch.

@@ -40,6 +40,11 @@ SB_INLINE sb_vec sb_negate(sb_vec v) {
   return sb_scale(v, -1);
 }
 
+/// Turns each -0 into 0, so that equal vectors have equal bytes.
+SB_INLINE sb_vec sb_canonical(sb_vec v) {
+  return sb_add(v, (sb_vec){0});
+}
+
 /// `from + direction * distance`.
 SB_INLINE sb_vec sb_along(sb_vec from, sb_vec direction, double distance) {
   return sb_add(from, sb_scale(direction, distance));
@@ -63,6 +68,13 @@ SB_INLINE sb_bounds sb_bounds_union(sb_bounds a, sb_bounds b) {
   return a;
 }
 
+SB_INLINE bool sb_bounds_overlap(sb_bounds a, sb_bounds b) {
+  bool overlap = true;
+  SB_EACH_AXIS(axis)
+  overlap &= a.min.at[axis] <= b.max.at[axis] && b.min.at[axis] <= a.max.at[axis];
+  return overlap;
+}
+
 SB_INLINE sb_bounds sb_bounds_grow(sb_bounds bounds, double distance) {
   SB_EACH_AXIS(axis) {
     bounds.min.at[axis] -= distance;
@@ -82,11 +94,12 @@ SB_INLINE float sb_float_below(double value) {
   return (float)sb_min(value - __builtin_fabs(value) * 0x1p-23 - 0x1p-149, __FLT_MAX__);
 }
 
-/// Rounds bounds outward into a row of floats: the minima, then the maxima.
-SB_INLINE void sb_bounds_to_row(const sb_bounds *bounds, float *row) {
+/// Rounds bounds outward into a row of floats that are relative to `origin`: minima, then maxima.
+SB_INLINE void sb_bounds_to_row(sb_bounds bounds, sb_vec origin, float *row) {
   SB_EACH_AXIS(axis) {
-    row[axis] = sb_float_below(sb_min(bounds->min.at[axis], __DBL_MAX__));
-    row[SB_DIM + axis] = -sb_float_below(sb_min(-bounds->max.at[axis], __DBL_MAX__));
+    row[axis] = sb_float_below(sb_min(bounds.min.at[axis] - origin.at[axis], __DBL_MAX__));
+    row[SB_DIM + axis] =
+        -sb_float_below(sb_min(origin.at[axis] - bounds.max.at[axis], __DBL_MAX__));
   }
 }
 

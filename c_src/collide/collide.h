@@ -5,31 +5,25 @@
 #ifndef SB_COLLIDE_COLLIDE_H
 #define SB_COLLIDE_COLLIDE_H
 
-#include "sweepbox/types.h"
-
-/// A box around the shape, wide enough to hold whatever touches it within the rounding tolerance.
-sb_bounds sb_placed_bounds(const sb_placed *placed);
-
-/// The radius of a circle or sphere; negative for any other shape.
-double sb_shape_ball_radius(const sb_shape *shape);
-
-/// The distance from a shape's origin to its farthest point, before scaling.
-double sb_shape_reach(const sb_shape *shape);
+#include "shape/shape.h"
 
 /// Whether the gap between a and b is at most `margin`; a negative margin demands that much depth.
 /// For concave shapes and tilemaps the contact is the deepest exposed surface, never an inner edge.
 bool sb_find_contact(const sb_placed *a, const sb_placed *b, double margin, sb_contact *contact);
+
+/// sb_find_contact with no margin, and without the one-way tiles of b, which push nothing.
+bool sb_find_solid_contact(const sb_placed *a, const sb_placed *b, sb_contact *contact);
 
 /// sb_find_contact with no margin, for a caller that needs no contact.
 bool sb_overlaps(const sb_placed *a, const sb_placed *b);
 
 /// Moves `mover` along `motion` until it hits `target`, and reports a hit with t <= `max_t`.
 /// A mover that only touches, and moves along or away, hits nothing.
-bool sb_sweep_shape(const sb_placed *mover, sb_vec motion, const sb_placed *target, double max_t,
-                    sb_hit *hit);
+bool sb_cast_until(const sb_placed *mover, sb_vec motion, const sb_placed *target, double max_t,
+                   sb_hit *hit);
 
 /// The same for a point.
-bool sb_sweep_point(sb_vec from, sb_vec motion, const sb_placed *target, double max_t, sb_hit *hit);
+bool sb_cast_ray(sb_vec from, sb_vec motion, const sb_placed *target, double max_t, sb_hit *hit);
 
 /// The distance from a point to a shape: 0 inside it or touching it. Where that is more than
 /// `limit`, any value above `limit` may come back.

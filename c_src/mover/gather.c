@@ -2,19 +2,16 @@
 #include "collide/collide.h"
 #include "mover/mover.h"
 #include "shape/2d/tilemap/tilemap.h"
-#include "world/search.h"
-#include <stdlib.h>
+#include "world/lookup.h"
 
 /// With more obstacles than this that are smaller than the reach, a long move is made in stages.
 #define CROWD 64U
 
-typedef struct scratch {
-  size_t capacity;
-  double obstacles[];
-} scratch;
+/// The same with more bodies than this in reach, which would take too long even to list.
+#define THRONG 1024U
 
 typedef struct gathering {
-  sb_search search;
+  sb_lookup lookup;
   sb_mover *mover;
   /// The mover's bounds, and all that they can reach.
   sb_bounds bounds;
@@ -28,18 +25,12 @@ typedef struct gathering {
 } gathering;
 
 static bool make_room(sb_mover *mover, size_t bytes) {
-  scratch *block = mover->world->mover_scratch;
+  sb_list *block = &mover->world->obstacles;
   size_t used = (size_t)((uintptr_t)mover->end - (uintptr_t)mover->begin);
-  if (!block || block->capacity - used < bytes) {
-    if (used + bytes > SIZE_MAX / 4) return false;
-    size_t capacity = 2 * (used + bytes);
-    block = realloc(block, sizeof(scratch) + capacity);
-    if (!block) return false;
-    block->capacity = capacity;
-    mover->world->mover_scratch = block;
-  }
-  mover->begin = (sb_obstacle *)block->obstacles;
-  mover->end = (sb_obstacle *)((uint8_t *)block->obstacles + used);
+  if (used + bytes > INT32_MAX || !sb_list_reserve(block, 1, (uint32_t)(used + bytes)))
+    return false;
+  mover->begin = block->items;
+  mover->end = (sb_obstacle *)((uint8_t *)block->items + used);
   return true;
 }
 
@@ -60,7 +51,7 @@ static bool add_obstacle(void *context, const sb_part *own) {
   mover->end = (sb_obstacle *)&obstacle->faces[obstacle->count];
   mover->obstacle_count++;
   sb_vec size = sb_sub(obstacle->core_bounds.max, obstacle->core_bounds.min);
-  gather->patience -= sb_magnitude(size) + 2 * obstacle->radius < mover->reach;
+  gather->patience -= sb_max_norm(size) + 2 * obstacle->radius < mover->reach;
   return gather->patience > 0;
 }
 
@@ -80,7 +71,7 @@ static bool can_skip(const gathering *gather, const sb_part *part) {
 static bool add_part(void *context, const sb_part *part) {
   gathering *gather = context;
   sb_mover *mover = gather->mover;
-  const sb_body *blocker = &mover->world->bodies[gather->body];
+  const sb_proxy *blocker = &mover->world->proxies[gather->body];
   gather->one_way = (blocker->flags & SB_ONE_WAY) ||
                     (part->tile >= 0 && sb_tile_is_one_way(blocker->placed.shape, part->tile));
   if (gather->one_way && mover->drop_through) return true;
@@ -96,13 +87,32 @@ static bool add_part(void *context, const sb_part *part) {
   return sb_visit_parts(&mover->placed, &near, add_obstacle, gather);
 }
 
-static void add_body(sb_search *search, uint32_t body, bool enclosed) {
-  (void)enclosed;
-  gathering *gather = (gathering *)search;
-  const sb_body *blocker = &gather->mover->world->bodies[body];
-  if (blocker->flags & gather->mover->ignored_flags) return;
-  gather->body = body;
-  if (!sb_visit_parts(&blocker->placed, &gather->region, add_part, gather)) search->limit = -1;
+static void choose_body(sb_walk *walk, uint32_t body) {
+  gathering *gather = (gathering *)walk;
+  sb_world *world = gather->mover->world;
+  if (body == gather->mover->body || (world->proxies[body].flags & gather->mover->ignored_flags) ||
+      !sb_bounds_overlap(sb_body_bounds(world, body), gather->region.bounds))
+    return;
+  sb_id_set_add(&world->chosen, body);
+  if (world->chosen.count > THRONG && gather->patience == CROWD) walk->limit = -1;
+}
+
+/// Adds the blockers in order of index, which decides ties. False if there were too many.
+static bool add_bodies(gathering *gather) {
+  sb_mover *mover = gather->mover;
+  sb_world *world = mover->world;
+  gather->lookup = (sb_lookup){{choose_body, 0, false}, mover->layers, mover->layers};
+  sb_look_over(world, &gather->region.bounds, &gather->lookup);
+  uint32_t count = world->chosen.count;
+  mover->has_failed |= !sb_list_reserve(&world->members, sizeof(uint32_t), count);
+  bool goes_on = !mover->has_failed && gather->lookup.walk.limit == 0;
+  sb_id_set_drain(&world->chosen, goes_on ? world->members.items : NULL);
+  for (uint32_t i = 0; goes_on && i < count; i++) {
+    gather->body = ((const uint32_t *)world->members.items)[i];
+    goes_on =
+        sb_visit_parts(&world->proxies[gather->body].placed, &gather->region, add_part, gather);
+  }
+  return goes_on;
 }
 
 void sb_gather_obstacles(sb_mover *mover, sb_vec position, double reach) {
@@ -116,11 +126,9 @@ void sb_gather_obstacles(sb_mover *mover, sb_vec position, double reach) {
     mover->reach = reach + least;
     mover->end = mover->begin;
     mover->obstacle_count = 0;
-    gather.search = (sb_search){add_body, mover->layers, mover->layers, mover->body, 0};
     gather.region.bounds = sb_bounds_grow(gather.bounds, mover->reach);
     gather.patience = reach > least ? CROWD : UINT32_MAX;
-    sb_search_bounds(mover->world, &gather.region.bounds, &gather.search);
     reach /= 4;
-  } while (gather.search.limit < 0 && !mover->has_failed);
+  } while (!add_bodies(&gather) && !mover->has_failed);
   if (mover->has_failed) mover->end = mover->begin;
 }

@@ -15,7 +15,7 @@
 /// `wish` along a unit axis, or 0 if that is only rounding.
 static double component(sb_vec wish, sb_vec axis) {
   double length = sb_dot(wish, axis);
-  return __builtin_fabs(length) > sb_magnitude(wish) * SB_ANGLE_TOLERANCE ? length : 0;
+  return __builtin_fabs(length) > sb_max_norm(wish) * SB_ANGLE_TOLERANCE ? length : 0;
 }
 
 /// What becomes of a wish that presses on one surface.
@@ -37,7 +37,7 @@ static sb_vec slide_on(const sb_mover *mover, sb_vec wish, sb_vec normal) {
 }
 
 static bool presses_on(sb_vec motion, const sb_obstacle *obstacle) {
-  double rounding = sb_magnitude(motion) * SB_POSITION_SLACK;
+  double rounding = sb_max_norm(motion) * SB_POSITION_SLACK;
   const sb_touch *touch = &obstacle->touch;
   // A motion passes a solid corner if it clears either of its faces.
   double rate = sb_max(sb_dot(motion, touch->sides[0]), sb_dot(motion, touch->sides[1]));
@@ -167,7 +167,7 @@ static double find_floors(sb_mover *mover) {
 
 /// The touch of a steep side that, with another, holds the mover up; or NULL.
 static const sb_obstacle *find_wedge(const sb_mover *mover) {
-  if (sb_magnitude(choose_slide(mover, sb_negate(mover->up))) > 0) return NULL;
+  if (sb_max_norm(choose_slide(mover, sb_negate(mover->up))) > 0) return NULL;
   SB_EACH_TOUCH(obstacle, mover) {
     if (sb_dot(obstacle->touch.normal, mover->up) > 0) return obstacle;
   }
@@ -198,26 +198,26 @@ static void settle(sb_mover *mover, double drop, sb_move *move) {
   add_hits(mover, 1, move);
 }
 
-sb_status sb_move_body(sb_world *world, uint32_t body, sb_vec motion, const sb_move_def *def,
-                       sb_move *move) {
+static sb_status move_body(sb_world *world, uint32_t body, sb_vec motion, const sb_move_def *def,
+                           sb_move *move) {
   sb_apply_changes(world);
-  sb_body *record = &world->bodies[body];
+  const sb_proxy *proxy = &world->proxies[body];
   double cosine = def->max_slope == USUAL_SLOPE ? USUAL_SLOPE_COSINE
                                                 : sb_rotation_from_angle(def->max_slope).cos;
   sb_mover mover = {.world = world,
                     .body = body,
-                    .layers = world->meet[record->layer],
-                    .ignored_flags = SB_SENSOR | (record->flags & SB_STATIC),
-                    .up = sb_magnitude(def->up) > 0 ? sb_unit(def->up) : def->up,
+                    .layers = world->def.meet[proxy->layer],
+                    .ignored_flags = SB_SENSOR | (proxy->flags & SB_STATIC),
+                    .up = sb_max_norm(def->up) > 0 ? sb_unit(def->up) : def->up,
                     .floor_rise = sb_max(cosine - SLOPE_TOLERANCE, SLOPE_TOLERANCE),
                     .drop_through = def->drop_through,
-                    .placed = record->placed};
+                    .placed = proxy->placed};
   *move = (sb_move){0, SB_NO_HIT, SB_NO_HIT, SB_NO_HIT};
   world->found.count = world->hits.count = 0;
 
-  bool settles = sb_magnitude(mover.up) > 0 && component(motion, mover.up) <= 0;
+  bool settles = sb_max_norm(mover.up) > 0 && component(motion, mover.up) <= 0;
   sb_gather_obstacles(&mover, mover.placed.position, sb_length(motion) + (settles ? def->snap : 0));
-  if (!(record->flags & SB_SENSOR)) sb_push_out(&mover);
+  if (!(proxy->flags & SB_SENSOR)) sb_push_out(&mover);
   double climbed = slide(&mover, motion, move);
   bool is_passing = def->drop_through || sb_lift_owed(&mover) > 0;
   // A slide runs straight on past the top of a slope, so the height that it gave is taken back.
@@ -225,9 +225,12 @@ sb_status sb_move_body(sb_world *world, uint32_t body, sb_vec motion, const sb_m
   if (mover.has_failed) return SB_CAPACITY;
 
   sb_vec position = sb_mover_position(&mover);
-  if (sb_magnitude(position) > SB_MAX_COORDINATE) return SB_INVALID_ARGUMENT;
-  sb_teleport_body(world, body, position);
-  record->is_passing = is_passing;
+  if (sb_body_teleport(world, sb_id_of(world, body), position) != SB_OK) {
+    world->refusal.argument = "motion";
+    world->refusal.expected = "short enough not to take the body beyond ±1e+30";
+    return SB_INVALID_ARGUMENT;
+  }
+  world->bodies[body].is_passing = is_passing;
   move->hit_count = world->hits.count;
   return SB_OK;
 }
@@ -236,18 +239,18 @@ sb_move_def sb_default_move_def(void) {
   return (sb_move_def){.up.y = -1, .max_slope = USUAL_SLOPE};
 }
 
-static bool is_in_range(sb_vec v) {
-  return __builtin_fabs(v.x) <= SB_MAX_COORDINATE && __builtin_fabs(v.y) <= SB_MAX_COORDINATE;
-}
-
 sb_status sb_world_move_and_slide(sb_world *world, sb_body_id id, sb_vec motion,
                                   const sb_move_def *def, sb_move *move) {
-  uint32_t body = sb_find_body(world, id);
-  if (body == SB_NO_BODY) return SB_REMOVED_BODY;
+  if (!sb_is_present(world, id)) return SB_REMOVED_BODY;
   sb_move_def chosen = def ? *def : sb_default_move_def();
-  bool is_valid = is_in_range(motion) && is_in_range(chosen.up) && chosen.max_slope >= 0 &&
-                  chosen.max_slope <= QUARTER_TURN && chosen.snap >= 0 &&
-                  chosen.snap <= SB_MAX_COORDINATE &&
-                  world->bodies[body].placed.shape->kind != SB_SHAPE_TILEMAP;
-  return is_valid ? sb_move_body(world, body, motion, &chosen, move) : SB_INVALID_ARGUMENT;
+  sb_refusal *refusal = &world->refusal;
+  bool is_valid = sb_require(refusal, world->bodies[id.index].shape->form != SB_FORM_TILEMAP, "id",
+                             "a body other than a tilemap, which is moved by its position") &&
+                  sb_check_vector(refusal, "motion", motion) &&
+                  sb_check_vector(refusal, "up", chosen.up) &&
+                  sb_require(refusal, chosen.max_slope >= 0 && chosen.max_slope <= QUARTER_TURN,
+                             "max_slope", "in radians, from 0 to pi / 2") &&
+                  sb_require(refusal, chosen.snap >= 0 && chosen.snap <= SB_MAX_COORDINATE, "snap",
+                             "a finite distance, 0 or more");
+  return is_valid ? move_body(world, id.index, motion, &chosen, move) : SB_INVALID_ARGUMENT;
 }

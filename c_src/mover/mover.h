@@ -7,7 +7,7 @@
 
 #include "mover/obstacle.h"
 #include "sweepbox/mover.h"
-#include "world/state.h"
+#include "world/bodies.h"
 
 typedef struct sb_mover {
   sb_world *world;
@@ -77,11 +77,5 @@ double sb_lift_owed(const sb_mover *mover);
 
 /// Takes the mover to the nearest place where it is inside nothing solid.
 void sb_push_out(sb_mover *mover);
-
-// mover.c
-
-/// sb_world_move_and_slide, for valid arguments.
-sb_status sb_move_body(sb_world *world, uint32_t body, sb_vec motion, const sb_move_def *def,
-                       sb_move *move);
 
 #endif

@@ -10,7 +10,7 @@ static bool is_thin(const sb_part *part, double skin) {
   for (uint32_t i = 1; i < part->count; i++) {
     sb_vec spoke = sb_sub(part->vertices[i], part->vertices[0]);
     area += sb_cross(last, spoke);
-    extent = sb_max(extent, sb_magnitude(spoke));
+    extent = sb_max(extent, sb_max_norm(spoke));
     last = spoke;
   }
   return area * part->scale <= 8 * skin * extent;

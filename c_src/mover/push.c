@@ -70,7 +70,7 @@ static void leave_solids(sb_mover *mover, sb_nearness deepest) {
   try_straight(mover, start, deepest.normal, &best);
   // There is no shorter way than out of the deepest alone.
   if (best.distance > -deepest.gap + sb_placed_slack(&mover->placed)) {
-    sb_vec direction = sb_magnitude(mover->up) > 0 ? mover->up : sb_xy(0, -1);
+    sb_vec direction = sb_max_norm(mover->up) > 0 ? mover->up : sb_xy(0, -1);
     for (int turn = 0; turn < 4; turn++, direction = sb_left(direction)) {
       try_straight(mover, start, direction, &best);
     }
@@ -90,9 +90,9 @@ static void leave_solids(sb_mover *mover, sb_nearness deepest) {
 double sb_lift_owed(const sb_mover *mover) {
   double lift = 0;
   SB_EACH_OBSTACLE(obstacle, mover) {
-    const sb_body *blocker = &mover->world->bodies[obstacle->body];
+    const sb_proxy *blocker = &mover->world->proxies[obstacle->body];
     if (!(blocker->flags & SB_ONE_WAY) || !sb_is_inside(obstacle, mover->at)) continue;
-    sb_vec moved = sb_sub(blocker->placed.position, mover->world->details[obstacle->body].start);
+    sb_vec moved = sb_sub(blocker->placed.position, mover->world->bodies[obstacle->body].start);
     double risen = sb_dot(moved, mover->up);
     if (risen <= 0) continue;
     double sunk = sb_obstacle_passage(obstacle, mover->at, mover->up, 0).leave;

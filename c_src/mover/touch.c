@@ -68,7 +68,7 @@ static bool describe_touch(const sb_mover *mover, sb_obstacle *obstacle, sb_vec 
       touch->normal = face->normal;
     }
   }
-  touch->is_corner = sb_magnitude(sb_sub(touch->sides[0], touch->sides[1])) > SAME_FACE;
+  touch->is_corner = sb_max_norm(sb_sub(touch->sides[0], touch->sides[1])) > SAME_FACE;
   return !obstacle->one_way || (touch->is_round ? is_top(mover, nearest, false) : has_top);
 }
 
@@ -106,7 +106,7 @@ bool sb_travel(sb_mover *mover, sb_vec motion, double *share) {
   *share = 0;
   for (bool is_stale = share_in_reach(mover, motion) < 1; !mover->has_failed; is_stale = true) {
     sb_vec rest = sb_scale(motion, 1 - *share);
-    double length = sb_magnitude(rest);
+    double length = sb_max_norm(rest);
     if (length == 0) break;
     if (is_stale) {
       // The reach grows by steps: where it was cut short, the next stage is likely crowded too.
@@ -127,8 +127,8 @@ bool sb_travel(sb_mover *mover, sb_vec motion, double *share) {
     }
     if (first) {
       sb_vec size = sb_sub(first->core_bounds.max, first->core_bounds.min);
-      double travelled = sb_magnitude(mover->at) + t * sb_magnitude(step);
-      if (travelled > FAR * (sb_magnitude(size) + first->radius)) {
+      double travelled = sb_max_norm(mover->at) + t * sb_max_norm(step);
+      if (travelled > FAR * (sb_max_norm(size) + first->radius)) {
         t *= MOST_OF_THE_WAY;
         first = NULL;
       }
@@ -173,7 +173,7 @@ static void choose_normal(const sb_mover *mover, sb_obstacle *obstacle, sb_vec w
   sb_vec top = touch->normal;
   for (int side = 0; side < 2; side++) {
     sb_vec normal = touch->sides[side];
-    if (obstacle->one_way && sb_magnitude(sb_sub(normal, top)) > SAME_FACE) continue;
+    if (obstacle->one_way && sb_max_norm(sb_sub(normal, top)) > SAME_FACE) continue;
     if (touch->is_corner && is_seam(mover, obstacle, side)) continue;
     if (sb_dot(wish, normal) <= best) continue;
     best = sb_dot(wish, normal);

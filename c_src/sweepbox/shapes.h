@@ -22,6 +22,32 @@ void sb_shape_destroy(sb_shape *shape);
 /// The size of the shape's block.
 size_t sb_shape_bytes(const sb_shape *shape);
 
+/// The constructor that made a shape. Saved worlds hold these numbers, so they never change.
+typedef enum sb_shape_kind {
+  SB_SHAPE_CIRCLE = 1,
+  SB_SHAPE_BOX,
+  SB_SHAPE_CAPSULE,
+  SB_SHAPE_SEGMENT,
+  SB_SHAPE_POLYGON,
+  SB_SHAPE_TILEMAP,
+  SB_SHAPE_SPHERE,
+  SB_SHAPE_CUBOID,
+} sb_shape_kind;
+
+/// A shape as plain data: its constructor's arguments in order, with each point as x and y.
+/// sweepbox/tilemap.h says what a tilemap's numbers are.
+typedef struct sb_recipe {
+  sb_shape_kind kind;
+  uint32_t count;
+  const double *numbers;
+} sb_recipe;
+
+/// What a shape was made from. The numbers last as long as the shape does.
+sb_recipe sb_shape_recipe(const sb_shape *shape);
+
+/// Makes any shape of this dimension. A recipe that fits no constructor is an SB_INVALID_SHAPE.
+sb_status sb_shape_create(const sb_recipe *recipe, sb_shape **shape);
+
 /// Whether a and b overlap or touch; only then is `contact` written. Moving a by `normal * depth`
 /// takes it out of b: by the shortest way if both are convex, and otherwise clear of the whole
 /// shape.

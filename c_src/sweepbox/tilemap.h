@@ -10,10 +10,15 @@
 // A tilemap is an sb_shape whose origin is its minimum corner, and the only kind that can be
 // edited. Give it to a static body, and free it with sb_shape_destroy. It takes 2.4 bytes a tile.
 // Contacts and hits name the tile as `row * columns + column`.
+//
+// Its sb_recipe makes an empty map. The numbers are the columns, the rows and a tile's width and
+// height, and then for each kind: 1 if it is one-way or else 0, the sb_shape_kind of its shape or
+// else 0, the count of that shape's numbers, and those numbers.
 #ifndef SWEEPBOX_TILEMAP_H
 #define SWEEPBOX_TILEMAP_H
 
 #include "sweepbox/shapes.h"
+#include "sweepbox/world.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -54,12 +59,21 @@ uint16_t sb_tilemap_get(const sb_shape *map, uint32_t column, uint32_t row);
 /// map, or for a tile above its `kind_count`.
 sb_status sb_tilemap_set(sb_shape *map, uint32_t column, uint32_t row, uint16_t tile);
 
+/// Sets whole rows, from `first_row` on, much faster than tile by tile. It fails likewise.
+sb_status sb_tilemap_set_rows(sb_shape *map, uint32_t first_row, uint32_t row_count,
+                              const uint16_t *tiles);
+
 typedef void sb_tile_callback(void *context, uint32_t column, uint32_t row);
 
 /// Reports, once each and in no set order, the tiles of a placed map that `placed` overlaps or
 /// touches. The callback must not edit the map.
 void sb_tilemap_query(const sb_placed *map, const sb_placed *placed, sb_tile_callback *report,
                       void *context);
+
+/// The same as a query of a world, for a body that is a tilemap. sb_world_found_indices gives the
+/// tiles, in rising order.
+sb_status sb_world_query_tiles(sb_world *world, sb_body_id map, const sb_placed *placed,
+                               uint32_t *count);
 
 #ifdef __cplusplus
 }

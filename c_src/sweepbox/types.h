@@ -22,7 +22,20 @@ typedef enum sb_status {
   /// A stated limit was reached, or memory ran out.
   SB_CAPACITY,
   SB_TOO_MANY_PAIRS,
+  /// The world's events have not all been taken.
+  SB_BUSY,
+  /// Bytes are cut short, damaged, of the other dimension or of a later version.
+  SB_INVALID_DATA,
 } sb_status;
+
+/// Why an argument was refused. The strings are constants, in UTF-8.
+typedef struct sb_refusal {
+  /// The name of the parameter or member, as it is declared; and for a vector, the axis at fault.
+  const char *argument;
+  uint32_t axis;
+  /// Completes "it must be ...".
+  const char *expected;
+} sb_refusal;
 
 /// A point or a direction, by name or by axis.
 typedef union sb_vec {

@@ -9,7 +9,8 @@
 //   for (sb_event event; sb_world_next_event(world, &event);) react(&event);
 //
 // One thread may use a world at a time, queries included: they bring its index up to date.
-// A call that fails leaves the world as it was.
+// A call that fails leaves the world as it was. Every result, and its order, depends only on the
+// world's state, which sweepbox/state.h describes, saves and restores.
 #ifndef SWEEPBOX_WORLD_H
 #define SWEEPBOX_WORLD_H
 
@@ -34,8 +35,8 @@ typedef struct sb_world sb_world;
 
 /// Names a body. Once that body is removed the id names no other. A zeroed id names none.
 typedef struct sb_body_id {
-  /// Small and dense, so it can index your own array of game objects. It is reused, but only after
-  /// the last event of the body that had it.
+  /// Small and dense, so it can index your own array of game objects. A new body gets the lowest
+  /// that is free, and a removed body's is free once its exits have been reported.
   uint32_t index;
   uint32_t generation;
 } sb_body_id;
@@ -88,6 +89,16 @@ sb_world *sb_world_create(const sb_world_def *def);
 /// Frees the world and its bodies, but not their shapes. NULL is harmless.
 void sb_world_destroy(sb_world *world);
 
+/// Why the world last returned SB_INVALID_ARGUMENT.
+sb_refusal sb_world_refusal(const sb_world *world);
+
+/// Checks the shape, position, orientation and scale of `def` as sb_world_add does, and places that
+/// shape. `refusal` is written with SB_INVALID_ARGUMENT, and may be NULL.
+sb_status sb_place(const sb_body_def *def, sb_placed *placed, sb_refusal *refusal);
+
+/// The same for the motion of an sb_cast, which itself checks nothing.
+sb_status sb_check_motion(const sb_vec *motion, sb_refusal *refusal);
+
 // Bodies. A value that is not finite or is out of range gives SB_INVALID_ARGUMENT, and the id of a
 // removed body SB_REMOVED_BODY. All of these may be called between events.
 
@@ -101,6 +112,9 @@ void sb_world_remove(sb_world *world, sb_body_id id);
 void sb_world_clear(sb_world *world);
 
 uint32_t sb_world_body_count(const sb_world *world);
+
+/// The body that has an index, or a zeroed id if there is none.
+sb_body_id sb_world_body(const sb_world *world, uint32_t index);
 
 /// Reads all that there is to a body.
 sb_status sb_body_get(const sb_world *world, sb_body_id id, sb_body_def *def);
@@ -139,14 +153,17 @@ typedef struct sb_event {
 /// that you did not read are dropped. Fails with SB_CAPACITY past SB_MAX_CONTACTS.
 sb_status sb_world_step(sb_world *world, uint32_t substeps);
 
-/// Takes the step's next event: enters and stays in order of `t`, then exits. Each enter gets
-/// exactly one exit. Call it until it returns false, which ends the step: a fast body's next sweep
-/// starts where it is then.
+/// Takes the step's next event: enters and stays in order of `t`, then exits. Ties go by the two
+/// indices. Each enter gets exactly one exit. Call it until it returns false, which ends the step:
+/// a fast body's next sweep starts where it is then.
 bool sb_world_next_event(sb_world *world, sb_event *event);
 
 /// Chooses whether one type of event is reported for a pair of layers. At first all are.
 sb_status sb_world_listen(sb_world *world, sb_event_type type, uint32_t layer_a, uint32_t layer_b,
                           bool wanted);
+
+/// The same for every type and every pair of layers.
+void sb_world_listen_all(sb_world *world, bool wanted);
 
 /// Walks the last step's contacts, less those of bodies removed since. Set `*cursor` to 0 first.
 bool sb_world_next_contact(const sb_world *world, uint32_t *cursor, sb_body_contact *contact);
@@ -157,7 +174,8 @@ bool sb_world_next_contact(const sb_world *world, uint32_t *cursor, sb_body_cont
 sb_status sb_world_separate(sb_world *world, uint32_t layers, uint32_t iterations);
 
 // Queries. They see every change so far, and ignore `meet`. Each gives the number that it found
-// in `*count`, and sb_world_found and sb_world_hit read them until the next query.
+// in `*count`, and sb_world_found and sb_world_hit read them until the next query. Bodies come in
+// order of index, unless a query has an order of its own, in which a tie goes to the lower index.
 
 /// A NULL filter admits every body.
 typedef struct sb_query_filter {
@@ -190,11 +208,19 @@ sb_status sb_world_raycast(sb_world *world, sb_vec from, sb_vec to, bool all,
 sb_status sb_world_cast(sb_world *world, const sb_placed *mover, sb_vec motion,
                         const sb_query_filter *filter, uint32_t *count);
 
+/// The same for a body of this world, which never hits itself.
+sb_status sb_world_cast_body(sb_world *world, sb_body_id id, sb_vec motion,
+                             const sb_query_filter *filter, uint32_t *count);
+
 /// Body `i` of the last query, for `i` below its count. Read it before you remove that body.
 sb_body_id sb_world_found(const sb_world *world, uint32_t i);
 
 /// Where the last ray or cast hit body `i`.
 sb_hit sb_world_hit(const sb_world *world, uint32_t i);
+
+/// All of those at once: the indices of the bodies found, and their hits.
+const uint32_t *sb_world_found_indices(const sb_world *world);
+const sb_hit *sb_world_hits(const sb_world *world);
 
 #ifdef __cplusplus
 }

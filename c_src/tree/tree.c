@@ -79,24 +79,6 @@ static void halve(const builder *build, uint32_t begin, uint32_t end) {
   }
 }
 
-static void set_lane(int dim, sb_tree_node *node, uint32_t lane, const float *box) {
-  for (int k = 0; k < 2 * dim; k++) node->bounds[k][lane] = box ? box[k] : SB_NAN;
-}
-
-// Sets a lane of `parent` to the union of a node's lanes.
-static void enclose(int dim, sb_tree_node *parent, uint32_t lane, const sb_tree_node *node) {
-  for (int k = 0; k < 2 * dim; k++) {
-    // Negating the maxima makes every row a minimum. pmin keeps its first operand against NaN.
-    float sign = k < dim ? 1.0F : -1.0F;
-    v128_t row = wasm_f32x4_mul(wasm_v128_load(node->bounds[k]), wasm_f32x4_splat(sign));
-    v128_t least = wasm_f32x4_pmin(wasm_f32x4_splat(SB_INFINITY), row);
-    least = wasm_f32x4_pmin(least, wasm_i32x4_shuffle(least, least, 2, 3, 0, 1));
-    least = wasm_f32x4_pmin(least, wasm_i32x4_shuffle(least, least, 1, 0, 3, 2));
-    bool occupied = wasm_v128_any_true(wasm_f32x4_eq(row, row));
-    parent->bounds[k][lane] = occupied ? sign * wasm_f32x4_extract_lane(least, 0) : SB_NAN;
-  }
-}
-
 static const uint32_t *slot_order(int dim, const float *boxes, uint32_t count, sb_arena *scratch) {
   builder build = {.dim = dim, .boxes = boxes};
   build.spare = SB_TAKE(scratch, uint32_t, count);
@@ -110,40 +92,53 @@ static const uint32_t *slot_order(int dim, const float *boxes, uint32_t count, s
   return build.order[0];
 }
 
+// Makes a slot of the levels above the leaves hold the box around its node.
+SB_INLINE void enclose(int dim, const sb_tree *tree, uint32_t slot, uint32_t node) {
+  float row[6];
+  bool is_occupied = sb_tree_node_row(dim, sb_tree_node_at(dim, tree, node), row);
+  sb_tree_set_row(dim, tree, slot, is_occupied ? row : NULL);
+}
+
+SB_INLINE void refit(int dim, const sb_tree *tree, uint32_t first_leaf, uint32_t last_leaf) {
+  uint32_t level = 0;
+  for (uint32_t width = tree->leaf_count; level + width < tree->node_count;
+       width = parents_of(width), first_leaf /= SB_LANES, last_leaf /= SB_LANES) {
+    for (uint32_t i = first_leaf; i <= last_leaf; i++)
+      enclose(dim, tree, (level + width) * SB_LANES + i, level + i);
+    level += width;
+  }
+}
+
+void sb_tree_refit(int dim, const sb_tree *tree, uint32_t first_leaf, uint32_t last_leaf) {
+  if (dim == 2)
+    refit(2, tree, first_leaf, last_leaf);
+  else
+    refit(3, tree, first_leaf, last_leaf);
+}
+
+static void set_slot(int dim, const sb_tree *tree, uint32_t slot, uint32_t child,
+                     const float *row) {
+  *sb_tree_child(dim, tree, slot) = child;
+  if (dim == 2)
+    sb_tree_set_row(2, tree, slot, row);
+  else
+    sb_tree_set_row(3, tree, slot, row);
+}
+
 sb_tree sb_tree_build(int dim, const float *boxes, uint32_t count, void *nodes, sb_arena scratch) {
   SB_ASSERT(count > 0 && (dim == 2 || dim == 3));
   const uint32_t *order = slot_order(dim, boxes, count, &scratch);
   sb_tree tree = {nodes, parents_of(count), parents_of(count)};
   for (uint32_t slot = 0; slot < tree.leaf_count * SB_LANES; slot++) {
-    sb_tree_node *leaf = sb_tree_node_at(dim, &tree, slot / SB_LANES);
     uint32_t row = slot < count ? order[slot] : 0;
-    leaf->child[slot % SB_LANES] = row;
-    set_lane(dim, leaf, slot % SB_LANES, slot < count ? boxes + (size_t)row * 2 * dim : NULL);
+    set_slot(dim, &tree, slot, row, slot < count ? boxes + (size_t)row * 2 * dim : NULL);
   }
-  for (uint32_t first = 0, width = tree.leaf_count; width > 1; width = parents_of(width)) {
-    for (uint32_t i = 0; i < parents_of(width) * SB_LANES; i++) {
-      sb_tree_node *parent = sb_tree_node_at(dim, &tree, first + width + i / SB_LANES);
-      parent->child[i % SB_LANES] = i < width ? first + i : 0;
-      if (i < width)
-        enclose(dim, parent, i % SB_LANES, sb_tree_node_at(dim, &tree, first + i));
-      else
-        set_lane(dim, parent, i % SB_LANES, NULL);
-    }
-    first += width;
+  for (uint32_t level = 0, width = tree.leaf_count; width > 1; width = parents_of(width)) {
+    for (uint32_t i = 0; i < parents_of(width) * SB_LANES; i++)
+      set_slot(dim, &tree, (level + width) * SB_LANES + i, i < width ? level + i : 0, NULL);
+    level += width;
     tree.node_count += parents_of(width);
   }
+  sb_tree_refit(dim, &tree, 0, tree.leaf_count - 1);
   return tree;
-}
-
-void sb_tree_update(int dim, const sb_tree *tree, uint32_t slot, const float *box) {
-  uint32_t place = slot / SB_LANES;
-  sb_tree_node *node = sb_tree_node_at(dim, tree, place);
-  set_lane(dim, node, slot % SB_LANES, box);
-  for (uint32_t first = 0, width = tree->leaf_count; width > 1; width = parents_of(width)) {
-    first += width;
-    sb_tree_node *parent = sb_tree_node_at(dim, tree, first + place / SB_LANES);
-    enclose(dim, parent, place % SB_LANES, node);
-    node = parent;
-    place /= SB_LANES;
-  }
 }

@@ -18,8 +18,9 @@ typedef struct sb_tree_node {
   float bounds[][SB_LANES];
 } sb_tree_node;
 
-/// The leaves come first, then each level above; the root is last. A box's *slot* is
-/// `4 * leaf + lane`, and slots 0 to count - 1 are in use. Nodes hold no pointers.
+/// The leaves come first, then each level above; the root is last. A *slot* is `4 * node + lane`,
+/// and the boxes are in slots 0 to count - 1. Nodes hold no pointers. A tree that is all leaves,
+/// with no root above them, is a plain list that the walks scan.
 typedef struct sb_tree {
   void *nodes;
   uint32_t leaf_count;
@@ -32,6 +33,40 @@ SB_INLINE size_t sb_tree_node_bytes(int dim) {
 
 SB_INLINE sb_tree_node *sb_tree_node_at(int dim, const sb_tree *tree, uint32_t index) {
   return (sb_tree_node *)((uint8_t *)tree->nodes + index * sb_tree_node_bytes(dim));
+}
+
+SB_INLINE uint32_t *sb_tree_child(int dim, const sb_tree *tree, uint32_t slot) {
+  return &sb_tree_node_at(dim, tree, slot / SB_LANES)->child[slot % SB_LANES];
+}
+
+SB_INLINE void sb_tree_get_row(int dim, const sb_tree *tree, uint32_t slot, float *row) {
+  const sb_tree_node *node = sb_tree_node_at(dim, tree, slot / SB_LANES);
+  SB_UNROLL for (int k = 0; k < 2 * dim; k++) row[k] = node->bounds[k][slot % SB_LANES];
+}
+
+/// Sets the box in a slot, but not those above it. A NULL `row` empties the slot.
+SB_INLINE void sb_tree_set_row(int dim, const sb_tree *tree, uint32_t slot, const float *row) {
+  sb_tree_node *node = sb_tree_node_at(dim, tree, slot / SB_LANES);
+  SB_UNROLL for (int k = 0; k < 2 * dim; k++) {
+    node->bounds[k][slot % SB_LANES] = row ? row[k] : SB_NAN;
+  }
+}
+
+/// Writes the box around a node's lanes. False if they are all empty.
+SB_INLINE bool sb_tree_node_row(int dim, const sb_tree_node *node, float *row) {
+  SB_UNROLL for (int axis = 0; axis < dim; axis++) {
+    // pmin and pmax keep their first operand against the NaN of an empty lane. The maxima are
+    // negated, so that one reduction serves both ends.
+    v128_t low = wasm_f32x4_pmin(wasm_f32x4_splat(SB_INFINITY), wasm_v128_load(node->bounds[axis]));
+    v128_t high = wasm_v128_load(node->bounds[dim + axis]);
+    high = wasm_f32x4_neg(wasm_f32x4_pmax(wasm_f32x4_splat(-SB_INFINITY), high));
+    v128_t both = wasm_f32x4_pmin(wasm_i32x4_shuffle(low, high, 0, 1, 4, 5),
+                                  wasm_i32x4_shuffle(low, high, 2, 3, 6, 7));
+    both = wasm_f32x4_pmin(both, wasm_i32x4_shuffle(both, both, 1, 0, 3, 2));
+    row[axis] = wasm_f32x4_extract_lane(both, 0);
+    row[dim + axis] = -wasm_f32x4_extract_lane(both, 2);
+  }
+  return row[0] <= row[dim];
 }
 
 /// A bit for each child of `node` that touches the box whose row is splatted in `box`.
@@ -51,7 +86,7 @@ size_t sb_tree_scratch_bytes(int dim, uint32_t count);
 /// Builds a tree over at least one box, in O(n log n) whatever the input. No bound may be NaN.
 sb_tree sb_tree_build(int dim, const float *boxes, uint32_t count, void *nodes, sb_arena scratch);
 
-/// Replaces the box in a slot and refits its ancestors. A NULL `box` empties the slot.
-void sb_tree_update(int dim, const sb_tree *tree, uint32_t slot, const float *box);
+/// Brings all that is above a run of leaves, both ends included, up to date with them.
+void sb_tree_refit(int dim, const sb_tree *tree, uint32_t first_leaf, uint32_t last_leaf);
 
 #endif

@@ -1,10 +1,10 @@
+#include "world/index.h"
+
 #include <stdlib.h>
 
-#include "world/state.h"
+#include "world/bodies.h"
 
 #define ROW (2 * SB_DIM)
-/// A body's `link` is its tier, and then its slot in this many bits.
-#define SLOT_BITS 28
 /// Building a body into a tree costs about as much as this many visits to a node.
 #define BUILD_COST 24U
 /// So few bodies are scanned as fast as a tree is walked.
@@ -13,27 +13,25 @@
 #define WORN_SIZE 1.25F
 #define POSITION_SAMPLES 9U
 
-static sb_tree_node *node_at(const sb_tier *tier, uint32_t node) {
-  return sb_tree_node_at(SB_DIM, &tier->tree, node);
-}
-
 static uint32_t *body_in(const sb_tier *tier, uint32_t slot) {
-  return &node_at(tier, slot / SB_LANES)->child[slot % SB_LANES];
+  return sb_tree_child(SB_DIM, &tier->tree, slot);
 }
 
-/// Sets a lane of a node, numbered as slots are. A NULL `row` empties it.
+/// Sets a slot's box, but not those above it. A NULL `row` empties it.
 SB_INLINE void set_row(const sb_tier *tier, uint32_t slot, const float *row) {
-  sb_tree_node *node = node_at(tier, slot / SB_LANES);
-  SB_UNROLL for (int k = 0; k < ROW; k++) node->bounds[k][slot % SB_LANES] = row ? row[k] : SB_NAN;
+  sb_tree_set_row(SB_DIM, &tier->tree, slot, row);
 }
 
-static void get_row(const sb_tier *tier, uint32_t slot, float *row) {
-  for (int k = 0; k < ROW; k++) row[k] = node_at(tier, slot / SB_LANES)->bounds[k][slot % SB_LANES];
+static void refit_above(const sb_tier *tier, uint32_t slot) {
+  sb_tree_refit(SB_DIM, &tier->tree, slot / SB_LANES, slot / SB_LANES);
 }
 
 static void place(sb_world *world, sb_index *index, uint32_t tier, uint32_t slot, uint32_t body) {
   *body_in(&index->tiers[tier], slot) = body;
-  world->details[body].link = tier << SLOT_BITS | slot;
+  sb_proxy *proxy = &world->proxies[body];
+  proxy->is_indexed = true;
+  proxy->tier = tier;
+  proxy->slot = slot;
 }
 
 static void set_loose_slots(sb_tier *loose, uint32_t slots) {
@@ -50,11 +48,12 @@ void sb_index_free(sb_index *index) {
   for (int tier = 0; tier < SB_TIERS; tier++) empty_tier(&index->tiers[tier]);
 }
 
-bool sb_index_reserve(sb_index *index) {
+bool sb_index_reserve(sb_index *index, uint32_t extra) {
   sb_tier *loose = &index->tiers[SB_LOOSE];
-  if (loose->slots < index->loose_capacity * SB_LANES) return true;
+  uint32_t needed = (loose->slots + extra + SB_LANES - 1) / SB_LANES;
+  if (needed <= index->loose_capacity) return true;
   sb_list leaves = {loose->tree.nodes, 0, index->loose_capacity};
-  if (!sb_list_grow(&leaves, sb_tree_node_bytes(SB_DIM), leaves.capacity + 1)) return false;
+  if (!sb_list_grow(&leaves, sb_tree_node_bytes(SB_DIM), needed)) return false;
   loose->tree.nodes = leaves.items;
   index->loose_capacity = leaves.capacity;
   return true;
@@ -63,7 +62,7 @@ bool sb_index_reserve(sb_index *index) {
 void sb_index_insert(sb_world *world, sb_index *index, uint32_t body) {
   sb_tier *loose = &index->tiers[SB_LOOSE];
   uint32_t slot = loose->slots;
-  if (slot == 0) loose->origin = world->bodies[body].placed.position;
+  if (slot == 0) loose->origin = world->positions[body];
   if (slot % SB_LANES == 0)
     for (uint32_t lane = 0; lane < SB_LANES; lane++) set_row(loose, slot + lane, NULL);
   set_loose_slots(loose, slot + 1);
@@ -73,14 +72,14 @@ void sb_index_insert(sb_world *world, sb_index *index, uint32_t body) {
 }
 
 void sb_index_remove(sb_world *world, sb_index *index, uint32_t body) {
-  uint32_t link = world->details[body].link;
-  uint32_t slot = link & ((1U << SLOT_BITS) - 1);
-  sb_tier *tier = &index->tiers[link >> SLOT_BITS];
+  const sb_proxy *proxy = &world->proxies[body];
+  uint32_t slot = proxy->slot;
+  sb_tier *tier = &index->tiers[proxy->tier];
   index->count--;
-  if (link >> SLOT_BITS == SB_LOOSE) {
+  if (proxy->tier == SB_LOOSE) {
     uint32_t last = tier->slots - 1;
     float row[ROW];
-    get_row(tier, last, row);
+    sb_tree_get_row(SB_DIM, &tier->tree, last, row);
     set_row(tier, slot, row);
     set_row(tier, last, NULL);
     place(world, index, SB_LOOSE, slot, *body_in(tier, last));
@@ -89,8 +88,10 @@ void sb_index_remove(sb_world *world, sb_index *index, uint32_t body) {
     empty_tier(tier);
   } else {
     *body_in(tier, slot) = SB_NO_BODY;
-    if (index->patience > 0) sb_tree_update(SB_DIM, &tier->tree, slot, NULL);
+    set_row(tier, slot, NULL);
+    if (index->patience > 0) refit_above(tier, slot);
   }
+  world->proxies[body].is_indexed = false;
 }
 
 static uint32_t *tier_members(const sb_tier *tier, uint32_t *bodies) {
@@ -111,22 +112,7 @@ void sb_index_members(const sb_index *index, uint32_t *bodies) {
   for (int tier = 0; tier < SB_TIERS; tier++) bodies = tier_members(&index->tiers[tier], bodies);
 }
 
-/// The box around a node's lanes. False if they are all empty.
-static bool node_row(const sb_tree_node *node, float *row) {
-  SB_EACH_AXIS(axis) {
-    // pmin and pmax keep their first operand against the NaN of an empty lane.
-    v128_t low = wasm_f32x4_pmin(wasm_f32x4_splat(SB_INFINITY), wasm_v128_load(node->bounds[axis]));
-    v128_t high = wasm_v128_load(node->bounds[SB_DIM + axis]);
-    high = wasm_f32x4_neg(wasm_f32x4_pmax(wasm_f32x4_splat(-SB_INFINITY), high));
-    v128_t both = wasm_f32x4_pmin(wasm_i32x4_shuffle(low, high, 0, 1, 4, 5),
-                                  wasm_i32x4_shuffle(low, high, 2, 3, 6, 7));
-    both = wasm_f32x4_pmin(both, wasm_i32x4_shuffle(both, both, 1, 0, 3, 2));
-    row[axis] = wasm_f32x4_extract_lane(both, 0);
-    row[SB_DIM + axis] = -wasm_f32x4_extract_lane(both, 2);
-  }
-  return row[0] <= row[SB_DIM];
-}
-
+/// The sum of the sides of a box.
 static float girth(const float *row) {
   float sum = 0;
   SB_EACH_AXIS(axis) sum += row[SB_DIM + axis] - row[axis];
@@ -136,7 +122,7 @@ static float girth(const float *row) {
 /// Whether refitting a leaf around `row` would stretch it to several times its size.
 static bool is_far_from(const sb_tree_node *leaf, const float *row) {
   float around[ROW];
-  node_row(leaf, around);
+  sb_tree_node_row(SB_DIM, leaf, around);
   float allowed = 2 * girth(around);
   bool far = false;
   SB_EACH_AXIS(axis) {
@@ -147,20 +133,22 @@ static bool is_far_from(const sb_tree_node *leaf, const float *row) {
 }
 
 void sb_index_move(sb_world *world, sb_index *index, uint32_t body) {
-  uint32_t link = world->details[body].link;
-  uint32_t slot = link & ((1U << SLOT_BITS) - 1);
-  sb_tier *tier = &index->tiers[link >> SLOT_BITS];
+  const sb_proxy *proxy = &world->proxies[body];
+  uint32_t slot = proxy->slot;
+  sb_tier *tier = &index->tiers[proxy->tier];
   float row[ROW];
-  sb_relative_row(sb_body_bounds(world, body), tier->origin, row);
-  if (link >> SLOT_BITS == SB_LOOSE) {
+  sb_bounds_to_row(sb_body_bounds(world, body), tier->origin, row);
+  if (proxy->tier == SB_LOOSE) {
     set_row(tier, slot, row);
-  } else if (is_far_from(node_at(tier, slot / SB_LANES), row) && sb_index_reserve(index)) {
+  } else if (is_far_from(sb_tree_node_at(SB_DIM, &tier->tree, slot / SB_LANES), row) &&
+             sb_index_reserve(index, 1)) {
     sb_index_remove(world, index, body);
     sb_index_insert(world, index, body);
     sb_index_move(world, index, body);
     return;
   } else {
-    sb_tree_update(SB_DIM, &tier->tree, slot, row);
+    set_row(tier, slot, row);
+    refit_above(tier, slot);
   }
   if (--index->patience == 0) index->needs_care = true;
 }
@@ -169,31 +157,21 @@ static void refit(const sb_world *world, const sb_tier *tier) {
   float row[ROW];
   for (uint32_t slot = 0; slot < tier->slots; slot++) {
     uint32_t body = *body_in(tier, slot);
-    if (body == SB_NO_BODY) {
-      set_row(tier, slot, NULL);
-    } else {
-      sb_relative_row(sb_body_bounds(world, body), tier->origin, row);
-      set_row(tier, slot, row);
-    }
+    if (body == SB_NO_BODY) continue;
+    sb_bounds_to_row(sb_body_bounds(world, body), tier->origin, row);
+    set_row(tier, slot, row);
   }
-  uint32_t first = 0;
-  for (uint32_t width = tier->tree.leaf_count; first + width < tier->tree.node_count;
-       width = (width + SB_LANES - 1) / SB_LANES) {
-    for (uint32_t i = 0; i < width; i++) {
-      bool occupied = node_row(node_at(tier, first + i), row);
-      set_row(tier, (first + width) * SB_LANES + i, occupied ? row : NULL);
-    }
-    first += width;
-  }
+  if (tier->count > 0) sb_tree_refit(SB_DIM, &tier->tree, 0, tier->tree.leaf_count - 1);
 }
 
-/// Grows as searches get dearer. The root and the cap keep a few huge bodies from hiding the rest.
+/// A measure that grows as lookups get dearer. The square root and the cap keep a few huge bodies
+/// from hiding what happens to the rest.
 static float tree_size(const sb_tier *tier) {
   double size = 0;
   for (uint32_t slot = tier->tree.leaf_count * SB_LANES; slot < tier->tree.node_count * SB_LANES;
        slot++) {
     float row[ROW];
-    get_row(tier, slot, row);
+    sb_tree_get_row(SB_DIM, &tier->tree, slot, row);
     if (girth(row) > 0) size += __builtin_sqrt(sb_min(girth(row), 1e7));
   }
   return (float)size;
@@ -206,7 +184,7 @@ sb_vec sb_typical_position(const sb_world *world, const uint32_t *bodies, uint32
     double sorted[POSITION_SAMPLES] = {0};
     for (uint32_t i = 0; i < samples; i++) {
       uint32_t body = bodies[(2 * i + 1) * count / (2 * samples)];
-      double value = world->bodies[body].placed.position.at[axis];
+      double value = world->positions[body].at[axis];
       uint32_t at = i;
       for (; at > 0 && sorted[at - 1] > value; at--) sorted[at] = sorted[at - 1];
       sorted[at] = value;
@@ -238,7 +216,7 @@ static void build(sb_world *world, sb_index *index, uint32_t target) {
     sb_tier *tier = &index->tiers[target];
     tier->origin = sb_typical_position(world, bodies, count);
     for (uint32_t i = 0; i < count; i++)
-      sb_relative_row(sb_body_bounds(world, bodies[i]), tier->origin, rows + i * ROW);
+      sb_bounds_to_row(sb_body_bounds(world, bodies[i]), tier->origin, rows + i * ROW);
     tier->tree = sb_tree_build(SB_DIM, rows, count, nodes, scratch);
     tier->slots = tier->count = count;
     tier->review_at = BUILD_COST * count;

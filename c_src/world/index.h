@@ -1,8 +1,9 @@
 // The spatial index of one layer's static bodies, or of its moving ones.
 //
-// A body starts in the loose tier, which is an unsorted row of leaves, and is later built into one
-// of two trees. Moving refits; building waits until searches have spent about what it would cost.
-// Moves that nobody searches for only mark the index stale.
+// It has three tiers. A body starts in the loose one, which is an unsorted row of leaves, and is
+// later built into one of two trees: a small one of recent bodies, and a large one of the rest.
+// A move refits its tree. A tree is rebuilt only once lookups have spent about what that costs, and
+// moves that no lookup follows only mark the index as stale.
 #ifndef SB_WORLD_INDEX_H
 #define SB_WORLD_INDEX_H
 
@@ -11,14 +12,20 @@
 
 enum { SB_LOOSE, SB_RECENT, SB_SETTLED, SB_TIERS };
 
+typedef enum sb_index_kind { SB_STATIC_INDEX, SB_MOVING_INDEX, SB_INDEX_KINDS } sb_index_kind;
+
 #define SB_NO_BODY UINT32_MAX
+
+SB_INLINE sb_index_kind sb_index_kind_of(uint32_t flags) {
+  return (flags & (SB_STATIC | SB_FAST)) == SB_STATIC ? SB_STATIC_INDEX : SB_MOVING_INDEX;
+}
 
 typedef struct sb_tier {
   /// Its leaves hold bodies, or SB_NO_BODY. The loose tier's nodes are all leaves.
   sb_tree tree;
   /// The slots in use or vacated, and the bodies among them.
   uint32_t slots, count;
-  /// The nodes that searches have visited since it was built, and how many call for a review.
+  /// The nodes that lookups have visited since it was built, and how many call for a review.
   uint32_t work, review_at;
   /// How large its nodes were when it was built.
   float built_size;
@@ -29,17 +36,17 @@ typedef struct sb_tier {
 typedef struct sb_index {
   sb_tier tiers[SB_TIERS];
   uint32_t count;
-  /// In leaves.
+  /// How many leaves the loose tier has room for.
   uint32_t loose_capacity;
-  /// How many more changes are worth applying one by one before the next search. At 0 the boxes
-  /// are stale, and that search refits them all.
+  /// How many more changes are worth applying one by one before the next lookup. At 0 the boxes
+  /// are stale, and that lookup refits them all.
   uint32_t patience;
-  /// A search must call sb_index_prepare first.
+  /// A lookup must call sb_index_prepare first.
   bool needs_care;
 } sb_index;
 
-/// Makes sure that the next sb_index_insert has room. False if memory ran out.
-bool sb_index_reserve(sb_index *index);
+/// Makes sure that this many calls of sb_index_insert have room. False if memory ran out.
+bool sb_index_reserve(sb_index *index, uint32_t extra);
 void sb_index_insert(sb_world *world, sb_index *index, uint32_t body);
 void sb_index_remove(sb_world *world, sb_index *index, uint32_t body);
 /// Follows a body whose bounds have changed. Only for an index that is not stale.

@@ -1,6 +1,6 @@
 // The messages of a failed search.
-import { describe } from '../check.js';
-import { SweepboxError } from '../error.js';
+import { describe } from '../runtime/check.js';
+import { SweepboxError } from '../runtime/error.js';
 import { MAX_PAIRS } from './settings.js';
 
 const OR_SKIP = ", or pass invalid: 'skip' to leave such rows out";

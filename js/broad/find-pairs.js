@@ -1,7 +1,7 @@
 // The one-off search. It finds candidates in float32 and then checks them against the doubles that
 // it was given, so that its answer is exact.
-import { checkChoice, checkOptions, describe, invalidArgument, isList } from '../check.js';
-import { SweepboxError } from '../error.js';
+import { checkChoice, checkOptions, describe, invalidArgument, isList } from '../runtime/check.js';
+import { SweepboxError } from '../runtime/error.js';
 import { invalidBox } from './errors.js';
 import { LocalKernel } from './local-kernel.js';
 import { checkCapacity, readSettings } from './settings.js';

@@ -1,5 +1,5 @@
 // The JS side of c_src/wasm/kernel.h: it puts a request into wasm memory, and reads what came of it.
-import { checkChoice, checkCount, invalidArgument, isList } from '../check.js';
+
 import {
   ALGORITHM,
   BOXES,
@@ -9,10 +9,11 @@ import {
   SPHERES,
 } from '../generated/layout-broad.js';
 import { OK, TOO_MANY_PAIRS } from '../generated/layout-common.js';
+import { checkChoice, checkCount, invalidArgument, isList } from '../runtime/check.js';
 import { invalidBall, invalidBox, overCapacity, tooManyPairs } from './errors.js';
 import { ALGORITHMS, checkCapacity } from './settings.js';
 
-/** @import { Instance } from '../wasm.js' */
+/** @import { Instance } from '../runtime/wasm.js' */
 /** @import { Algorithm, Settings } from './settings.js' */
 
 /**

@@ -2,7 +2,7 @@
 // one chunk are collected in an array outside it.
 import broadModule from '../generated/broad.js';
 import { OK } from '../generated/layout-common.js';
-import { compile, Instance, outOfMemory } from '../wasm.js';
+import { compile, Instance, outOfMemory } from '../runtime/wasm.js';
 import { Kernel } from './kernel.js';
 
 /** @import { Settings } from './settings.js' */

@@ -1,7 +1,8 @@
 // The options of a broad phase, checked.
-import { checkChoice, checkCount, checkOptions, invalidArgument } from '../check.js';
-import { SweepboxError } from '../error.js';
+
 import { ALGORITHM, MAX_ROWS } from '../generated/layout-broad.js';
+import { checkChoice, checkCount, checkOptions, invalidArgument } from '../runtime/check.js';
+import { SweepboxError } from '../runtime/error.js';
 
 /** The most pairs that one Uint32Array holds in every engine. */
 export const MAX_PAIRS = 2 ** 28 - 1;

@@ -1,8 +1,8 @@
 import { LocalKernel } from '../broad/local-kernel.js';
 import { readSettings } from '../broad/settings.js';
-import { checkCount } from '../check.js';
-import { SweepboxError } from '../error.js';
 import { MAX_THREADS } from '../generated/layout-broad.js';
+import { checkCount } from '../runtime/check.js';
+import { SweepboxError } from '../runtime/error.js';
 import { SharedKernel } from './shared-kernel.js';
 import { canShareMemory, coreCount, Threads } from './threads.js';
 

@@ -2,7 +2,7 @@
 import { Kernel } from '../broad/kernel.js';
 import { SHARED_PAGES } from '../generated/layout-broad.js';
 import parallelModule from '../generated/parallel.js';
-import { compile, Instance, outOfMemory } from '../wasm.js';
+import { compile, Instance, outOfMemory } from '../runtime/wasm.js';
 
 /** @import { Settings } from '../broad/settings.js' */
 /** @import { Threads } from './threads.js' */

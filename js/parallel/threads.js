@@ -1,6 +1,7 @@
 // Workers that run parallel.wasm, as worker_threads where there are those and else as Web Workers.
-import { SweepboxError } from '../error.js';
+
 import { THREAD_STACK_BYTES } from '../generated/layout-broad.js';
+import { SweepboxError } from '../runtime/error.js';
 
 // The worker is text so that no bundler has a file to find, and no minifier a function to rewrite.
 // The first message sets a worker up, and each later one is a search. Only the leader answers those.

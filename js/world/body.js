@@ -1,45 +1,51 @@
-// What bodies have in both dimensions. Their numbers live in wasm memory, so that setting one is a
-// typed-array write, which C picks up from the list of changes when it next needs to.
-import { invalidArgument } from '../check.js';
-import { SweepboxError } from '../error.js';
-import { checkShape } from '../geometry/shape.js';
-import { checkCoordinate, checkScale, MAX_MAGNITUDE } from '../geometry/space.js';
-import * as layout from './layout.js';
-import { noMemory } from './store.js';
+// A body is a handle on one id of a world. Its properties are read from C's view of the world and
+// set through C's calls, but for the position, which is stored straight into that view.
+import * as constants from '../generated/layout-common.js';
+import { invalidArgument } from '../runtime/check.js';
+import { SweepboxError } from '../runtime/error.js';
+import { checkShape } from '../shapes/shape.js';
+import { readRotation } from '../shapes/space.js';
 
-/** @import { Shape } from '../geometry/shape.js' */
-/** @import { HeldShape } from './held-shapes.js' */
+/** @import { Shape } from '../shapes/shape.js' */
 /** @import { Store } from './store.js' */
 
 // Engines fold a module's own constants into its code, but look up imported ones at every use.
-const { POSITION, SHAPE_WORD, MOVED, TURNED, RESIZED, STATIC, SENSOR, FAST } = layout;
-const LIMIT = MAX_MAGNITUDE;
+const { MOVED, STATIC, SENSOR, FAST, ONE_WAY, MAX_COORDINATE } = constants;
 const { abs, imul } = Math;
+
+// Where a removed body's numbers are in its remains, after its position.
+const SCALE = 3;
+const LAYER = 4;
+const FLAGS = 5;
+const ORIENTATION = 6;
 /** @type {number[]} */
 const NO_REMAINS = [];
 
+/** What idIn() gives for a body that has been removed, and for anything but a body of the world. */
+export const REMOVED_ID = -1;
+export const FOREIGN_ID = -2;
+
+/** @type {(store: Store, value: unknown) => number} The id of a body, as its world knows it. */
+export let idIn;
+
 /**
- * What the rest of js/world may do with a body, and users may not.
- * @typedef {object} Internals
- * @property {(value: unknown) => Store | undefined} storeOf `undefined` for what is no body.
- * @property {(body: BaseBody) => number} indexOf Throws for a removed body.
- * @property {(body: BaseBody) => HeldShape} heldBy
- * @property {(body: BaseBody, layers: number) => boolean} isIn Not removed, and of one of the layers.
- * @property {(body: BaseBody, axis: number) => number} coordinate
- * @property {(body: BaseBody, axis: number, value: number) => void} setCoordinate Checks the value.
- * @property {(body: BaseBody, part: number) => number} orientation
- * @property {(body: BaseBody, parts: Float64Array) => void} orient
- * @property {(body: BaseBody, flag: number) => boolean} hasFlag
- * @property {(body: BaseBody, flag: number, name: string, value: unknown) => void} setFlag
- * @property {(body: BaseBody, x: number, y: number, z: number) => void} teleport
+ * Copies from the world what a body keeps for itself: its `data` and, in case it is removed, the
+ * rest of it as it is now.
+ * @type {(body: BaseBody) => void}
  */
-export const internals = /** @type {Internals} */ ({});
+export let catchUp;
+
+// For the classes of the two dimensions, below.
+/** @type {(body: BaseBody) => Store} */
+let storeOf;
+/** @type {(body: BaseBody) => number} Throws for a removed body. */
+let liveId;
+/** @type {(body: BaseBody) => number[] | null} Null unless it has been removed. */
+let remainsOf;
 
 /**
  * `flag` for true, and 0 for false.
- * @param {string} name
- * @param {unknown} value
- * @param {number} flag
+ * @type {(name: string, value: unknown, flag: number) => number}
  */
 export function checkFlag(name, value, flag) {
   if (typeof value !== 'boolean') throw invalidArgument(name, value, 'true or false');
@@ -47,23 +53,23 @@ export function checkFlag(name, value, flag) {
 }
 
 /**
- * Refuses anything but a body of this world. It may have been removed.
- * @param {Store} store
- * @param {string} name
- * @param {unknown} value
+ * The id of a body of this world, or REMOVED_ID. It refuses anything else.
+ * @type {(store: Store, name: string, value: unknown) => number}
  */
 export function checkBody(store, name, value) {
-  const owner = internals.storeOf(value);
-  if (owner === store) return /** @type {BaseBody} */ (value);
-  if (!owner) throw invalidArgument(name, value, 'a body that this world has added');
+  const id = idIn(store, value);
+  if (id !== FOREIGN_ID) return id;
+  if (!(value instanceof BaseBody)) {
+    throw invalidArgument(name, value, 'a body that this world has added');
+  }
   throw new SweepboxError(
     'INVALID_ARGUMENT',
     `${name} is a body of another world; it must be one that this world has added.`,
   );
 }
 
-/** @param {string} layer */
-function removedBody(layer) {
+/** @param {BaseBody} body */
+export function removedBody({ layer }) {
   return new SweepboxError(
     'REMOVED_BODY',
     `This body of layer ${JSON.stringify(layer)} has been removed, so it can only be read. Check ` +
@@ -71,15 +77,72 @@ function removedBody(layer) {
   );
 }
 
+/** @type {(body: BaseBody, x: unknown, y: unknown, z: unknown) => void} */
+function teleport(body, x, y, z) {
+  const store = storeOf(body);
+  const position = store.putVector(store.at.vector, x, y, z);
+  const status = store.exports.sb_body_teleport(store.world, store.putId(liveId(body)), position);
+  if (status) throw store.failure(status, { position: { x, y, z } }, 'to move a body');
+}
+
 /**
- * Throws the reason why a coordinate cannot be set.
- * @param {BaseBody} body
- * @param {number} axis
- * @param {unknown} value
+ * Throws the reason why a coordinate cannot be set, which C gives as it refuses the same teleport.
+ * @type {(body: BaseBody, axis: number, value: unknown) => void}
  */
-function refuse(body, axis, value) {
-  checkCoordinate('xyz'[axis], value);
-  throw removedBody(body.layer);
+function refuseCoordinate(body, axis, value) {
+  teleport(body, axis === 0 ? value : 0, axis === 1 ? value : 0, axis === 2 ? value : 0);
+}
+
+/** @type {(store: Store, id: number, body: BaseBody, axis: number) => number} */
+function getCoordinate(store, id, body, axis) {
+  if (store.live[id] === body) return store.positions[imul(id, store.dim) + axis];
+  return /** @type {number[]} */ (remainsOf(body))[axis];
+}
+
+/**
+ * Kept short, so that engines inline it: a call would allocate for the value.
+ * @type {(store: Store, id: number, body: BaseBody, axis: number, value: number) => void}
+ */
+function setCoordinate(store, id, body, axis, value) {
+  if (typeof value !== 'number' || !(abs(value) <= MAX_COORDINATE) || store.live[id] !== body) {
+    refuseCoordinate(body, axis, value);
+  }
+  // Adding 0 turns -0 into 0.
+  store.positions[imul(id, store.dim) + axis] = value + 0;
+  if (!(store.changes[id] & MOVED)) store.markMoved(id);
+}
+
+/** @type {(body: BaseBody, part: number) => number} */
+function getOrientation(body, part) {
+  const remains = remainsOf(body);
+  if (remains) return remains[ORIENTATION + part];
+  const store = storeOf(body);
+  const address = store.stateOf(liveId(body)) + store.layout.BODY_STATE.orientation;
+  return store.f64[(address >>> 3) + part];
+}
+
+/** @type {(body: BaseBody, value: unknown) => void} */
+function setOrientation(body, value) {
+  const store = storeOf(body);
+  const { space, exports, world } = store;
+  const orientation = space.putOrientation(store, store.at.orientation, value);
+  const status = exports.sb_body_set_orientation(world, store.putId(liveId(body)), orientation);
+  if (status) throw store.failure(status, { orientation: { [space.orientationName]: value } }, '');
+}
+
+/** @type {(body: BaseBody, flag: number) => boolean} */
+function hasFlag(body, flag) {
+  return ((remainsOf(body)?.[FLAGS] ?? storeOf(body).byteOf(liveId(body), 'flags')) & flag) !== 0;
+}
+
+/** @type {(body: BaseBody, flag: number, name: string, value: unknown) => void} */
+function setFlag(body, flag, name, value) {
+  const store = storeOf(body);
+  const wanted = checkFlag(name, value, flag);
+  store.edit(liveId(body), (def) => {
+    const at = (def + store.layout.BODY_DEF.flags) >>> 2;
+    store.u32[at] = (store.u32[at] & ~flag) | wanted;
+  });
 }
 
 /**
@@ -88,117 +151,115 @@ function refuse(body, axis, value) {
  * @template {string} [Layer=any]
  */
 export class BaseBody {
-  #store;
-  /** -1 once it is removed. */
-  #index;
   /**
-   * Once it is removed: its last position, then its scale, then its orientation.
-   * @type {number[]}
+   * A small whole number that can index your own arrays. `add` gives the lowest that is free, and a
+   * removed body's is free once its exits have fired.
+   * @readonly
    */
-  #remains = NO_REMAINS;
+  id;
+  /** The world goes by this copy, so that a stray write to `id` can do it no harm. */
+  #id;
+  #store;
   #data;
-  #held;
-  #layer;
-  #flags;
+  #remains = NO_REMAINS;
+  /** @type {any} */
+  #lastShape;
 
   /**
    * Bodies come from a world's `add()`.
    * @param {Store} store
-   * @param {number} index
-   * @param {HeldShape} held
-   * @param {number} layer
-   * @param {number} flags
-   * @param {Data} data
+   * @param {number} id
    */
-  constructor(store, index, held, layer, flags, data) {
+  constructor(store, id) {
+    this.id = this.#id = id;
     this.#store = store;
-    this.#index = index;
-    this.#data = data;
-    this.#held = held;
-    this.#layer = layer;
-    this.#flags = flags;
+    this.#data = /** @type {Data} */ (store.data[id]);
   }
 
   get x() {
-    return this.#coordinate(0);
+    return getCoordinate(this.#store, this.#id, this, 0);
   }
 
   set x(value) {
-    this.#setCoordinate(0, value);
+    setCoordinate(this.#store, this.#id, this, 0, value);
   }
 
   get y() {
-    return this.#coordinate(1);
+    return getCoordinate(this.#store, this.#id, this, 1);
   }
 
   set y(value) {
-    this.#setCoordinate(1, value);
+    setCoordinate(this.#store, this.#id, this, 1, value);
   }
 
   /** Above 0. */
   get scale() {
-    const { records, recordLength, space } = this.#store;
-    return this.#index < 0
-      ? this.#remains[space.dim]
-      : records[(this.#index + 1) * recordLength - 1];
-  }
-
-  set scale(value) {
-    checkScale('scale', value);
     const store = this.#store;
-    store.records[this.#change(RESIZED) + store.recordLength - 1] = value;
+    if (this.removed) return this.#remains[SCALE];
+    return store.f64[(store.stateOf(this.#id) + store.layout.BODY_STATE.scale) >>> 3];
   }
 
+  set scale(scale) {
+    this.#store.edit(liveId(this), () => this.#store.putScale(scale), { scale: { scale } });
+  }
+
+  /** @returns {Shape<Dim>} */
   get shape() {
-    return /** @type {Shape<Dim>} */ (this.#held.shape);
+    return this.removed ? this.#lastShape : this.#store.held[this.#id].source;
   }
 
   set shape(value) {
     const store = this.#store;
-    this.#liveIndex();
-    const held = store.shapes.hold(checkShape('shape', value, store.space.dim));
-    store.refresh();
-    const word = store.records.byteOffset / 4 + 2 * this.#change(RESIZED) + SHAPE_WORD;
-    store.instance.u32[word] = held.address;
-    store.shapes.release(this.#held);
-    this.#held = held;
+    const id = liveId(this);
+    const held = store.shapes.hold(checkShape('shape', value, store.dim));
+    store.edit(id, (def) => {
+      store.u32[(def + store.layout.BODY_DEF.shape) >>> 2] = held.address;
+    });
+    store.shapes.release(store.held[id]);
+    store.held[id] = held;
   }
 
   /** Changing it ends the body's contacts, each with an exit. */
   get layer() {
-    return /** @type {Layer} */ (this.#store.layers.names[this.#layer]);
+    const number = this.removed ? this.#remains[LAYER] : this.#store.byteOf(this.#id, 'layer');
+    return /** @type {Layer} */ (this.#store.layers.names[number]);
   }
 
-  set layer(value) {
-    this.#liveIndex();
-    this.#classify(this.#store.layers.numberOf('layer', value), this.#flags);
+  set layer(name) {
+    const store = this.#store;
+    const id = liveId(this);
+    const layer = store.layers.numberFor('layer', name);
+    store.edit(id, (def) => {
+      store.u32[(def + store.layout.BODY_DEF.layer) >>> 2] = layer;
+    });
+    store.layers.keep(layer, name);
   }
 
   /** Two static bodies never meet, and an idle one costs nothing. It may still be moved. */
   get isStatic() {
-    return (this.#flags & STATIC) !== 0;
+    return hasFlag(this, STATIC);
   }
 
   set isStatic(value) {
-    this.#setFlag(STATIC, 'isStatic', value);
+    setFlag(this, STATIC, 'isStatic', value);
   }
 
   /** A sensor has contacts and events, but never blocks, pushes or is pushed. */
   get sensor() {
-    return (this.#flags & SENSOR) !== 0;
+    return hasFlag(this, SENSOR);
   }
 
   set sensor(value) {
-    this.#setFlag(SENSOR, 'sensor', value);
+    setFlag(this, SENSOR, 'sensor', value);
   }
 
   /** A fast body is swept in a straight line from where the last step or teleport left it. */
   get fast() {
-    return (this.#flags & FAST) !== 0;
+    return hasFlag(this, FAST);
   }
 
   set fast(value) {
-    this.#setFlag(FAST, 'fast', value);
+    setFlag(this, FAST, 'fast', value);
   }
 
   /** Anything of yours. */
@@ -207,13 +268,13 @@ export class BaseBody {
   }
 
   set data(value) {
-    this.#liveIndex();
+    this.#store.data[liveId(this)] = value;
     this.#data = value;
   }
 
   /** A removed body can still be read, but throws `REMOVED_BODY` if changed. */
   get removed() {
-    return this.#index < 0;
+    return this.#store.live[this.#id] !== this;
   }
 
   /**
@@ -221,107 +282,141 @@ export class BaseBody {
    * @returns {void}
    */
   remove() {
-    if (this.#index < 0) return;
-    const store = this.#store;
-    const { dim } = store.space;
-    const remains = [this.#coordinate(0), this.#coordinate(1), 0, 0];
-    if (dim === 3) remains[2] = this.#coordinate(2);
-    remains[dim] = store.records[(this.#index + 1) * store.recordLength - 1];
-    for (let part = 0; part < store.sizes.orientationLength; part++) {
-      remains[dim + 1 + part] = this.#orientation(part);
-    }
-    this.#remains = remains;
-    store.remove(this.#index);
-    this.#index = -1;
-    store.shapes.release(this.#held);
-  }
-
-  #liveIndex() {
-    if (this.#index < 0) throw removedBody(this.layer);
-    return this.#index;
+    if (this.removed) return;
+    catchUp(this);
+    this.#store.remove(this.#id);
   }
 
   /**
-   * @param {number} change
-   * @returns {number} Where the body's record starts, in doubles.
+   * Its id, layer and placing, which `JSON.stringify` and Node's `console.log` show.
+   * @returns {{ id: number, layer: Layer, x: number, y: number, scale: number }
+   *   & (Dim extends 2 ? { angle: number } : { z: number, rotation: number[] })}
    */
-  #change(change) {
-    this.#store.markChanged(this.#liveIndex(), change);
-    return this.#index * this.#store.recordLength;
-  }
-
-  /** @param {number} axis */
-  #coordinate(axis) {
-    const index = this.#index;
-    const store = this.#store;
-    if (index < 0) return this.#remains[axis];
-    return store.records[imul(index, store.recordLength) + POSITION + axis];
-  }
-
-  /**
-   * Kept short, so that engines inline it: a call would allocate for the value.
-   * @param {number} axis
-   * @param {number} value
-   */
-  #setCoordinate(axis, value) {
-    const index = this.#index;
-    const store = this.#store;
-    if (typeof value !== 'number' || !(abs(value) <= LIMIT) || index < 0) refuse(this, axis, value);
-    store.records[imul(index, store.recordLength) + POSITION + axis] = value;
-    if (!(store.changes[index] & MOVED)) store.markChanged(index, MOVED);
-  }
-
-  /** @param {number} part */
-  #orientation(part) {
-    const { details, sizes, space } = this.#store;
-    if (this.#index < 0) return this.#remains[space.dim + 1 + part];
-    return details[this.#index * sizes.detailLength + part];
-  }
-
-  /**
-   * @param {number} flag
-   * @param {string} name
-   * @param {unknown} value
-   */
-  #setFlag(flag, name, value) {
-    this.#classify(this.#layer, (this.#flags & ~flag) | checkFlag(name, value, flag));
-  }
-
-  /**
-   * @param {number} layer
-   * @param {number} flags
-   */
-  #classify(layer, flags) {
-    const store = this.#store;
-    const done = store.exports.world_classify(store.world, this.#liveIndex(), layer, flags);
-    store.refresh();
-    if (!done) throw noMemory('to change the layer or kind of a body');
-    this.#layer = layer;
-    this.#flags = flags;
+  toJSON() {
+    const { layer, x, y, z, angle, rotation, scale } = /** @type {any} */ (this);
+    const turn = this.#store.dim === 2 ? { angle } : { z, rotation };
+    return /** @type {any} */ ({ id: this.#id, layer, x, y, ...turn, scale });
   }
 
   static {
-    internals.storeOf = (value) =>
-      typeof value === 'object' && value !== null && #store in value ? value.#store : undefined;
-    internals.indexOf = (body) => body.#liveIndex();
-    internals.heldBy = (body) => body.#held;
-    internals.isIn = (body, layers) => body.#index >= 0 && ((layers >> body.#layer) & 1) === 1;
-    internals.coordinate = (body, axis) => body.#coordinate(axis);
-    internals.setCoordinate = (body, axis, value) => body.#setCoordinate(axis, value);
-    internals.orientation = (body, part) => body.#orientation(part);
-    internals.orient = (body, parts) => {
-      const { details, sizes } = body.#store;
-      body.#change(TURNED);
-      const first = body.#index * sizes.detailLength;
-      for (let part = 0; part < parts.length; part++) details[first + part] = parts[part];
+    storeOf = (body) => body.#store;
+    remainsOf = (body) => (body.#store.live[body.#id] === body ? null : body.#remains);
+    liveId = (body) => {
+      if (body.#store.live[body.#id] !== body) throw removedBody(body);
+      return body.#id;
     };
-    internals.hasFlag = (body, flag) => (body.#flags & flag) !== 0;
-    internals.setFlag = (body, flag, name, value) => body.#setFlag(flag, name, value);
-    internals.teleport = (body, x, y, z) => {
-      const { exports, world } = body.#store;
-      checkCoordinate('x', x);
-      checkCoordinate('y', y);
-      exports.world_teleport(world, body.#liveIndex(), x, y, checkCoordinate('z', z));
+    idIn = (store, value) => {
+      const isOwn = typeof value === 'object' && value && #store in value && value.#store === store;
+      if (!isOwn) return FOREIGN_ID;
+      return store.live[value.#id] === value ? value.#id : REMOVED_ID;
     };
+    catchUp = (body) => {
+      const store = body.#store;
+      const id = body.#id;
+      const { dim, positions, f64, u8 } = store;
+      const { scale, layer, flags, orientation } = store.layout.BODY_STATE;
+      const state = store.stateOf(id);
+      const turn = (state + orientation) >>> 3;
+      const remains = [
+        positions[id * dim],
+        positions[id * dim + 1],
+        positions[id * dim + dim - 1],
+        f64[(state + scale) >>> 3],
+        u8[state + layer],
+        u8[state + flags],
+        f64[turn],
+      ];
+      if (dim === 3) remains.push(f64[turn + 1], f64[turn + 2], f64[turn + 3]);
+      body.#remains = remains;
+      body.#lastShape = store.held[id].source;
+      body.#data = store.data[id];
+    };
+    Object.defineProperty(BaseBody.prototype, Symbol.for('nodejs.util.inspect.custom'), {
+      /** @type {(this: BaseBody, depth: number, options: object, inspect: Function) => string} */
+      value(_depth, options, inspect) {
+        return `${this.removed ? 'Removed body' : 'Body'} ${inspect(this.toJSON(), options)}`;
+      },
+    });
+  }
+}
+
+/**
+ * A shape in a world. Its bounds follow every change.
+ * @template [Data=any]
+ * @template {string} [Layer=any]
+ * @extends {BaseBody<2, Data, Layer>}
+ */
+export class Body2D extends BaseBody {
+  /** In radians, turning as Canvas's `rotate()` does. */
+  get angle() {
+    return getOrientation(this, 0);
+  }
+
+  set angle(value) {
+    setOrientation(this, value);
+  }
+
+  /** A one-way body blocks only `moveAndSlide`, and only a mover that starts above it. */
+  get oneWay() {
+    return hasFlag(this, ONE_WAY);
+  }
+
+  set oneWay(value) {
+    setFlag(this, ONE_WAY, 'oneWay', value);
+  }
+
+  /**
+   * Moves the body without sweeping it, even if it is fast.
+   * @param {number} x
+   * @param {number} y
+   * @returns {void}
+   */
+  teleport(x, y) {
+    teleport(this, x, y, 0);
+  }
+}
+
+/**
+ * A shape in a world. Its bounds follow every change.
+ * @template [Data=any]
+ * @template {string} [Layer=any]
+ * @extends {BaseBody<3, Data, Layer>}
+ */
+export class Body3D extends BaseBody {
+  get z() {
+    return remainsOf(this)?.[2] ?? getCoordinate(storeOf(this), liveId(this), this, 2);
+  }
+
+  set z(value) {
+    setCoordinate(storeOf(this), liveId(this), this, 2, value);
+  }
+
+  /**
+   * A quaternion `[x, y, z, w]`. It is copied both ways, and normalised when set.
+   * @returns {[x: number, y: number, z: number, w: number]}
+   */
+  get rotation() {
+    return [
+      getOrientation(this, 0),
+      getOrientation(this, 1),
+      getOrientation(this, 2),
+      getOrientation(this, 3),
+    ];
+  }
+
+  /** @param {ArrayLike<number>} value */
+  set rotation(value) {
+    setOrientation(this, readRotation('rotation', value));
+  }
+
+  /**
+   * Moves the body without sweeping it, even if it is fast.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} z
+   * @returns {void}
+   */
+  teleport(x, y, z) {
+    teleport(this, x, y, z);
   }
 }

@@ -1,25 +1,33 @@
 // Steps, and what they report. C decides each event as it is asked for the next, so that it sees
 // what the handlers before it did.
-import { checkChoice, describe, invalidArgument } from '../check.js';
-import { SweepboxError } from '../error.js';
-import { internals } from './body.js';
-import {
-  MAX_CONTACTS,
-  MAX_LAYERS,
-  PAIR_CONTACT,
-  PAIR_EVENT,
-  PAIR_LAYERS,
-  PAIR_STATE,
-  PAIR_T,
-  VOID_PAIR,
-} from './layout.js';
+import { CAPACITY, EVENT_TYPE, MAX_CONTACTS, MAX_LAYERS } from '../generated/layout-common.js';
+import { checkChoice, describe, invalidArgument } from '../runtime/check.js';
+import { SweepboxError } from '../runtime/error.js';
 
 /** @import { Store } from './store.js' */
 /** @typedef {{ handler: Function | null, firstLayer: number }} Listener */
 
-/** In the order of sb_event_type. */
-const TYPES = ['enter', 'stay', 'exit'];
-const EXIT = 2;
+const TYPES = /** @type {(keyof typeof EVENT_TYPE)[]} */ (Object.keys(EVENT_TYPE));
+const EXIT = EVENT_TYPE.exit;
+
+/** How many worlds are firing their events. */
+let runningSteps = 0;
+
+/** @param {string} call */
+function busy(call) {
+  return new SweepboxError(
+    'BUSY',
+    `${call} was called inside an event handler. Call it after the running step has returned.`,
+  );
+}
+
+/**
+ * Refuses a call inside a handler of any world.
+ * @param {string} call
+ */
+export function checkNoStepRuns(call) {
+  if (runningSteps > 0) throw busy(call);
+}
 
 /**
  * @param {number} type
@@ -57,8 +65,8 @@ export class Events {
   #thrown = [];
   /** @type {any[] | null} */
   #contacts = null;
-  /** How many bodies had departed when `#contacts` was made. */
-  #departures = 0;
+  /** How many removed bodies were waiting for their exits when `#contacts` was made. */
+  #removals = 0;
 
   /** @param {Store} store */
   constructor(store) {
@@ -73,11 +81,11 @@ export class Events {
    */
   on(typeName, layerA, layerB, handler) {
     const { layers, exports, world } = this.#store;
-    const type = TYPES.indexOf(checkChoice('type', typeName, TYPES));
+    const type = EVENT_TYPE[checkChoice('type', typeName, TYPES)];
     if (typeof handler !== 'function') throw invalidArgument('handler', handler, 'a function');
     const a = layers.numberOf('layerA', layerA);
     const b = layers.numberOf('layerB', layerB);
-    if (!(layers.masks[a] & (1 << b))) {
+    if (!this.#store.meets(a, b)) {
       throw new SweepboxError(
         'INVALID_ARGUMENT',
         `Layers ${describe(layerA)} and ${describe(layerB)} never meet, so the handler would ` +
@@ -87,7 +95,7 @@ export class Events {
     const key = keyOf(type, a, b);
     const replace = (/** @type {Listener[]} */ listeners) => {
       this.#listeners[key] = listeners;
-      exports.world_listen(world, type, a, b, Math.sign(listeners.length));
+      exports.sb_world_listen(world, type, a, b, Math.sign(listeners.length));
     };
     /** @type {Listener} */
     const listener = { handler, firstLayer: a };
@@ -98,45 +106,52 @@ export class Events {
     };
   }
 
-  /** @param {number} substeps */
-  step(substeps) {
-    if (this.#isStepping) {
-      throw new SweepboxError(
-        'BUSY',
-        'step() was called inside an event handler of the same world. Call it after the running ' +
-          'step has returned.',
-      );
-    }
-    const store = this.#store;
-    const { exports, world } = store;
-    const failed = exports.world_step(world, substeps);
-    store.refresh();
-    if (failed) throw tooCrowded(`${MAX_CONTACTS} contacts in this step`);
+  /**
+   * Refuses a call inside one of this world's handlers.
+   * @param {string} call
+   */
+  checkIdle(call) {
+    if (this.#isStepping) throw busy(call);
+  }
 
-    this.#contacts = null;
+  /** @param {any} substeps */
+  step(substeps) {
+    this.checkIdle('step()');
+    const store = this.#store;
+    const { exports, world, at } = store;
+    const isCount = typeof substeps === 'number' && substeps >>> 0 === substeps;
+    const status = exports.sb_world_step(world, isCount ? substeps : 0);
+    store.refresh();
+    if (status === CAPACITY) throw tooCrowded(`${MAX_CONTACTS} contacts in this step`);
+    if (status) throw store.failure(status, { substeps: { substeps } }, 'for a step');
+
+    this.forgetContacts();
     this.#isStepping = true;
+    runningSteps++;
     try {
-      let pair = exports.world_next_event(world);
-      for (; pair !== 0; pair = exports.world_next_event(world)) this.#fire(pair >>> 0);
+      while (exports.sb_world_next_event(world, at.event)) this.#fire();
     } finally {
       this.#isStepping = false;
+      runningSteps--;
     }
     // Ending the step applies what the handlers changed, which may grow an index.
     store.refresh();
-    store.forgetDeparted();
-    this.#contacts = null;
+    store.forgetRemoved();
+    this.forgetContacts();
     if (this.#thrown.length > 0) throw this.#thrown.pop();
   }
 
-  /** @param {number} pair The address of an sb_pair. */
-  #fire(pair) {
-    const { bodies, instance } = this.#store;
-    const { u8, u32 } = instance;
-    const a = bodies[u32[pair >>> 2]];
-    const b = bodies[u32[(pair >>> 2) + 1]];
-    const layerA = u8[pair + PAIR_LAYERS];
-    const type = u8[pair + PAIR_EVENT];
-    const listeners = this.#listeners[keyOf(type, layerA, u8[pair + PAIR_LAYERS + 1])];
+  /** Calls the handlers of the staged sb_event. */
+  #fire() {
+    const store = this.#store;
+    const { EVENT, BODY_CONTACT, BODY_ID } = store.layout;
+    const { event } = store.at;
+    const pair = event + EVENT.pair;
+    const a = store.bodies[store.word(pair + BODY_CONTACT.a + BODY_ID.index)];
+    const b = store.bodies[store.word(pair + BODY_CONTACT.b + BODY_ID.index)];
+    const layerA = store.word(event + EVENT.layer_a);
+    const type = store.word(event + EVENT.type);
+    const listeners = this.#listeners[keyOf(type, layerA, store.word(event + EVENT.layer_b))];
     for (let i = 0; i < listeners.length; i++) {
       const { handler, firstLayer } = listeners[i];
       if (handler === null) continue;
@@ -146,7 +161,7 @@ export class Events {
       const second = inOrder ? b : a;
       try {
         if (type === EXIT) handler(first, second);
-        else handler(first, second, this.#contactOf(pair, first, second, inOrder ? 1 : -1));
+        else handler(first, second, this.#readContact(pair, inOrder));
       } catch (error) {
         if (this.#thrown.length === 0) this.#thrown.push(error);
       }
@@ -154,40 +169,47 @@ export class Events {
   }
 
   /**
-   * @param {number} pair
-   * @param {any} a
-   * @param {any} b
-   * @param {number} sign -1 if `a` is the pair's second body.
+   * @param {number} pair The address of an sb_body_contact.
+   * @param {boolean} inOrder Otherwise its bodies are swapped.
    */
-  #contactOf(pair, a, b, sign) {
-    const { space, instance, hasHadTilemap } = this.#store;
-    const t = instance.f64[(pair + PAIR_T) >>> 3];
-    const columns = hasHadTilemap ? internals.heldBy(a).columns || internals.heldBy(b).columns : 0;
-    return space.readContact(instance, pair + PAIR_CONTACT, a, b, t, sign, columns);
+  #readContact(pair, inOrder) {
+    const store = this.#store;
+    const { BODY_CONTACT, BODY_ID, CONTACT } = store.layout;
+    const a = store.word(pair + (inOrder ? BODY_CONTACT.a : BODY_CONTACT.b) + BODY_ID.index);
+    const b = store.word(pair + (inOrder ? BODY_CONTACT.b : BODY_CONTACT.a) + BODY_ID.index);
+    const contact = pair + BODY_CONTACT.contact;
+    return store.space.readContact(
+      store,
+      contact,
+      store.bodies[a],
+      store.bodies[b],
+      store.f64[(pair + BODY_CONTACT.t) >>> 3] + 0,
+      inOrder ? 1 : -1,
+      store.columnsAt(contact + CONTACT.tile, a, b),
+    );
   }
 
   /** The last step's contacts, less those of the bodies removed since. */
   contacts() {
-    const departures = this.#store.departed.length;
-    if (this.#contacts && departures !== this.#departures) {
+    const removals = this.#store.removed.length;
+    if (this.#contacts && removals !== this.#removals) {
       this.#contacts = this.#contacts.filter(({ a, b }) => !a.removed && !b.removed);
     }
-    this.#departures = departures;
+    this.#removals = removals;
     this.#contacts ??= this.#readContacts();
     return this.#contacts;
   }
 
+  forgetContacts() {
+    this.#contacts = null;
+  }
+
   #readContacts() {
-    const { bodies, departed, instance, pairList, sizes } = this.#store;
-    const { u8, u32 } = instance;
+    const { exports, world, at, u32 } = this.#store;
     const contacts = [];
-    for (let i = 0; i < u32[pairList + 1]; i++) {
-      const pair = u32[pairList] + i * sizes.pairBytes;
-      if (u8[pair + PAIR_STATE] === VOID_PAIR) continue;
-      const a = bodies[u32[pair >>> 2]];
-      const b = bodies[u32[(pair >>> 2) + 1]];
-      if (departed.length > 0 && (a.removed || b.removed)) continue;
-      contacts.push(this.#contactOf(pair, a, b, 1));
+    u32[at.count >>> 2] = 0;
+    while (exports.sb_world_next_contact(world, at.count, at.contact)) {
+      contacts.push(this.#readContact(at.contact, true));
     }
     return contacts;
   }

@@ -1,12 +1,13 @@
 // A world's copies of shapes. Each is made on first use and released with its last user.
-import { releaseShape, uploadShape } from '../geometry/shape.js';
+import { isShape, uploadShape } from '../shapes/shape.js';
 
-/** @import { Shape } from '../geometry/shape.js' */
-/** @import { Instance } from '../wasm.js' */
+/** @import { Shape } from '../shapes/shape.js' */
+/** @import { Stage } from '../shapes/stage.js' */
+/** @import { Grid } from './2d/grid.js' */
 
 /**
  * @typedef {object} HeldShape
- * @property {Shape | undefined} shape None for a tilemap, which exists only in the instance.
+ * @property {Shape | Grid} source What it is a copy of.
  * @property {number} address Of its sb_shape.
  * @property {number} users
  * @property {number} columns A tilemap's width; otherwise 0.
@@ -16,40 +17,50 @@ import { releaseShape, uploadShape } from '../geometry/shape.js';
 const QUERY_SHAPES = 8;
 
 export class HeldShapes {
-  #instance;
-  /** @type {Map<Shape | undefined, HeldShape>} */
+  #stage;
+  /** @type {Map<Shape | Grid, HeldShape>} */
   #held = new Map();
   /** @type {HeldShape[]} */
   #queried = [];
+  /** @type {Map<Grid, number>} The address of each tilemap among them. */
+  grids = new Map();
 
-  /** @param {Instance} instance */
-  constructor(instance) {
-    this.#instance = instance;
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
   }
 
   /**
-   * Adds a user. The instance's memory may grow.
-   * @param {Shape} shape
+   * Adds a user.
+   * @param {Shape | Grid} source
+   * @param {number} [address] Of a copy that C has made already.
    */
-  hold(shape) {
-    let held = this.#held.get(shape);
-    if (!held) {
-      held = { shape, address: uploadShape(this.#instance, shape), users: 0, columns: 0 };
-      this.#held.set(shape, held);
-    }
+  hold(source, address) {
+    const held = this.#held.get(source) ?? this.#add(source, address);
     held.users++;
+    return held;
+  }
+
+  /** @type {(source: Shape | Grid, address?: number) => HeldShape} */
+  #add(source, address) {
+    const isGrid = !isShape(source);
+    address ??= isGrid ? source.upload(this.#stage) : uploadShape(this.#stage, source);
+    if (isGrid) this.grids.set(source, address);
+    const held = { source, address, users: 0, columns: isGrid ? source.columns : 0 };
+    this.#held.set(source, held);
     return held;
   }
 
   /** @param {HeldShape} held */
   release(held) {
     if (--held.users > 0) return;
-    this.#held.delete(held.shape);
-    releaseShape(this.#instance, held.address);
+    this.#held.delete(held.source);
+    if (!isShape(held.source)) this.grids.delete(held.source);
+    this.#stage.exports.sb_shape_destroy(held.address);
   }
 
   /**
-   * The address of a shape for one query. The instance's memory may grow.
+   * The address of a shape for one query.
    * @param {Shape} shape
    */
   borrow(shape) {

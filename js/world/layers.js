@@ -1,53 +1,69 @@
-// The names of a world's layers, and which of them meet. C knows them only by number.
-import { describe, invalidArgument } from '../check.js';
-import { SweepboxError } from '../error.js';
-import { ALL_LAYERS, MAX_LAYERS } from './layout.js';
+// The names of a world's layers. C knows them only by number.
+import { ALL_LAYERS, MAX_LAYERS } from '../generated/layout-common.js';
+import { describe, invalidArgument } from '../runtime/check.js';
+import { SweepboxError } from '../runtime/error.js';
 
 export class Layers {
   /** @type {string[]} */
   names = [];
-  /** For each layer, a bit for each that it meets. */
-  masks = new Int32Array(MAX_LAYERS);
   /** @type {Map<unknown, number>} */
   #numbers = new Map();
-  /** Without `meet`, a name becomes a layer on its first use. */
-  #isOpen = true;
+  /** Whether any name becomes a layer on its first use, as it does without `meet`. */
+  isOpen = true;
 
   /**
+   * Takes a new world's options.
    * @param {unknown} meet
    * @param {unknown} [others]
+   * @returns For each layer, a bit for each that it meets.
    */
-  constructor(meet, others = []) {
+  declare(meet, others = []) {
     if (!Array.isArray(others)) throw invalidArgument('layers', others, 'an array of names');
-    if (meet === undefined) this.masks.fill(ALL_LAYERS);
-    else if (Array.isArray(meet)) for (const [i, pair] of meet.entries()) this.#join(i, pair);
-    else throw invalidArgument('meet', meet, "an array of pairs, such as [['bullet', 'enemy']]");
-    for (const [i, name] of others.entries()) this.numberOf(`layers[${i}]`, name);
-    this.#isOpen = meet === undefined;
-  }
-
-  /**
-   * @param {number} i
-   * @param {unknown} pair
-   */
-  #join(i, pair) {
-    if (!Array.isArray(pair) || pair.length !== 2) {
-      throw invalidArgument(`meet[${i}]`, pair, "two layer names, such as ['bullet', 'enemy']");
+    if (meet !== undefined && !Array.isArray(meet)) {
+      throw invalidArgument('meet', meet, "an array of pairs, such as [['bullet', 'enemy']]");
     }
-    const a = this.numberOf(`meet[${i}][0]`, pair[0]);
-    const b = this.numberOf(`meet[${i}][1]`, pair[1]);
-    this.masks[a] |= 1 << b;
-    this.masks[b] |= 1 << a;
+    const masks = new Int32Array(MAX_LAYERS).fill(meet ? 0 : ALL_LAYERS);
+    for (const [i, pair] of meet?.entries() ?? []) {
+      if (!Array.isArray(pair) || pair.length !== 2) {
+        throw invalidArgument(`meet[${i}]`, pair, "two layer names, such as ['bullet', 'enemy']");
+      }
+      const a = this.numberOf(`meet[${i}][0]`, pair[0]);
+      masks[a] |= 1 << this.numberOf(`meet[${i}][1]`, pair[1]);
+    }
+    for (const [i, name] of others.entries()) this.numberOf(`layers[${i}]`, name);
+    this.isOpen = meet === undefined;
+    return masks;
   }
 
   /**
-   * The number of a layer, which is made if it is new and may be.
-   * @param {string} argument
-   * @param {unknown} name
-   * @returns {number}
+   * The number of a layer or, for a new name that is allowed, the one that keep() would give it.
+   * @type {(argument: string, name: unknown) => number}
    */
+  numberFor(argument, name) {
+    const number = this.#numbers.get(name);
+    if (number !== undefined) return number;
+    this.#checkNew(argument, name);
+    if (this.names.length < MAX_LAYERS) return this.names.length;
+    throw new SweepboxError(
+      'CAPACITY',
+      `${describe(name)} would be one layer too many: a world has at most ${MAX_LAYERS}. Let ` +
+        'bodies that meet the same things share a layer, and tell them apart by their `data`.',
+    );
+  }
+
+  /**
+   * Makes the layer that numberFor() has offered, if it is new. A call that fails takes no name.
+   * @type {(number: number, name: unknown) => number}
+   */
+  keep(number, name) {
+    if (number < this.names.length) return number;
+    this.#numbers.set(name, number);
+    return this.names.push(/** @type {string} */ (name)) - 1;
+  }
+
+  /** @type {(argument: string, name: unknown) => number} */
   numberOf(argument, name) {
-    return this.#numbers.get(name) ?? this.#create(this.#checkNew(argument, name));
+    return this.keep(this.numberFor(argument, name), name);
   }
 
   /**
@@ -55,7 +71,7 @@ export class Layers {
    * @param {unknown} names `undefined` for all.
    */
   maskOf(names) {
-    if (names === undefined) return ALL_LAYERS;
+    if (names === undefined) return ALL_LAYERS | 0;
     if (!Array.isArray(names)) return this.#bitOf(names);
     let mask = 0;
     for (const name of names) mask |= this.#bitOf(name);
@@ -70,31 +86,15 @@ export class Layers {
     return 0;
   }
 
-  /**
-   * @param {string} argument
-   * @param {unknown} name
-   */
+  /** @type {(argument: string, name: unknown) => void} */
   #checkNew(argument, name) {
     if (typeof name !== 'string') throw invalidArgument(argument, name, "a layer's name");
-    if (this.#isOpen) return name;
+    if (this.isOpen) return;
     throw new SweepboxError(
       'INVALID_ARGUMENT',
       `${argument} is ${describe(name)}, but this world's layers are ` +
         `[${this.names.map(describe).join(', ')}]. Use one of those, or list it in the world's ` +
         '`meet` or `layers`.',
     );
-  }
-
-  /** @param {string} name */
-  #create(name) {
-    if (this.names.length === MAX_LAYERS) {
-      throw new SweepboxError(
-        'CAPACITY',
-        `${describe(name)} would be one layer too many: a world has at most ${MAX_LAYERS}. Let ` +
-          'bodies that meet the same things share a layer, and tell them apart by their `data`.',
-      );
-    }
-    this.#numbers.set(name, this.names.length);
-    return this.names.push(name) - 1;
   }
 }

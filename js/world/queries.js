@@ -1,135 +1,125 @@
-// The queries of both dimensions. Every vector has a z here, which is 0 in 2D.
-import { checkCount, checkOptions, invalidArgument } from '../check.js';
-import { checkCoordinate } from '../geometry/space.js';
-import { checkBody, internals } from './body.js';
-import { ALL_LAYERS, MAX_BODIES, NO_BODY } from './layout.js';
-import { noMemory } from './store.js';
+// The queries of both dimensions. Every vector has a z here, which 2D ignores. Each query reads its
+// options before it stages anything, since their getters may make calls of their own.
+import { MAX_BODIES } from '../generated/layout-common.js';
+import { checkCount, checkOptions } from '../runtime/check.js';
+import { numberOrNaN } from '../shapes/stage.js';
+import { checkBody, idIn, REMOVED_ID } from './body.js';
 
+/** @import { Arguments } from '../shapes/stage.js' */
 /** @import { Store } from './store.js' */
+/** @typedef {{ layers: number, exclude: unknown } | null} Filter */
 
 const FILTER_OPTIONS = ['layer', 'exclude'];
 const NEAREST_OPTIONS = ['count', 'maxDistance', ...FILTER_OPTIONS];
-const EVERY_BODY = { layers: ALL_LAYERS, exclude: NO_BODY };
 
-/**
- * The index of what may be a body of this world, and still in it; otherwise NO_BODY.
- * @param {Store} store
- * @param {any} value
- */
-function indexIfPresent(store, value) {
-  return internals.storeOf(value) === store && !value.removed ? internals.indexOf(value) : NO_BODY;
-}
-
-/**
- * @param {Store} store
- * @param {string} call
- * @param {any} options
- */
-function checkFilter(store, call, options, known = FILTER_OPTIONS) {
-  if (options === undefined) return EVERY_BODY;
+/** @type {(store: Store, call: string, options: any, known?: string[]) => Filter} */
+function readFilter(store, call, options, known = FILTER_OPTIONS) {
+  if (options === undefined) return null;
   checkOptions(call, options, known);
   const { layer, exclude = null } = options;
-  if (exclude !== null) checkBody(store, 'exclude', exclude);
-  return { layers: store.layers.maskOf(layer), exclude: indexIfPresent(store, exclude) };
+  return { layers: store.layers.maskOf(layer), exclude };
 }
 
 /**
- * @param {string} axis
- * @param {unknown} min
- * @param {unknown} max
+ * Stages an sb_query_filter, and returns its address or NULL.
+ * @type {(store: Store, filter: Filter) => number}
  */
-function checkRange(axis, min, max) {
-  if (typeof min !== 'number' || Number.isNaN(min)) {
-    throw invalidArgument(`min${axis}`, min, 'a number, which may be infinite');
-  }
-  if (typeof max !== 'number' || !(max >= min)) {
-    throw invalidArgument(`max${axis}`, max, `a number no less than min${axis}, which is ${min}`);
-  }
+function putFilter(store, filter) {
+  if (filter === null) return 0;
+  const address = store.at.filter;
+  const { QUERY_FILTER, BODY_ID } = store.layout;
+  const id = filter.exclude === null ? REMOVED_ID : checkBody(store, 'exclude', filter.exclude);
+  const exclude = address + QUERY_FILTER.exclude;
+  store.u32[(address + QUERY_FILTER.layers) >>> 2] = filter.layers;
+  // No body has generation 0.
+  if (id === REMOVED_ID) store.u32[(exclude + BODY_ID.generation) >>> 2] = 0;
+  else store.putId(id, exclude);
+  return address;
 }
 
-/**
- * Follows a query's export.
- * @param {Store} store
- * @param {number} count What it returned.
- */
-function checkFound(store, count) {
+/** @type {(store: Store, status: number, given: Arguments) => Error} */
+export function queryFailure(store, status, given) {
   store.refresh();
-  if (count < 0) throw noMemory('for the results of this query');
-  return count;
+  return store.failure(status, given, 'for the results of this query');
 }
 
-/**
- * @param {Store} store
- * @param {number} count
- * @returns {any[]}
- */
-function readBodies(store, count) {
-  const found = new Array(checkFound(store, count));
-  const { bodies } = store;
-  const { u32 } = store.instance;
-  const first = u32[store.foundList] >>> 2;
-  for (let i = 0; i < count; i++) found[i] = bodies[u32[first + i]];
+/** @type {(store: Store) => any[]} */
+function readBodies(store) {
+  store.refresh();
+  const { bodies, u32 } = store;
+  const found = new Array(store.word(store.at.count));
+  const first = store.exports.sb_world_found_indices(store.world) >>> 2;
+  for (let i = 0; i < found.length; i++) found[i] = bodies[u32[first + i]];
   return found;
 }
 
 /**
  * Hit `i` of the last ray, cast or move.
- * @param {Store} store
- * @param {number} i
+ * @type {(store: Store, i: number) => any}
  */
 export function readHit(store, i) {
-  const { instance } = store;
-  const { u32 } = instance;
-  const body = store.bodies[u32[(u32[store.foundList] >>> 2) + i]];
-  const address = u32[store.hitList] + i * store.sizes.hitBytes;
-  const columns = store.hasHadTilemap ? internals.heldBy(body).columns : 0;
-  return store.space.readHit(instance, address, body, columns);
+  const { exports, world } = store;
+  const { HIT } = store.layout;
+  const id = store.u32[(exports.sb_world_found_indices(world) >>> 2) + i];
+  const hit = (exports.sb_world_hits(world) >>> 0) + i * HIT.BYTES;
+  return store.space.readHit(store, hit, store.bodies[id], store.columnsAt(hit + HIT.tile, id));
+}
+
+/** @type {(store: Store) => any} */
+function readFirstHit(store) {
+  store.refresh();
+  return store.word(store.at.count) > 0 ? readHit(store, 0) : null;
 }
 
 /** @type {(store: Store, x: number, y: number, z: number, options: unknown) => any[]} */
 export function queryPoint(store, x, y, z, options) {
-  checkCoordinate('x', x);
-  checkCoordinate('y', y);
-  checkCoordinate('z', z);
-  const { layers, exclude } = checkFilter(store, 'queryPoint', options);
-  return readBodies(store, store.exports.world_query_point(store.world, layers, exclude, x, y, z));
+  const { exports, world, at } = store;
+  const filter = putFilter(store, readFilter(store, 'queryPoint', options));
+  const point = store.putVector(at.vector, x, y, z);
+  const status = exports.sb_world_query_point(world, point, filter, at.count);
+  if (status) throw queryFailure(store, status, { point: { x, y, z } });
+  return readBodies(store);
 }
 
 /**
- * @type {(store: Store, x1: number, y1: number, z1: number, x2: number, y2: number, z2: number,
- *   options: unknown) => any[]}
+ * @type {(store: Store, minX: number, minY: number, minZ: number, maxX: number, maxY: number,
+ *   maxZ: number, options: unknown) => any[]}
  */
-export function queryBounds(store, x1, y1, z1, x2, y2, z2, options) {
-  checkRange('X', x1, x2);
-  checkRange('Y', y1, y2);
-  checkRange('Z', z1, z2);
-  const { layers, exclude } = checkFilter(store, 'queryBounds', options);
-  const { exports, world } = store;
-  const count = exports.world_query_bounds(world, layers, exclude, x1, y1, z1, x2, y2, z2);
-  return readBodies(store, count);
+export function queryBounds(store, minX, minY, minZ, maxX, maxY, maxZ, options) {
+  const { exports, world, at, layout } = store;
+  const filter = putFilter(store, readFilter(store, 'queryBounds', options));
+  store.putVector(at.bounds + layout.BOUNDS.min, minX, minY, minZ);
+  store.putVector(at.bounds + layout.BOUNDS.max, maxX, maxY, maxZ);
+  const status = exports.sb_world_query_bounds(world, at.bounds, filter, at.count);
+  if (!status) return readBodies(store);
+  throw queryFailure(store, status, { min: { minX, minY, minZ }, max: { maxX, maxY, maxZ } });
 }
 
 /** @type {(store: Store, placed: unknown, options: unknown) => any[]} */
 export function queryShape(store, placed, options) {
-  const { layers, exclude } = checkFilter(store, 'queryShape', options);
-  const staged = store.stage('placed', placed);
-  return readBodies(store, store.exports.world_query_shape(store.world, layers, exclude, staged));
+  const { exports, world, at } = store;
+  const filter = readFilter(store, 'queryShape', options);
+  const shape = store.putPlaced(store.space.readPose('placed', placed));
+  const status = exports.sb_world_query_shape(world, shape, putFilter(store, filter), at.count);
+  if (status) throw queryFailure(store, status, {});
+  return readBodies(store);
 }
 
 /** @type {(store: Store, x: number, y: number, z: number, options: any) => any[]} */
 export function nearest(store, x, y, z, options) {
-  checkCoordinate('x', x);
-  checkCoordinate('y', y);
-  checkCoordinate('z', z);
-  const { layers, exclude } = checkFilter(store, 'nearest', options, NEAREST_OPTIONS);
+  const { exports, world, at } = store;
+  const filter = readFilter(store, 'nearest', options, NEAREST_OPTIONS);
   const { count = 1, maxDistance = Infinity } = options ?? {};
-  const most = Math.min(count === Infinity ? count : checkCount('count', count), MAX_BODIES);
-  if (typeof maxDistance !== 'number' || !(maxDistance >= 0)) {
-    throw invalidArgument('maxDistance', maxDistance, 'a number, 0 or more');
-  }
-  const { exports, world } = store;
-  const found = exports.world_nearest(world, layers, exclude, x, y, z, most, maxDistance);
-  return readBodies(store, found);
+  const status = exports.sb_world_nearest(
+    world,
+    store.putVector(at.vector, x, y, z),
+    Math.min(count === Infinity ? count : checkCount('count', count), MAX_BODIES),
+    numberOrNaN(maxDistance),
+    putFilter(store, filter),
+    at.count,
+  );
+  if (!status) return readBodies(store);
+  throw queryFailure(store, status, { point: { x, y, z }, max_distance: { maxDistance } });
 }
 
 /**
@@ -138,19 +128,16 @@ export function nearest(store, x, y, z, options) {
  *   z2: number, options: unknown) => any}
  */
 export function raycast(store, all, x1, y1, z1, x2, y2, z2, options) {
-  checkCoordinate('x1', x1);
-  checkCoordinate('y1', y1);
-  checkCoordinate('z1', z1);
-  checkCoordinate('x2', x2);
-  checkCoordinate('y2', y2);
-  checkCoordinate('z2', z2);
-  const { layers, exclude } = checkFilter(store, all ? 'raycastAll' : 'raycast', options);
-  const { exports, world } = store;
-  const count = exports.world_raycast(world, layers, exclude, x1, y1, z1, x2, y2, z2, +all);
-  checkFound(store, count);
-  if (!all) return count > 0 ? readHit(store, 0) : null;
-  const hits = [];
-  for (let i = 0; i < count; i++) hits.push(readHit(store, i));
+  const { exports, world, at } = store;
+  const filter = putFilter(store, readFilter(store, all ? 'raycastAll' : 'raycast', options));
+  const from = store.putVector(at.vector, x1, y1, z1);
+  const to = store.putVector(at.motion, x2, y2, z2);
+  const status = exports.sb_world_raycast(world, from, to, +all, filter, at.count);
+  if (status) throw queryFailure(store, status, { from: { x1, y1, z1 }, to: { x2, y2, z2 } });
+  if (!all) return readFirstHit(store);
+  store.refresh();
+  const hits = new Array(store.word(at.count));
+  for (let i = 0; i < hits.length; i++) hits[i] = readHit(store, i);
   return hits;
 }
 
@@ -159,12 +146,16 @@ export function raycast(store, all, x1, y1, z1, x2, y2, z2, options) {
  *   options: unknown) => any}
  */
 export function cast(store, placed, dx, dy, dz, options) {
-  checkCoordinate('dx', dx);
-  checkCoordinate('dy', dy);
-  checkCoordinate('dz', dz);
-  const { layers, exclude } = checkFilter(store, 'cast', options);
-  const staged = store.stage('placed', placed);
-  const self = indexIfPresent(store, placed);
-  const count = store.exports.world_cast(store.world, layers, exclude, staged, dx, dy, dz, self);
-  return checkFound(store, count) > 0 ? readHit(store, 0) : null;
+  const { exports, world, at } = store;
+  const chosen = readFilter(store, 'cast', options);
+  const id = idIn(store, placed);
+  const isBody = id >= 0 && store.held[id].columns === 0;
+  const mover = isBody ? store.putId(id) : store.putPlaced(store.space.readPose('placed', placed));
+  const motion = store.putVector(at.motion, dx, dy, dz);
+  const filter = putFilter(store, chosen);
+  const status = isBody
+    ? exports.sb_world_cast_body(world, mover, motion, filter, at.count)
+    : exports.sb_world_cast(world, mover, motion, filter, at.count);
+  if (status) throw queryFailure(store, status, { motion: { dx, dy, dz } });
+  return readFirstHit(store);
 }

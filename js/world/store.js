@@ -1,128 +1,185 @@
-// A world's wasm instance, and the table from C's body indices to Body objects. Users never see it.
-import { checkOptions } from '../check.js';
-import { SweepboxError } from '../error.js';
-import { checkCoordinate } from '../geometry/space.js';
-import { compile, Instance, outOfMemory } from '../wasm.js';
+// A world's wasm instance. C has all of the world's state; this has only what C cannot hold, which
+// is the JS objects that go with each id. Users never see it.
+import { CAPACITY, FREE, MAX_BODIES, MAX_LAYERS, MOVED } from '../generated/layout-common.js';
+import { SweepboxError } from '../runtime/error.js';
+import { outOfMemory } from '../runtime/wasm.js';
+import { isShape } from '../shapes/shape.js';
+import { noMemory, Stage } from '../shapes/stage.js';
 import { HeldShapes } from './held-shapes.js';
 import { Layers } from './layers.js';
-import { FIELD, MAX_BODIES, NO_BODY, sizesIn } from './layout.js';
 
-/** @import { Space } from '../geometry/space.js' */
-/** @import { BaseBody } from './body.js' */
+/** @import { Pose, Space } from '../shapes/space.js' */
+/** @import { Arguments } from '../shapes/stage.js' */
+/** @import { HeldShape } from './held-shapes.js' */
 
-/**
- * The error for a call that found no memory.
- * @param {string} purpose Completes "no memory left …".
- */
-export function noMemory(purpose) {
-  return new SweepboxError(
-    'CAPACITY',
-    `There is no WebAssembly memory left ${purpose}. Remove bodies that you no longer need.`,
-  );
-}
-
-export class Store {
-  /**
-   * By index. A removed body stays until its exits have fired.
-   * @type {any[]}
-   */
+export class Store extends Stage {
+  /** The address of the sb_world. */
+  world = 0;
+  layers = new Layers();
+  shapes = new HeldShapes(this);
+  // These go by id, and keep a removed body until its exits have fired.
+  /** @type {any[]} */
   bodies = [];
-  /** The bodies that have not been removed. */
-  count = 0;
-  /**
-   * The indices of the removed bodies that are still in `bodies`.
-   * @type {number[]}
-   */
-  departed = [];
-  // Views of the world's sb_body records, its sb_body_detail records and its notes of changes.
-  records = new Float64Array();
-  details = new Float64Array();
-  changed = new Uint32Array();
+  /** @type {any[]} Each body's HeldShape. */
+  held = [];
+  /** @type {unknown[]} */
+  data = [];
+  /** @type {any[]} As `bodies`, but without those that have been removed. */
+  live = [];
+  /** @type {number[]} The ids of those. */
+  removed = [];
+  // The arrays of the sb_world_view, and the address of its sb_body_state records.
+  positions = new Float64Array();
   changes = new Uint8Array();
-  #capacity = 0;
-  /** Until it has, building a contact or hit need not look at its bodies. */
-  hasHadTilemap = false;
+  changed = new Uint32Array();
+  #states = 0;
+
+  /** @param {Space} space */
+  constructor(space) {
+    super(space);
+    this.dim = space.dim;
+  }
 
   /**
-   * @param {Space} space
-   * @param {{ meet?: unknown, layers?: unknown, margin?: unknown }} options
+   * Makes an empty world.
+   * @param {Int32Array} meet
+   * @param {number} margin
    */
-  constructor(space, options) {
-    checkOptions('new World', options, ['meet', 'layers', 'margin']);
-    const { meet, layers, margin = 0 } = options;
-    const gap = checkCoordinate('margin', margin);
-    this.layers = new Layers(meet, layers);
-    this.space = space;
-    this.sizes = sizesIn(space.dim);
-    this.recordLength = this.sizes.recordLength;
-    this.instance = new Instance(compile(space.module));
-    this.exports = this.instance.exports;
-    this.shapes = new HeldShapes(this.instance);
-    /** The address of the sb_world. */
-    this.world = this.exports.world_create(gap);
-    /** The address of room for one sb_placed, or for a small result. */
-    this.staged = this.exports.shape_allocate(space.placedBytes);
-    if (!this.world || !this.staged) throw outOfMemory('there was no room for a world');
-    for (const [layer, mask] of this.layers.masks.entries()) {
-      this.exports.world_meet(this.world, layer, mask);
-    }
-    // Where the world's lists are, in words: the address of the items, and then their count.
-    this.foundList = this.#wordOf(FIELD.found);
-    this.hitList = this.#wordOf(FIELD.hits);
-    this.pairList = this.#wordOf(FIELD.pairs);
+  create(meet, margin) {
+    const { WORLD_DEF } = this.layout;
+    const def = this.at.world_def;
+    this.i32.set(meet, (def + WORLD_DEF.meet) >>> 2);
+    this.f64[(def + WORLD_DEF.margin) >>> 3] = margin;
+    const world = this.exports.sb_world_create(def);
+    if (!world) throw outOfMemory('there was no room for a world');
+    this.adopt(world);
+  }
+
+  /** @param {number} world The address of a new sb_world. */
+  adopt(world) {
+    this.world = world;
+    this.exports.sb_world_listen_all(world, 0);
+    super.refresh();
     this.#makeViews();
   }
 
-  /** @param {number} field */
-  #wordOf(field) {
-    return this.exports.world_field(this.world, field) >>> 2;
-  }
-
   #makeViews() {
-    this.instance.refresh();
-    const { u32 } = this.instance;
-    const read = (/** @type {number} */ field) => u32[this.#wordOf(field)];
-    const capacity = read(FIELD.capacity);
-    const { recordLength, detailLength } = this.sizes;
-    this.records = new Float64Array(u32.buffer, read(FIELD.bodies), capacity * recordLength);
-    this.details = new Float64Array(u32.buffer, read(FIELD.details), capacity * detailLength);
-    this.changed = new Uint32Array(u32.buffer, read(FIELD.changed), capacity + 1);
-    this.changes = new Uint8Array(u32.buffer, read(FIELD.changes), capacity);
-    this.#capacity = capacity;
+    const { view } = this.at;
+    const { bodies, capacity, positions, changes, changed } = this.layout.WORLD_VIEW;
+    const { buffer } = this.u8;
+    this.exports.sb_world_get_view(view, this.world);
+    const length = this.word(view + capacity);
+    this.#states = this.word(view + bodies);
+    this.positions = new Float64Array(buffer, this.word(view + positions), length * this.dim);
+    this.changes = new Uint8Array(buffer, this.word(view + changes), length);
+    this.changed = new Uint32Array(buffer, this.word(view + changed), length + 1);
   }
 
-  /** Renews the views if the memory has grown. Call it after any export that may allocate. */
+  /** @override */
   refresh() {
-    if (this.records.length === 0) this.#makeViews();
+    const hasGrown = super.refresh();
+    if (hasGrown && this.world) this.#makeViews();
+    return hasGrown;
   }
 
   /**
-   * Adds a body with no rotation and a scale of 1. It takes over one use of `held`, even if it fails.
-   * @template {BaseBody} B
-   * @param {new (...args: any[]) => B} Body
-   * @param {import('./held-shapes.js').HeldShape} held
-   * @param {{ x: number, y: number, z?: number }} position
-   * @param {number} layer
+   * Whether two layers have contacts.
+   * @type {(a: number, b: number) => boolean}
+   */
+  meets(a, b) {
+    const def = this.word(this.at.view + this.layout.WORLD_VIEW.def);
+    const meet = new Int32Array(this.u8.buffer, def + this.layout.WORLD_DEF.meet, MAX_LAYERS);
+    return (meet[a] & (1 << b)) !== 0;
+  }
+
+  /**
+   * The address of a body's sb_body_state.
+   * @param {number} id
+   */
+  stateOf(id) {
+    return this.#states + id * this.layout.BODY_STATE.BYTES;
+  }
+
+  /**
+   * @param {number} id
+   * @param {'presence' | 'layer' | 'flags'} member
+   */
+  byteOf(id, member) {
+    return this.u8[this.stateOf(id) + this.layout.BODY_STATE[member]];
+  }
+
+  /**
+   * Writes a body's sb_body_id, and returns its address.
+   * @param {number} id
+   */
+  putId(id, address = this.at.id) {
+    const { u32 } = this;
+    const { BODY_ID, BODY_STATE } = this.layout;
+    u32[(address + BODY_ID.index) >>> 2] = id;
+    u32[(address + BODY_ID.generation) >>> 2] = this.word(this.stateOf(id) + BODY_STATE.generation);
+    return address;
+  }
+
+  /**
+   * Tells C that a position has been stored, as sb_world_view asks.
+   * @param {number} id
+   */
+  markMoved(id) {
+    const { changes, changed } = this;
+    if (changes[id] === 0) changed[++changed[0]] = id;
+    changes[id] |= MOVED;
+  }
+
+  /**
+   * The error for a call that failed.
+   * @param {number} status
+   * @param {Arguments} given
+   * @param {string} purpose Completes "no memory left …".
+   */
+  failure(status, given, purpose) {
+    if (status === CAPACITY) return noMemory(purpose);
+    this.exports.sb_world_refusal(this.at.refusal, this.world);
+    return this.explain(given);
+  }
+
+  /**
+   * @template B
+   * @param {new (store: Store, id: number) => B} Body
+   * @param {Pose | Omit<Pose, 'shape'> & { shape: HeldShape['source'] }} pose
+   * @param {unknown} layerName
    * @param {number} flags
    * @param {unknown} data
-   * @returns {B}
    */
-  add(Body, held, { x, y, z = 0 }, layer, flags, data) {
-    const index = this.exports.world_add(this.world, held.address, x, y, z, layer, flags);
-    if (index >= this.#capacity || this.records.length === 0) this.#makeViews();
-    if (index === NO_BODY) {
+  add(Body, pose, layerName, flags, data) {
+    const { def, id: added } = this.at;
+    const { BODY_DEF, BODY_ID } = this.layout;
+    const layer = this.layers.numberFor('layer', layerName);
+    const held = this.shapes.hold(pose.shape);
+    this.putPose(/** @type {Pose} */ (pose), held.address);
+    this.u32[(def + BODY_DEF.layer) >>> 2] = layer;
+    this.u32[(def + BODY_DEF.flags) >>> 2] = flags;
+    const status = this.exports.sb_world_add(this.world, def, added);
+    this.refresh();
+    if (status) {
       this.shapes.release(held);
-      throw this.#refusal();
+      throw this.#refusalToAdd(status, /** @type {Pose} */ (pose));
     }
-    const body = new Body(this, index, held, layer, flags, data);
-    this.bodies[index] = body;
-    this.count++;
-    this.hasHadTilemap ||= held.columns > 0;
+    const id = this.word(added + BODY_ID.index);
+    if (id >= this.changes.length) this.#makeViews();
+    this.layers.keep(layer, layerName);
+    this.held[id] = held;
+    this.data[id] = data;
+    const body = new Body(this, id);
+    this.bodies[id] = this.live[id] = body;
     return body;
   }
 
-  #refusal() {
-    if (this.count + this.departed.length < MAX_BODIES) return noMemory('for another body');
+  /** @type {(status: number, pose: Pose) => Error} */
+  #refusalToAdd(status, pose) {
+    this.exports.sb_world_refusal(this.at.refusal, this.world);
+    if (status !== CAPACITY) return this.explainPose(isShape(pose.shape) ? 'body.' : '', pose);
+    const taken = this.exports.sb_world_body_count(this.world) + this.removed.length;
+    if (taken < MAX_BODIES) return noMemory('for another body');
     return new SweepboxError(
       'CAPACITY',
       `A world holds at most ${MAX_BODIES} bodies, and one that was removed while in contact ` +
@@ -131,41 +188,56 @@ export class Store {
   }
 
   /**
-   * Tells C how a body has changed, as sb_mark_changed does.
-   * @param {number} index
-   * @param {number} change
+   * Changes a body's sb_body_def.
+   * @param {number} id
+   * @param {(def: number) => void} change Writes into the staged def, whose address it gets.
+   * @param {Arguments} [given]
    */
-  markChanged(index, change) {
-    const { changes, changed } = this;
-    const before = changes[index];
-    changes[index] = before | change;
-    if (before === 0) changed[++changed[0]] = index;
+  edit(id, change, given = {}) {
+    const { exports, world } = this;
+    const { def } = this.at;
+    exports.sb_body_get(world, this.putId(id), def);
+    change(def);
+    const status = exports.sb_body_set(world, this.putId(id), def);
+    this.refresh();
+    if (status) throw this.failure(status, given, 'to change the layer or kind of a body');
   }
 
-  /** @param {number} index */
-  remove(index) {
-    if (this.exports.world_remove(this.world, index)) this.bodies[index] = undefined;
-    else this.departed.push(index);
-    this.count--;
+  /** @param {number} id */
+  remove(id) {
+    this.exports.sb_world_remove(this.world, this.putId(id));
+    this.live[id] = undefined;
+    if (this.byteOf(id, 'presence') === FREE) this.#forget(id);
+    else this.removed.push(id);
   }
 
   /** Lets go of the removed bodies, once a step has fired its last event. */
-  forgetDeparted() {
-    for (const index of this.departed) this.bodies[index] = undefined;
-    this.departed.length = 0;
+  forgetRemoved() {
+    for (const id of this.removed) this.#forget(id);
+    this.removed.length = 0;
+  }
+
+  /** @param {number} id */
+  #forget(id) {
+    this.shapes.release(this.held[id]);
+    this.bodies[id] = this.held[id] = this.data[id] = undefined;
   }
 
   /**
-   * Checks a placed shape and copies it in.
-   * @param {string} name
-   * @param {unknown} value
-   * @returns {number} The address of an sb_placed, valid until the next call.
+   * The width of the map that a contact or a hit is on; 0 if it is on none.
+   * @param {number} tile The address of its tile.
+   * @param {number} id
+   * @param {number} [otherId]
    */
-  stage(name, value) {
-    const placed = this.space.checkPlaced(name, value);
-    const shape = this.shapes.borrow(placed.shape);
-    this.refresh();
-    this.space.writePlaced(this.instance, this.staged, placed, shape);
-    return this.staged;
+  columnsAt(tile, id, otherId = id) {
+    return this.i32[tile >>> 2] < 0 ? 0 : this.held[id].columns || this.held[otherId].columns;
+  }
+
+  /**
+   * Checks a pose and writes it as the staged sb_placed, whose address it returns.
+   * @param {Pose} pose
+   */
+  putPlaced(pose) {
+    return this.place(this.at.placed, 'placed', pose, this.shapes.borrow(pose.shape));
   }
 }

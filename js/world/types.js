@@ -1,7 +1,7 @@
 // The types that the worlds of both dimensions share. `L` maps layer names to `data` types.
 
-/** @import * as Flat from '../geometry/space-2d.js' */
-/** @import * as Solid from '../geometry/space-3d.js' */
+/** @import * as Flat from '../shapes/space-2d.js' */
+/** @import * as Solid from '../shapes/space-3d.js' */
 
 /**
  * @template L
@@ -15,8 +15,8 @@
  * @template {LayerName<L>} [K=LayerName<L>]
  * @typedef {K extends unknown
  *   ? Dim extends 2
- *     ? import('./body-2d.js').Body<L[K], LayerName<L>>
- *     : import('./body-3d.js').Body<L[K], LayerName<L>>
+ *     ? import('./body.js').Body2D<L[K], LayerName<L>>
+ *     : import('./body.js').Body3D<L[K], LayerName<L>>
  *   : never} BodyOf
  */
 

@@ -1,33 +1,59 @@
 // What worlds have in both dimensions: all but the calls that take coordinates one by one.
-import { checkCount, checkOptions, invalidArgument } from '../check.js';
-import { checkFlag, internals } from './body.js';
-import { Events, tooCrowded } from './events.js';
-import { FAST, MAX_CONTACTS, MAX_SUBSTEPS, ONE_WAY, SENSOR, STATIC } from './layout.js';
+import {
+  FAST,
+  MAX_CONTACTS,
+  MAX_COORDINATE,
+  ONE_WAY,
+  SENSOR,
+  STATIC,
+} from '../generated/layout-common.js';
+import { checkCount, checkOptions, invalidArgument } from '../runtime/check.js';
+import { checkFlag } from './body.js';
+import { loadWorld, saveWorld } from './bytes.js';
+import { checkNoStepRuns, Events, tooCrowded } from './events.js';
 import { queryShape } from './queries.js';
+import { restoreSnapshot, takeSnapshot } from './snapshot.js';
+import { Store } from './store.js';
 
-/** @import { Store } from './store.js' */
+/** @import { Space } from '../shapes/space.js' */
+/** @import { Grid } from './2d/grid.js' */
+/** @import { Snapshot } from './snapshot.js' */
 /** @import { BodyOf, BodyOptions, ContactIn, Filter, LayerName, PlacedIn } from './types.js' */
+
+/** @typedef {new (store: Store, id: number) => any} BodyClass */
 
 /**
  * How a dimension makes its bodies.
  * @typedef {object} BodyMaker
- * @property {new (...args: any[]) => any} Body
+ * @property {Space} space
+ * @property {BodyClass} Body
  * @property {readonly string[]} options The names that `add` takes.
- * @property {(body: any, placed: any) => boolean} orient Turns a new body, and says if it had to.
+ * @property {{ Tilemap: BodyClass, adopt: typeof Grid.adopt }} [tiles] Where it has tilemaps.
  */
 
 const MAX_ITERATIONS = 1024;
 
 /**
- * @param {string} name
- * @param {unknown} value
- * @param {number} least
- * @param {number} most
+ * The store of a new world.
+ * @param {BodyMaker} maker
+ * @param {any} options The world's, or a store from storeFromBytes().
  */
-function checkBetween(name, value, least, most) {
-  const count = checkCount(name, value, least);
-  if (count > most) throw invalidArgument(name, value, `at most ${most}`);
-  return count;
+export function storeFor(maker, options) {
+  if (options instanceof Store) return options;
+  checkOptions('new World', options, ['meet', 'layers', 'margin']);
+  const { meet, layers, margin = 0 } = options;
+  if (typeof margin !== 'number' || !(Math.abs(margin) <= MAX_COORDINATE)) {
+    throw invalidArgument('margin', margin, `a finite number within ±${MAX_COORDINATE}`);
+  }
+  const store = new Store(maker.space);
+  store.create(store.layers.declare(meet, layers), margin);
+  return store;
+}
+
+/** @type {(maker: BodyMaker, bytes: unknown) => any} */
+export function storeFromBytes(maker, bytes) {
+  checkNoStepRuns('World.fromBytes()');
+  return loadWorld(new Store(maker.space), maker, bytes);
 }
 
 /** Skips bodies as they are removed. A generator would cost several times as much for each. */
@@ -79,7 +105,7 @@ export class BaseWorld {
     const store = this.#store;
     const maker = this.#maker;
     checkOptions('add', options, maker.options);
-    const placed = store.space.checkPlaced('body', options);
+    const pose = store.space.readPose('body', options);
     const {
       layer = 'default',
       isStatic = false,
@@ -93,19 +119,7 @@ export class BaseWorld {
       checkFlag('sensor', sensor, SENSOR) |
       checkFlag('fast', fast, FAST) |
       checkFlag('oneWay', oneWay, ONE_WAY);
-    const number = store.layers.numberOf('layer', layer);
-    const body = store.add(
-      maker.Body,
-      store.shapes.hold(placed.shape),
-      placed,
-      number,
-      flags,
-      data,
-    );
-    if (placed.scale !== 1) body.scale = placed.scale;
-    // A sweep starts from this orientation, rather than turning to it.
-    if (maker.orient(body, placed)) internals.teleport(body, placed.x, placed.y, placed.z ?? 0);
-    return body;
+    return store.add(maker.Body, pose, layer, flags, data);
   }
 
   /**
@@ -118,7 +132,7 @@ export class BaseWorld {
   step(options = {}) {
     checkOptions('step', options, ['substeps']);
     const { substeps = 1 } = options;
-    this.#events.step(checkBetween('substeps', substeps, 1, MAX_SUBSTEPS));
+    this.#events.step(substeps);
   }
 
   /**
@@ -159,8 +173,11 @@ export class BaseWorld {
     const store = this.#store;
     checkOptions('separate', options, ['layer', 'iterations']);
     const { layer, iterations = 4 } = options;
-    const passes = checkBetween('iterations', iterations, 0, MAX_ITERATIONS);
-    const failed = store.exports.world_separate(store.world, store.layers.maskOf(layer), passes);
+    if (checkCount('iterations', iterations) > MAX_ITERATIONS) {
+      throw invalidArgument('iterations', iterations, `at most ${MAX_ITERATIONS}`);
+    }
+    const layers = store.layers.maskOf(layer);
+    const failed = store.exports.sb_world_separate(store.world, layers, iterations);
     store.refresh();
     if (failed) throw tooCrowded(`${4 * MAX_CONTACTS} pairs to separate`);
   }
@@ -177,13 +194,22 @@ export class BaseWorld {
   }
 
   /**
-   * Every body. A loop may add and remove: it visits those that were there when it began, and
+   * Every body, in order of id. A loop may add and remove: it visits those that were there when it began, and
    * still are.
    * @returns {Iterable<BodyOf<Dim, L>>}
    */
   get bodies() {
-    const { bodies } = this.#store;
-    return { [Symbol.iterator]: () => new BodyIterator(bodies.slice()) };
+    return { [Symbol.iterator]: () => new BodyIterator(this.#store.live.slice()) };
+  }
+
+  /**
+   * The body that has an id, or `null` if none has or it has been removed.
+   * @param {number} id
+   * @returns {BodyOf<Dim, L> | null}
+   */
+  body(id) {
+    if (!Number.isInteger(id)) throw invalidArgument('id', id, 'a whole number');
+    return this.#store.live[id] ?? null;
   }
 
   /**
@@ -193,14 +219,14 @@ export class BaseWorld {
    * @returns {BodyOf<Dim, L, K>[]}
    */
   bodiesIn(layer) {
-    const { bodies, layers } = this.#store;
-    const mask = layers.maskOf(layer);
-    return bodies.filter((body) => body !== undefined && internals.isIn(body, mask));
+    const store = this.#store;
+    const mask = store.layers.maskOf(layer);
+    return store.live.filter((body, id) => body && (mask >> store.byteOf(id, 'layer')) & 1);
   }
 
   /** How many bodies there are. */
   get bodyCount() {
-    return this.#store.count;
+    return this.#store.exports.sb_world_body_count(this.#store.world);
   }
 
   /**
@@ -208,6 +234,37 @@ export class BaseWorld {
    * @returns {void}
    */
   clear() {
-    for (const body of this.#store.bodies) body?.remove();
+    for (const body of this.#store.live) body?.remove();
+  }
+
+  /**
+   * An opaque record of the state, for rollback. It holds bodies, shapes and `data` by reference.
+   * @returns {Snapshot}
+   */
+  snapshot() {
+    this.#events.checkIdle('snapshot()');
+    return takeSnapshot(this.#store);
+  }
+
+  /**
+   * Returns to a snapshot of this world, any number of times and in any order. The same body objects
+   * are back, and those added since are `removed`. It fires nothing, and handlers stay.
+   * @param {Snapshot} snapshot
+   * @returns {void}
+   */
+  restore(snapshot) {
+    this.#events.checkIdle('restore()');
+    restoreSnapshot(this.#store, snapshot);
+    this.#events.forgetContacts();
+  }
+
+  /**
+   * The state as bytes for `World.fromBytes`, with shapes and tiles but without `data`. Equal states
+   * give equal bytes on every engine, so peers can hash them.
+   * @returns {Uint8Array<ArrayBuffer>}
+   */
+  toBytes() {
+    this.#events.checkIdle('toBytes()');
+    return saveWorld(this.#store);
   }
 }

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import world2d from '../../js/generated/world2d.js';
-import { compile } from '../../js/wasm.js';
+import { compile } from '../../js/runtime/wasm.js';
 import { Recorder } from './recorder.js';
 import { simulate } from './simulation.js';
 

@@ -1,14 +1,15 @@
 // The glue of one-off calls, which both dimensions share.
 import { afterEach, expect, test, vi } from 'vitest';
-import * as plane from '../../js/geometry/pair-tests-2d.js';
-import * as solid from '../../js/geometry/pair-tests-3d.js';
-import { shapeData } from '../../js/geometry/shape.js';
-import { circle, polygon } from '../../js/geometry/shapes-2d.js';
-import { sphere } from '../../js/geometry/shapes-3d.js';
-import { space2d } from '../../js/geometry/space-2d.js';
-import { space3d } from '../../js/geometry/space-3d.js';
+import * as plane from '../../js/shapes/pair-tests-2d.js';
+import * as solid from '../../js/shapes/pair-tests-3d.js';
+import { shapeData } from '../../js/shapes/shape.js';
+import { circle, polygon } from '../../js/shapes/shapes-2d.js';
+import { sphere } from '../../js/shapes/shapes-3d.js';
+import { sharedStage } from '../../js/shapes/space.js';
+import { space2d } from '../../js/shapes/space-2d.js';
+import { space3d } from '../../js/shapes/space-3d.js';
 
-const bytesOf = (space) => space.shared().memory.buffer.byteLength;
+const bytesOf = (space) => sharedStage(space).memory.buffer.byteLength;
 
 function gear(count) {
   const points = Array.from({ length: count }, (_, i) => {

@@ -12,6 +12,7 @@ const CODES = [
   'REMOVED_BODY',
   'CAPACITY',
   'TOO_MANY_PAIRS',
+  'INVALID_DATA',
 ];
 const HANG_MS = 60_000;
 

@@ -38,7 +38,9 @@ test.each([
 ])('the exports of %s', (_, entry, names) => {
   expect(Object.keys(entry).sort()).toEqual(words(`${names} SweepboxError useCompiledModule`));
   expect(entry.SweepboxError).toBe(flat.SweepboxError);
-  const functions = Object.values(entry).filter((value) => value !== parallel.ParallelBroadPhase);
+  const functions = Object.values(entry).filter(
+    (value) => value !== parallel.ParallelBroadPhase && value !== entry.World,
+  );
   expect(functions.flatMap(keysOf).filter((key) => !OF_EVERY_CLASS.includes(key))).toEqual([]);
 });
 
@@ -58,8 +60,9 @@ test('the members of an error', () => {
 });
 
 const WORLD = `add bodies bodiesIn bodyCount clear step contacts on separate
-  queryPoint queryBounds queryShape nearest raycast raycastAll cast`;
-const BODY = 'shape x y scale layer isStatic sensor fast data removed remove teleport';
+  queryPoint queryBounds queryShape nearest raycast raycastAll cast body snapshot restore toBytes`;
+const BODY = `id shape x y scale layer isStatic sensor fast data removed remove teleport toJSON
+  Symbol(nodejs.util.inspect.custom)`;
 
 test('the members of a 2D world, and of all that it gives', () => {
   const world = new flat.World();
@@ -67,10 +70,11 @@ test('the members of a 2D world, and of all that it gives', () => {
   const map = world.addTilemap({ tiles: [[1]], tileSize: 1 });
   world.step();
   const where = 'x y normalX normalY t column row';
-  expectMembers(world, `${WORLD} addTilemap moveAndSlide`);
+  expectMembers(world, `${WORLD} addTilemap moveAndSlide`, 'fromBytes');
   expectMembers(world.bodies, 'Symbol(Symbol.iterator)');
   expectMembers(body, `${BODY} angle oneWay`);
   expectMembers(body.shape, 'dimensions');
+  expectMembers(world.snapshot(), '');
   expectMembers(map, `${BODY} angle oneWay columns rows tileSize get set tilesIn`);
   expectMembers(map.tilesIn(body)[0], 'column row id');
   for (const contact of [world.contacts[0], flat.collide(body, body)]) {
@@ -87,7 +91,7 @@ test('the members of a 3D world, and of all that it gives', () => {
   const [body] = [0, 1].map((x) => world.add({ shape: solid.sphere(1), x }));
   world.step();
   const where = 'x y z normalX normalY normalZ t';
-  expectMembers(world, WORLD);
+  expectMembers(world, WORLD, 'fromBytes');
   expectMembers(body, `${BODY} z rotation`);
   expectMembers(body.shape, 'dimensions');
   expectMembers(world.contacts[0], `a b depth ${where}`);

@@ -5,7 +5,7 @@ import { codeOf, contactKeys, createRandom, idsOf, openWorld, SPACES } from './s
 function exhaust(exports, least) {
   const blocks = [];
   for (let bytes = 2 ** 28; bytes >= least; bytes /= 2) {
-    for (let block = exports.shape_allocate(bytes); block; block = exports.shape_allocate(bytes)) {
+    for (let block = exports.malloc(bytes); block; block = exports.malloc(bytes)) {
       blocks.push(block);
     }
   }
@@ -75,7 +75,8 @@ describe.each(SPACES)('$name memory', (space) => {
     );
     world.step();
     const blocks = exhaust(exports, 8);
-    // This call also renews the world's views, which the test's own allocations have detached.
+    // This renews the world's views, which the test's own allocations have detached.
+    world.separate({ iterations: 0 });
     expect(codeOf(() => world.queryBounds(...point(-9, -9, -9), ...point(999, 9, 9)))).toBe(
       'CAPACITY',
     );
@@ -98,7 +99,7 @@ describe.each(SPACES)('$name memory', (space) => {
     for (const address of blocks.filter(
       (at) => at >>> 0 > 0.8 * exports.memory.buffer.byteLength,
     )) {
-      exports.shape_release(address);
+      exports.free(address);
     }
     for (const body of bodies) body.x = Math.max(3 * body.data, 2);
     for (let i = 0; i < 999; i++) world.add({ shape: block(1, 1), x: 3 * i, y: 9, data: 64 + i });

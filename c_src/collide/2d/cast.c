@@ -3,8 +3,8 @@
 #include "collide/2d/quick_cast.h"
 #include "collide/collide.h"
 
-bool sb_sweep_shape(const sb_placed *mover, sb_vec motion, const sb_placed *target, double max_t,
-                    sb_hit *hit) {
+bool sb_cast_until(const sb_placed *mover, sb_vec motion, const sb_placed *target, double max_t,
+                   sb_hit *hit) {
   sb_approach quick = sb_quick_cast(mover, motion, target, max_t, hit);
   if (quick != SB_APPROACH_UNDECIDED) return quick == SB_APPROACH_HITS;
   if (!sb_is_compound(mover->shape) && !sb_is_compound(target->shape)) {
@@ -21,15 +21,14 @@ bool sb_sweep_shape(const sb_placed *mover, sb_vec motion, const sb_placed *targ
 }
 
 bool sb_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_hit *hit) {
-  return sb_sweep_shape(mover, motion, target, 1, hit);
+  return sb_cast_until(mover, motion, target, 1, hit);
 }
 
-bool sb_sweep_point(sb_vec from, sb_vec motion, const sb_placed *target, double max_t,
-                    sb_hit *hit) {
+bool sb_cast_ray(sb_vec from, sb_vec motion, const sb_placed *target, double max_t, sb_hit *hit) {
   static const struct {
     sb_shape head;
     sb_vec vertex, normal;
-  } POINT = {.head = {.kind = SB_SHAPE_CIRCLE, .count = 1}, .normal.at = {0, -1}};
+  } POINT = {.head = {.form = SB_FORM_BALL, .vertex_count = 1}, .normal.at = {0, -1}};
   sb_placed point = {&POINT.head, from, {1, 0}, 1};
-  return sb_sweep_shape(&point, motion, target, max_t, hit);
+  return sb_cast_until(&point, motion, target, max_t, hit);
 }

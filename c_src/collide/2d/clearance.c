@@ -60,7 +60,7 @@ static sb_vec steered_direction(const sb_placed *a, const sb_placed *b, const sb
     if (!sb_find_contact(&moved, b, 0, &next) || next.depth == 0) break;
     push = sb_along(push, next.normal, next.depth);
   }
-  return sb_magnitude(push) > 0 ? sb_unit(push) : first->normal;
+  return sb_max_norm(push) > 0 ? sb_unit(push) : first->normal;
 }
 
 void sb_clear_whole_shape(const sb_placed *a, const sb_placed *b, sb_contact *contact) {

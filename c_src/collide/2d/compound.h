@@ -43,7 +43,7 @@ sb_surface sb_nearest_surface(const sb_placed *placed, sb_vec point, double limi
 /// sb_find_contact, where b is a compound.
 bool sb_exposed_contact(const sb_placed *a, const sb_placed *b, double margin, sb_contact *contact);
 
-/// sb_sweep_shape, where either shape is a compound and the mover does not start inside.
+/// sb_cast_until, where either shape is a compound and the mover does not start inside.
 bool sb_exposed_sweep(const sb_placed *mover, sb_vec motion, const sb_placed *target, double max_t,
                       sb_hit *hit);
 

@@ -1,6 +1,7 @@
 // Contacts between any two shapes.
 #include "collide/2d/compound.h"
 #include "collide/collide.h"
+#include "shape/2d/tilemap/tilemap.h"
 
 static bool circles_contact(const sb_placed *a, const sb_placed *b, double margin,
                             sb_contact *contact) {
@@ -23,21 +24,21 @@ static bool circles_contact(const sb_placed *a, const sb_placed *b, double margi
 // Whether a's edges, not b's, should be the surfaces. The choice is the same either way round, so
 // that swapping two shapes only negates their normal.
 static bool is_the_ground(const sb_placed *a, const sb_placed *b) {
-  if (a->shape->kind != b->shape->kind) return a->shape->kind > b->shape->kind;
+  if (a->shape->form != b->shape->form) return a->shape->form > b->shape->form;
   double larger = a->shape->reach * a->scale - b->shape->reach * b->scale;
   const double differences[] = {larger,
                                 b->position.x - a->position.x,
                                 b->position.y - a->position.y,
                                 b->rotation.cos - a->rotation.cos,
                                 b->rotation.sin - a->rotation.sin,
-                                (double)a->shape->count - b->shape->count};
+                                (double)a->shape->vertex_count - b->shape->vertex_count};
   for (size_t i = 0; i < sizeof differences / sizeof *differences; i++) {
     if (differences[i] != 0) return differences[i] > 0;
   }
-  for (uint32_t i = 0; i < a->shape->count; i++) {
+  for (uint32_t i = 0; i < a->shape->vertex_count; i++) {
     sb_vec of_a = sb_shape_vertices(a->shape)[i];
     sb_vec of_b = sb_shape_vertices(b->shape)[i];
-    if (sb_magnitude(sb_sub(of_a, of_b)) > 0) return sb_precedes(of_a, of_b);
+    if (sb_max_norm(sb_sub(of_a, of_b)) > 0) return sb_precedes(of_a, of_b);
   }
   return false;
 }
@@ -58,13 +59,19 @@ static bool compound_contact(const sb_placed *a, const sb_placed *b, double marg
 }
 
 bool sb_find_contact(const sb_placed *a, const sb_placed *b, double margin, sb_contact *contact) {
-  if (a->shape->kind == SB_SHAPE_CIRCLE && b->shape->kind == SB_SHAPE_CIRCLE) {
+  if (a->shape->form == SB_FORM_BALL && b->shape->form == SB_FORM_BALL) {
     return circles_contact(a, b, margin, contact);
   }
   if (has_compound(a, b)) return compound_contact(a, b, margin, false, contact);
   sb_part part_a = sb_part_of(a);
   sb_part part_b = sb_part_of(b);
   return sb_part_contact(&part_a, &part_b, margin, contact);
+}
+
+bool sb_find_solid_contact(const sb_placed *a, const sb_placed *b, sb_contact *contact) {
+  sb_placed solid = *b;
+  if (b->shape->form == SB_FORM_TILEMAP) solid.shape = sb_solid_tiles(b->shape);
+  return sb_find_contact(a, &solid, 0, contact);
 }
 
 bool sb_collide(const sb_placed *a, const sb_placed *b, sb_contact *contact) {

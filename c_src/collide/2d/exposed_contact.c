@@ -210,8 +210,8 @@ bool sb_exposed_contact(const sb_placed *a, const sb_placed *b, double margin,
                         sb_contact *contact) {
   double tolerance = sb_placed_slack(a) + sb_placed_slack(b);
   sb_contact found = deepest_surface(a, b, sb_max(margin, 0), tolerance);
-  if (__builtin_fabs(found.depth) <= tolerance && a->shape->kind == SB_SHAPE_CONCAVE &&
-      b->shape->kind == SB_SHAPE_CONCAVE) {
+  if (__builtin_fabs(found.depth) <= tolerance && a->shape->form == SB_FORM_CONCAVE &&
+      b->shape->form == SB_FORM_CONCAVE) {
     // A spike of b can be inside a and only touch its parts, which shows the other way round.
     sb_contact reverse = deepest_surface(b, a, 0, tolerance);
     reverse.normal = sb_negate(reverse.normal);

@@ -36,7 +36,7 @@ static bool is_stopped(const edge_sweep *sweep, const sb_part *mover, const sb_p
   // One point cannot tell for a line that starts across a slit or the root of a spike.
   sb_part nudged = *mover;
   nudged.position =
-      sb_along(mover->position, direction, sb_min(NUDGE * tolerance, sb_magnitude(sweep->motion)));
+      sb_along(mover->position, direction, sb_min(NUDGE * tolerance, sb_max_norm(sweep->motion)));
   return sb_shape_cuts_part(whole, &nudged);
 }
 
@@ -90,7 +90,7 @@ bool sb_exposed_sweep(const sb_placed *mover, sb_vec motion, const sb_placed *ta
   if (forwards && sweep.passes_spike && sb_is_compound(mover->shape)) {
     // A spike can come in between two parts of the mover, and hit neither.
     edge_sweep back = sweep_parts(mover, motion, target, sweep.first.t, false);
-    double lead = (sweep.first.t - back.first.t) * sb_magnitude(motion);
+    double lead = (sweep.first.t - back.first.t) * sb_max_norm(motion);
     if (back.found && (!sweep.found || lead > sb_placed_slack(mover) + sb_placed_slack(target))) {
       sweep = back;
     }

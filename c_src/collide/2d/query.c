@@ -4,13 +4,13 @@
 
 sb_bounds sb_placed_bounds(const sb_placed *placed) {
   const sb_shape *shape = placed->shape;
-  if (shape->kind == SB_SHAPE_CONVEX) {
+  if (shape->form == SB_FORM_CONVEX) {
     sb_part part = sb_part_of(placed);
     return sb_part_bounds(&part);
   }
   double reach = shape->reach * placed->scale;
   sb_bounds bounds = {sb_xy(-reach, -reach), sb_xy(reach, reach)};
-  if (shape->kind != SB_SHAPE_CIRCLE) {
+  if (shape->form != SB_FORM_BALL) {
     sb_vec centre = sb_between(shape->bounds.min, shape->bounds.max, 0.5);
     sb_vec half = sb_rotate_half_size(placed->rotation, sb_sub(shape->bounds.max, centre));
     centre = sb_rotate(placed->rotation, centre);
@@ -32,11 +32,11 @@ double sb_point_distance(sb_vec point, const sb_placed *placed, double limit) {
   const sb_shape *shape = placed->shape;
   double tolerance = sb_slack(point, 0) + sb_placed_slack(placed);
   double distance = SB_INFINITY;
-  if (shape->kind == SB_SHAPE_CIRCLE) {
+  if (shape->form == SB_FORM_BALL) {
     distance = sb_length(sb_sub(point, placed->position)) - shape->radius * placed->scale;
-  } else if (shape->kind == SB_SHAPE_BOX) {
+  } else if (shape->form == SB_FORM_BOX) {
     distance = box_distance(point, placed);
-  } else if (shape->kind == SB_SHAPE_CONVEX) {
+  } else if (shape->form == SB_FORM_CONVEX) {
     sb_part probe = sb_point_part(point);
     sb_part part = sb_part_of(placed);
     sb_separation separation;
@@ -59,7 +59,7 @@ bool sb_overlaps_bounds(const sb_placed *placed, const sb_bounds *bounds) {
   // band that runs right across them.
   sb_vec size = sb_sub(shared.max, shared.min);
   sb_vec whole = sb_sub(own.max, own.min);
-  if (placed->shape->kind == SB_SHAPE_BOX && placed->rotation.sin == 0) return true;
+  if (placed->shape->form == SB_FORM_BOX && placed->rotation.sin == 0) return true;
   if (!sb_is_compound(placed->shape) && (size.x == whole.x || size.y == whole.y)) return true;
   sb_vec corners[] = {sb_xy(0, 0), sb_xy(size.x, 0), size, sb_xy(0, size.y)};
   sb_part box = sb_point_part(shared.min);

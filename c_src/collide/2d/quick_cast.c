@@ -55,12 +55,12 @@ SB_INLINE sb_approach path_at_box(const path *ray, sb_bounds box, double radius,
 
 sb_approach sb_quick_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target,
                           double max_t, sb_hit *hit) {
-  bool is_round = mover->shape->kind == SB_SHAPE_CIRCLE;
+  bool is_round = mover->shape->form == SB_FORM_BALL;
   double radius = mover->shape->radius * mover->scale;
   sb_vec offset = sb_sub(mover->position, target->position);
   double doubt = 4 * (sb_placed_slack(mover) + sb_placed_slack(target) + sb_slack(offset, 0));
   sb_hit found = {.tile = SB_NO_TILE};
-  if (is_round && target->shape->kind == SB_SHAPE_CIRCLE) {
+  if (is_round && target->shape->form == SB_FORM_BALL) {
     double own = target->shape->radius * target->scale;
     sb_approach approach =
         path_at_disc(&(path){motion, max_t, doubt}, sb_negate(offset), radius + own, &found);
@@ -71,9 +71,9 @@ sb_approach sb_quick_cast(const sb_placed *mover, sb_vec motion, const sb_placed
   }
 
   sb_rotation turn = target->rotation;
-  bool is_aligned = mover->shape->kind == SB_SHAPE_BOX && mover->rotation.cos == turn.cos &&
+  bool is_aligned = mover->shape->form == SB_FORM_BOX && mover->rotation.cos == turn.cos &&
                     mover->rotation.sin == turn.sin;
-  if (target->shape->kind != SB_SHAPE_BOX || !(is_round || is_aligned)) {
+  if (target->shape->form != SB_FORM_BOX || !(is_round || is_aligned)) {
     return SB_APPROACH_UNDECIDED;
   }
   path ray = {sb_unrotate(turn, motion), max_t, doubt};

@@ -5,7 +5,7 @@
 
 #include "collide/2d/convex.h"
 
-/// As sb_sweep_shape, for any two shapes. It never says SB_APPROACH_GRAZES.
+/// As sb_cast_until, for any two shapes. It never says SB_APPROACH_GRAZES.
 sb_approach sb_quick_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target,
                           double max_t, sb_hit *hit);
 

@@ -38,7 +38,7 @@ static bool slides_onto(const sb_part *a, sb_vec motion, const sb_part *b, doubl
 static double advance(const sb_part *a, sb_vec motion, const sb_part *b, double max_t,
                       sb_separation *at) {
   double tolerance = a->slack + b->slack;
-  double least_speed = sb_magnitude(motion) * SB_ANGLE_TOLERANCE;
+  double least_speed = sb_max_norm(motion) * SB_ANGLE_TOLERANCE;
   sb_part moved = *a;
   double t = 0;
   for (int step = 0; step < MOST_STEPS && at->gap > tolerance; step++) {
@@ -53,7 +53,7 @@ static double advance(const sb_part *a, sb_vec motion, const sb_part *b, double 
   }
   // An arc leaves a gap of up to the tolerance. Closing it at a graze would go far from `at`.
   double speed = -sb_dot(motion, at->normal);
-  if (a->radius + b->radius > 0 && at->gap > 0 && 4 * speed > sb_magnitude(motion)) {
+  if (a->radius + b->radius > 0 && at->gap > 0 && 4 * speed > sb_max_norm(motion)) {
     t += at->gap / speed;
   }
   return sb_clamp(t, 0, max_t);
@@ -62,7 +62,7 @@ static double advance(const sb_part *a, sb_vec motion, const sb_part *b, double 
 sb_approach sb_approach_part(const sb_part *a, sb_vec motion, const sb_part *b, double max_t,
                              sb_hit *hit) {
   double tolerance = a->slack + b->slack;
-  bool moves = sb_magnitude(motion) > 0;
+  bool moves = sb_max_norm(motion) > 0;
   sb_approach approach = moves ? passage(a, sb_unit(motion), b, tolerance) : SB_APPROACH_HITS;
   if (approach == SB_APPROACH_MISSES) return approach;
 
@@ -72,7 +72,7 @@ sb_approach sb_approach_part(const sb_part *a, sb_vec motion, const sb_part *b, 
   mover.position = sb_sub(a->position, b->position);
   target.position = sb_xy(0, 0);
   sb_separation at;
-  double range = 2 * sb_magnitude(motion) * max_t + tolerance;
+  double range = 2 * sb_max_norm(motion) * max_t + tolerance;
   if (!sb_separate_parts(&mover, &target, range, &at)) return SB_APPROACH_MISSES;
   if (at.gap < -tolerance) {
     *hit = (sb_hit){at.normal, sb_meeting_point(a, b, &at), 0, b->tile, true};

@@ -6,10 +6,10 @@
 
 bool sb_visit_parts(const sb_placed *placed, const sb_region *region, sb_part_visitor *visit,
                     void *context) {
-  if (placed->shape->kind == SB_SHAPE_CONCAVE) {
+  if (placed->shape->form == SB_FORM_CONCAVE) {
     return sb_visit_concave(placed, region, visit, context);
   }
-  if (placed->shape->kind == SB_SHAPE_TILEMAP) {
+  if (placed->shape->form == SB_FORM_TILEMAP) {
     return sb_visit_tilemap(placed, region, visit, context);
   }
   sb_part part = sb_part_of(placed);

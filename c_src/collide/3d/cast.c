@@ -1,5 +1,6 @@
 // Casts of spheres and cuboids, in closed form. Each is a ray against the Minkowski sum of the two
 // shapes: a rounded box where one is a sphere, and otherwise the intersection of 15 slabs.
+#include "collide/3d/contact.h"
 #include "collide/3d/cuboids.h"
 #include "collide/3d/segment.h"
 #include "sweepbox/shapes.h"
@@ -36,7 +37,7 @@ static bool pass_slab(const sb_cast_query *query, const sb_slab *slab, sb_vec mo
   if (slab->extent <= tolerance && speed <= path_tolerance) return true;
   // A ray in the plane of a face meets its rim too, or it would slip between two cuboids.
   bool is_touching = __builtin_fabs(to_near_side) <= tolerance;
-  if (sb_reach_of(query->mover) == 0 && speed <= path_tolerance &&
+  if (sb_placed_reach(query->mover) == 0 && speed <= path_tolerance &&
       (is_touching || to_far_side <= tolerance)) {
     passage->grazes = true;
     return true;
@@ -98,22 +99,22 @@ static bool cast_round(const sb_cast_query *query, sb_segment path, double radiu
 /// Finds the time and normal of a hit, and its point, for shapes that start apart or touching.
 static bool cast_from_outside(const sb_cast_query *query, sb_hit *hit) {
   // A cuboid's frame is the one to work in. If that is the mover, the target moves the other way.
-  bool is_swapped = query->target->shape->is_sphere;
+  bool is_swapped = sb_is_sphere(query->target);
   sb_placed fixed = is_swapped ? *query->mover : *query->target;
   const sb_placed *other = is_swapped ? query->target : query->mover;
-  if (fixed.shape->is_sphere) fixed.rotation = (sb_rotation){.w = 1};
+  if (sb_is_sphere(&fixed)) fixed.rotation = (sb_rotation){.w = 1};
   double sign = is_swapped ? -1 : 1;
   sb_vec motion = sb_scale(sb_unrotate(fixed.rotation, query->motion), sign);
   sb_cuboids pair = sb_cuboids_from(other, &fixed);
 
-  double radius = sb_radius_of(other) + sb_radius_of(&fixed);
+  double radius = sb_placed_radius(other) + sb_placed_radius(&fixed);
   sb_passage passage;
   bool is_hit;
   if (radius > 2 * query->tolerance) {
     sb_segment path = {.from = pair.centre, .motion = motion};
     is_hit = cast_round(query, path, radius, pair.fixed_half, &passage);
   } else {
-    int axes = other->shape->is_sphere ? SB_FIRST_TURNED_AXIS : SB_AXES;
+    int axes = sb_is_sphere(other) ? SB_FIRST_TURNED_AXIS : SB_AXES;
     is_hit = cast_flat(query, &pair, axes, motion, &passage);
   }
   if (!is_hit) return false;
@@ -121,13 +122,13 @@ static bool cast_from_outside(const sb_cast_query *query, sb_hit *hit) {
   sb_vec normal = sb_scale(sb_rotate(fixed.rotation, passage.normal), sign);
   *hit = (sb_hit){.normal = normal, .t = passage.enter, .tile = SB_NO_TILE};
   if (is_swapped) {
-    hit->point = sb_along(other->position, normal, sb_radius_of(other));
+    hit->point = sb_along(other->position, normal, sb_placed_radius(other));
     return true;
   }
   pair.centre = sb_along(pair.centre, motion, passage.enter);
   sb_vec point = sb_clamp_to_box(pair.centre, pair.fixed_half);
   sb_separation separation;
-  if (!other->shape->is_sphere &&
+  if (!sb_is_sphere(other) &&
       sb_cuboids_separation(&pair, SB_INFINITY, query->tolerance, &separation)) {
     point = sb_cuboids_common_point(&pair, &separation, query->tolerance);
   }
@@ -135,9 +136,9 @@ static bool cast_from_outside(const sb_cast_query *query, sb_hit *hit) {
   return true;
 }
 
-bool sb_sweep_shape(const sb_placed *mover, sb_vec motion, const sb_placed *target, double max_t,
-                    sb_hit *hit) {
-  double tolerance = sb_slack_of(mover) + sb_slack_of(target);
+bool sb_cast_until(const sb_placed *mover, sb_vec motion, const sb_placed *target, double max_t,
+                   sb_hit *hit) {
+  double tolerance = sb_placed_slack(mover) + sb_placed_slack(target);
   sb_approach start;
   if (sb_measure(mover, target, -tolerance, tolerance, &start) && start.gap < -tolerance) {
     *hit = (sb_hit){start.normal, start.point, 0, SB_NO_TILE, true};
@@ -148,12 +149,11 @@ bool sb_sweep_shape(const sb_placed *mover, sb_vec motion, const sb_placed *targ
   return cast_from_outside(&query, hit);
 }
 
-bool sb_sweep_point(sb_vec from, sb_vec motion, const sb_placed *target, double max_t,
-                    sb_hit *hit) {
+bool sb_cast_ray(sb_vec from, sb_vec motion, const sb_placed *target, double max_t, sb_hit *hit) {
   sb_placed point = sb_place_point(from);
-  return sb_sweep_shape(&point, motion, target, max_t, hit);
+  return sb_cast_until(&point, motion, target, max_t, hit);
 }
 
 bool sb_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_hit *hit) {
-  return sb_sweep_shape(mover, motion, target, 1, hit);
+  return sb_cast_until(mover, motion, target, 1, hit);
 }

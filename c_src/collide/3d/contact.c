@@ -1,5 +1,6 @@
 // Contacts, overlaps and distances of spheres and cuboids. A sphere is measured from its centre to
 // the other shape's nearest point, and two cuboids by the separating axis test of cuboids.h.
+#include "collide/3d/contact.h"
 #include "collide/3d/cuboids.h"
 #include "sweepbox/shapes.h"
 
@@ -59,7 +60,7 @@ static bool measure_cuboids(const sb_placed *a, const sb_placed *b, double limit
 
 SB_INLINE bool is_out_of_reach(const sb_placed *a, const sb_placed *b, double limit) {
   sb_vec offset = sb_sub(a->position, b->position);
-  double reach = sb_reach_of(a) + sb_reach_of(b) + sb_max(limit, 0);
+  double reach = sb_placed_reach(a) + sb_placed_reach(b) + sb_max(limit, 0);
   return sb_dot(offset, offset) > reach * reach;
 }
 
@@ -67,19 +68,20 @@ SB_INLINE bool is_out_of_reach(const sb_placed *a, const sb_placed *b, double li
 __attribute__((always_inline)) bool sb_measure(const sb_placed *a, const sb_placed *b, double limit,
                                                double tolerance, sb_approach *approach) {
   if (is_out_of_reach(a, b, limit)) return false;
-  if (a->shape->is_sphere && b->shape->is_sphere) {
+  if (sb_is_sphere(a) && sb_is_sphere(b)) {
     sb_vec offset = sb_sub(a->position, b->position);
-    if (!measure_spheres(offset, sb_radius_of(a), sb_radius_of(b), limit, approach)) return false;
+    if (!measure_spheres(offset, sb_placed_radius(a), sb_placed_radius(b), limit, approach))
+      return false;
     approach->point = sb_add(b->position, approach->point);
     return true;
   }
 
-  bool is_swapped = b->shape->is_sphere;
+  bool is_swapped = sb_is_sphere(b);
   const sb_placed *box = is_swapped ? a : b, *other = is_swapped ? b : a;
-  bool is_near = other->shape->is_sphere
-                     ? measure_sphere_and_box(sb_to_frame(box, other->position),
-                                              sb_radius_of(other), sb_half_of(box), limit, approach)
-                     : measure_cuboids(a, b, limit, tolerance, approach);
+  bool is_near = sb_is_sphere(other) ? measure_sphere_and_box(sb_to_frame(box, other->position),
+                                                              sb_placed_radius(other),
+                                                              sb_half_of(box), limit, approach)
+                                     : measure_cuboids(a, b, limit, tolerance, approach);
   if (!is_near) return false;
   approach->normal = sb_rotate(box->rotation, approach->normal);
   approach->point = sb_from_frame(box, approach->point);
@@ -91,7 +93,7 @@ __attribute__((always_inline)) bool sb_measure(const sb_placed *a, const sb_plac
 }
 
 bool sb_find_contact(const sb_placed *a, const sb_placed *b, double margin, sb_contact *contact) {
-  double tolerance = sb_slack_of(a) + sb_slack_of(b);
+  double tolerance = sb_placed_slack(a) + sb_placed_slack(b);
   sb_approach approach;
   if (!sb_measure(a, b, margin + tolerance, tolerance, &approach)) return false;
   double depth = sb_snap_depth(-approach.gap, tolerance);
@@ -106,8 +108,8 @@ bool sb_collide(const sb_placed *a, const sb_placed *b, sb_contact *contact) {
 }
 
 bool sb_overlaps(const sb_placed *a, const sb_placed *b) {
-  double tolerance = sb_slack_of(a) + sb_slack_of(b);
-  if (a->shape->is_sphere || b->shape->is_sphere) {
+  double tolerance = sb_placed_slack(a) + sb_placed_slack(b);
+  if (sb_is_sphere(a) || sb_is_sphere(b)) {
     sb_approach approach;
     return sb_measure(a, b, tolerance, tolerance, &approach);
   }
@@ -119,25 +121,29 @@ bool sb_overlaps(const sb_placed *a, const sb_placed *b) {
 
 double sb_point_distance(sb_vec point, const sb_placed *placed, double limit) {
   (void)limit;
-  sb_vec beyond = placed->shape->is_sphere
+  sb_vec beyond = sb_is_sphere(placed)
                       ? sb_sub(point, placed->position)
                       : sb_beyond_box(sb_to_frame(placed, point), sb_half_of(placed));
-  double distance = sb_length(beyond) - sb_radius_of(placed);
-  return distance <= sb_slack(point, 0) + sb_slack_of(placed) ? 0 : distance;
+  double distance = sb_length(beyond) - sb_placed_radius(placed);
+  return distance <= sb_slack(point, 0) + sb_placed_slack(placed) ? 0 : distance;
 }
 
 bool sb_overlaps_bounds(const sb_placed *placed, const sb_bounds *bounds) {
   // Only the part of the box around the shape matters, and that part is finite.
   sb_bounds own = sb_placed_bounds(placed);
-  sb_shape cuboid = {0};
+  sb_shape cuboid = {.form = SB_FORM_BOX};
   sb_placed part = {.shape = &cuboid, .rotation.w = 1, .scale = 1};
   SB_EACH_AXIS(axis) {
     double low = sb_max(bounds->min.at[axis], own.min.at[axis]);
     double high = sb_min(bounds->max.at[axis], own.max.at[axis]);
     if (low > high) return false;
     part.position.at[axis] = (low + high) / 2;
-    cuboid.half.at[axis] = (high - low) / 2;
+    cuboid.bounds.max.at[axis] = (high - low) / 2;
   }
-  cuboid.reach = sb_length(cuboid.half);
+  cuboid.reach = sb_length(cuboid.bounds.max);
   return sb_overlaps(placed, &part);
+}
+
+bool sb_find_solid_contact(const sb_placed *a, const sb_placed *b, sb_contact *contact) {
+  return sb_find_contact(a, b, 0, contact);
 }

@@ -4,7 +4,7 @@
 #ifndef SB_COLLIDE_3D_CUBOIDS_H
 #define SB_COLLIDE_3D_CUBOIDS_H
 
-#include "shape/3d/shape.h"
+#include "collide/3d/contact.h"
 
 /// The fixed cuboid runs from -fixed_half to fixed_half. The other fields are the turned one's.
 typedef struct sb_cuboids {

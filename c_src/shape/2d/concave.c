@@ -8,12 +8,12 @@
 #define IS_PART 0x80000000U
 
 static sb_part_record *records_of(const sb_shape *shape) {
-  return (sb_part_record *)(sb_shape_vertices(shape) + 2 * (size_t)shape->count);
+  return (sb_part_record *)(sb_shape_vertices(shape) + 2 * (size_t)shape->vertex_count);
 }
 
 static sb_tree tree_of(const sb_shape *shape) {
   uint8_t *nodes = (uint8_t *)(records_of(shape) + shape->part_count);
-  size_t bytes = (size_t)((const uint8_t *)shape + shape->bytes - nodes);
+  size_t bytes = (size_t)((const uint8_t *)sb_shape_recipe(shape).numbers - nodes);
   return (sb_tree){nodes, (shape->part_count + SB_LANES - 1) / SB_LANES,
                    (uint32_t)(bytes / sb_tree_node_bytes(2))};
 }
@@ -50,13 +50,13 @@ void sb_part_list_free(sb_part_list *list) {
   free(list->records);
 }
 
-sb_status sb_concave_create(const sb_part_list *parts, sb_shape **shape) {
+sb_status sb_concave_create(const sb_recipe *recipe, const sb_part_list *parts, sb_shape **shape) {
   if (parts->has_failed) return SB_CAPACITY;
   uint32_t count = parts->corner_count;
   uint32_t part_count = parts->count;
   size_t record_bytes = sizeof(sb_part_record) * part_count;
-  sb_shape *made =
-      sb_shape_allocate(SB_SHAPE_CONCAVE, count, record_bytes + sb_tree_bytes(2, part_count));
+  size_t bytes = sizeof(sb_shape) + sizeof(sb_vec[2]) * count + record_bytes;
+  sb_shape *made = sb_shape_allocate(SB_FORM_CONCAVE, bytes + sb_tree_bytes(2, part_count), recipe);
   size_t scratch_bytes = sb_tree_scratch_bytes(2, part_count);
   float *rows = malloc(sizeof(float[4]) * part_count + scratch_bytes);
   if (!made || !rows) {
@@ -65,6 +65,7 @@ sb_status sb_concave_create(const sb_part_list *parts, sb_shape **shape) {
     return SB_CAPACITY;
   }
   sb_vec *own = (sb_vec *)(made + 1);
+  made->vertex_count = count;
   made->part_count = part_count;
   for (uint32_t i = 0; i < count; i++) {
     own[i] = parts->corners[2 * i];
@@ -74,7 +75,7 @@ sb_status sb_concave_create(const sb_part_list *parts, sb_shape **shape) {
   sb_shape_measure(made);
   for (uint32_t i = 0; i < part_count; i++) {
     sb_bounds bounds = sb_points_bounds(own + parts->records[i].first, parts->records[i].count);
-    sb_bounds_to_row(&bounds, rows + 4 * i);
+    sb_bounds_to_row(bounds, (sb_vec){0}, rows + 4 * i);
   }
   sb_arena scratch = {(uint8_t *)(rows + 4 * part_count), scratch_bytes};
   sb_tree_build(2, rows, part_count, tree_of(made).nodes, scratch);
@@ -98,7 +99,7 @@ bool sb_visit_concave(const sb_placed *placed, const sb_region *region, sb_part_
     if (top.index & IS_PART) {
       sb_part_record record = records_of(shape)[top.index & ~IS_PART];
       part.vertices = sb_shape_vertices(shape) + record.first;
-      part.normals = part.vertices + shape->count;
+      part.normals = part.vertices + shape->vertex_count;
       part.count = record.count;
       part.hidden = record.hidden;
       if (!visit(context, &part)) return false;

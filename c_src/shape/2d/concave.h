@@ -31,7 +31,7 @@ void sb_part_list_add(sb_part_list *list, const sb_vec *vertices, const sb_vec *
 
 void sb_part_list_free(sb_part_list *list);
 
-sb_status sb_concave_create(const sb_part_list *parts, sb_shape **shape);
+sb_status sb_concave_create(const sb_recipe *recipe, const sb_part_list *parts, sb_shape **shape);
 
 /// sb_visit_parts for a concave shape.
 bool sb_visit_concave(const sb_placed *placed, const sb_region *region, sb_part_visitor *visit,

@@ -2,7 +2,7 @@
 #ifndef SB_SHAPE_2D_PART_H
 #define SB_SHAPE_2D_PART_H
 
-#include "shape/2d/shape.h"
+#include "shape/2d/convex.h"
 
 /// Parts with more vertices than this are searched, not scanned. They must start at their least
 /// vertex, by x and then y.
@@ -43,8 +43,8 @@ SB_INLINE bool sb_is_skin(const sb_part *part) {
 SB_INLINE sb_part sb_part_of(const sb_placed *placed) {
   const sb_shape *shape = placed->shape;
   return (sb_part){.vertices = sb_shape_vertices(shape),
-                   .normals = sb_shape_vertices(shape) + shape->count,
-                   .count = shape->count,
+                   .normals = sb_shape_vertices(shape) + shape->vertex_count,
+                   .count = shape->vertex_count,
                    .tile = SB_NO_TILE,
                    .position = placed->position,
                    .rotation = placed->rotation,
@@ -88,7 +88,7 @@ bool sb_part_is_thin(const sb_part *part, sb_vec direction, double tolerance);
 /// As sb_placed_bounds.
 sb_bounds sb_part_bounds(const sb_part *part);
 
-/// As sb_find_contact and sb_sweep_shape, for two parts by themselves: hidden edges count like any
+/// As sb_find_contact and sb_cast_until, for two parts by themselves: hidden edges count like any
 /// other. The result has b's tile.
 bool sb_part_contact(const sb_part *a, const sb_part *b, double margin, sb_contact *contact);
 bool sb_part_sweep(const sb_part *a, sb_vec motion, const sb_part *b, double max_t, sb_hit *hit);

@@ -1,5 +1,5 @@
 // Sine and cosine from +, - and * alone, so that every platform gets the same bits.
-#include "shape/2d/shape.h"
+#include "shape/2d/convex.h"
 
 #define QUARTER_TURN 0x1.921fb54442d18p0
 

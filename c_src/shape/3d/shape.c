@@ -1,54 +1,37 @@
-// Making spheres and cuboids, and their bounds.
-#include "sweepbox/shapes.h"
-
-#include <stdlib.h>
-
+// Makes spheres and cuboids, and finds their bounds.
 #include "shape/3d/shape.h"
 
-static bool is_size(double value) {
-  return value >= 0 && value <= SB_MAX_EXTENT;
-}
+sb_status sb_shape_create(const sb_recipe *recipe, sb_shape **shape) {
+  bool is_sphere = recipe->kind == SB_SHAPE_SPHERE && recipe->count == 1;
+  bool is_valid = is_sphere || (recipe->kind == SB_SHAPE_CUBOID && recipe->count == 3);
+  for (uint32_t i = 0; is_valid && i < recipe->count; i++)
+    is_valid = sb_is_size(recipe->numbers[i]);
+  if (!is_valid) return SB_INVALID_SHAPE;
 
-static sb_status copy_to_heap(sb_shape value, sb_shape **shape) {
-  sb_shape *copy = malloc(sizeof *copy);
-  if (!copy) return SB_CAPACITY;
-  *copy = value;
-  *shape = copy;
+  sb_shape *made = sb_shape_allocate(is_sphere ? SB_FORM_BALL : SB_FORM_BOX, sizeof *made, recipe);
+  if (!made) return SB_CAPACITY;
+  const double *sizes = sb_shape_recipe(made).numbers;
+  sb_vec half = is_sphere ? (sb_vec){0} : (sb_vec){{sizes[0] / 2, sizes[1] / 2, sizes[2] / 2}};
+  made->radius = is_sphere ? sizes[0] : 0;
+  made->reach = sb_length(half) + made->radius;
+  made->bounds = sb_bounds_grow((sb_bounds){sb_negate(half), half}, made->radius);
+  *shape = made;
   return SB_OK;
 }
 
 sb_status sb_sphere_create(double radius, sb_shape **shape) {
-  if (!is_size(radius)) return SB_INVALID_SHAPE;
-  return copy_to_heap((sb_shape){.radius = radius, .reach = radius, .is_sphere = true}, shape);
+  return sb_shape_create(&(sb_recipe){SB_SHAPE_SPHERE, 1, &radius}, shape);
 }
 
 sb_status sb_cuboid_create(double width, double height, double depth, sb_shape **shape) {
-  if (!is_size(width) || !is_size(height) || !is_size(depth)) return SB_INVALID_SHAPE;
-  sb_vec half = {{width / 2, height / 2, depth / 2}};
-  return copy_to_heap((sb_shape){.half = half, .reach = sb_length(half)}, shape);
-}
-
-void sb_shape_destroy(sb_shape *shape) {
-  free(shape);
-}
-
-size_t sb_shape_bytes(const sb_shape *shape) {
-  return sizeof *shape;
-}
-
-double sb_shape_ball_radius(const sb_shape *shape) {
-  return shape->is_sphere ? shape->radius : -1;
-}
-
-double sb_shape_reach(const sb_shape *shape) {
-  return shape->reach;
+  return sb_shape_create(&(sb_recipe){SB_SHAPE_CUBOID, 3, (double[]){width, height, depth}}, shape);
 }
 
 sb_bounds sb_placed_bounds(const sb_placed *placed) {
   // Corners that touch may be sqrt(3) tolerances apart, and the sums below are rounded.
-  double padding = sb_radius_of(placed) + 3 * sb_slack_of(placed);
+  double padding = sb_placed_radius(placed) + 3 * sb_placed_slack(placed);
   sb_vec extent = {{padding, padding, padding}};
-  if (!placed->shape->is_sphere) {
+  if (!sb_is_sphere(placed)) {
     sb_vec axes[3], half = sb_half_of(placed);
     sb_rotation_axes(placed->rotation, axes);
     SB_EACH_AXIS(k) extent = sb_along(extent, sb_abs(axes[k]), half.at[k]);

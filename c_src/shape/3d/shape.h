@@ -2,41 +2,24 @@
 #ifndef SB_SHAPE_3D_SHAPE_H
 #define SB_SHAPE_3D_SHAPE_H
 
-#include "base/tolerance.h"
-#include "base/vec.h"
-#include "collide/collide.h"
-
-/// A sphere has no `half`, and a cuboid has no `radius`.
-struct sb_shape {
-  sb_vec half;
-  double radius;
-  double reach;
-  bool is_sphere;
-};
+#include "shape/shape.h"
 
 /// Below this, a squared length has lost too many digits to give a direction.
 #define SB_LEAST_SQUARE 1e-280
 
-static const sb_shape SB_POINT = {.is_sphere = true};
+static const sb_shape SB_POINT = {.form = SB_FORM_BALL};
 
 SB_INLINE sb_placed sb_place_point(sb_vec position) {
   return (sb_placed){&SB_POINT, position, {.w = 1}, 1};
 }
 
+SB_INLINE bool sb_is_sphere(const sb_placed *placed) {
+  return placed->shape->form == SB_FORM_BALL;
+}
+
+/// The half sizes of a shape's core, which for a sphere is a point.
 SB_INLINE sb_vec sb_half_of(const sb_placed *placed) {
-  return sb_scale(placed->shape->half, placed->scale);
-}
-
-SB_INLINE double sb_radius_of(const sb_placed *placed) {
-  return placed->shape->radius * placed->scale;
-}
-
-SB_INLINE double sb_reach_of(const sb_placed *placed) {
-  return placed->shape->reach * placed->scale;
-}
-
-SB_INLINE double sb_slack_of(const sb_placed *placed) {
-  return sb_slack(placed->position, sb_reach_of(placed));
+  return sb_is_sphere(placed) ? (sb_vec){0} : sb_scale(placed->shape->bounds.max, placed->scale);
 }
 
 SB_INLINE sb_vec sb_abs(sb_vec v) {
@@ -94,19 +77,5 @@ SB_INLINE sb_vec sb_to_frame(const sb_placed *frame, sb_vec point) {
 SB_INLINE sb_vec sb_from_frame(const sb_placed *frame, sb_vec point) {
   return sb_add(frame->position, sb_rotate(frame->rotation, point));
 }
-
-/// How two shapes lie, before the tolerance and the margin are applied.
-typedef struct sb_approach {
-  /// Of unit length, from b towards a.
-  sb_vec normal;
-  /// In both shapes; across a gap, b's nearest point.
-  sb_vec point;
-  /// Negative for an overlap.
-  double gap;
-} sb_approach;
-
-/// Measures any two shapes, unless the gap is above `limit`.
-bool sb_measure(const sb_placed *a, const sb_placed *b, double limit, double tolerance,
-                sb_approach *approach);
 
 #endif

@@ -9,4 +9,28 @@ SB_EXPORT(describe) void describe(void) {
   CONSTANT(REMOVED_BODY);
   CONSTANT(CAPACITY);
   CONSTANT(TOO_MANY_PAIRS);
+  CONSTANT(MAX_EXTENT);
+  CONSTANT(MAX_COORDINATE);
+  CONSTANT(MAX_LAYERS);
+  CONSTANT(ALL_LAYERS);
+  CONSTANT(MAX_BODIES);
+  CONSTANT(MAX_CONTACTS);
+  CONSTANT(STATIC);
+  CONSTANT(SENSOR);
+  CONSTANT(FAST);
+  CONSTANT(ONE_WAY);
+  CONSTANT(FREE);
+  CONSTANT(PRESENT);
+  CONSTANT(MOVED);
+  sb_report("event_type", "enter", SB_ENTER);
+  sb_report("event_type", "stay", SB_STAY);
+  sb_report("event_type", "exit", SB_EXIT);
+  sb_report("shape_kind", "circle", SB_SHAPE_CIRCLE);
+  sb_report("shape_kind", "box", SB_SHAPE_BOX);
+  sb_report("shape_kind", "capsule", SB_SHAPE_CAPSULE);
+  sb_report("shape_kind", "segment", SB_SHAPE_SEGMENT);
+  sb_report("shape_kind", "polygon", SB_SHAPE_POLYGON);
+  sb_report("shape_kind", "tilemap", SB_SHAPE_TILEMAP);
+  sb_report("shape_kind", "sphere", SB_SHAPE_SPHERE);
+  sb_report("shape_kind", "cuboid", SB_SHAPE_CUBOID);
 }

@@ -84,7 +84,7 @@ static void check_shortcut(const sb_placed *a, sb_vec motion, const sb_placed *b
   if (sb_is_compound(a->shape) || sb_is_compound(b->shape)) return;
   sb_part parts[] = {sb_part_of(a), sb_part_of(b)};
   sb_hit quick, general;
-  bool hits = sb_sweep_shape(a, motion, b, max_t, &quick);
+  bool hits = sb_cast_until(a, motion, b, max_t, &quick);
   CHECK(hits == sb_part_sweep(&parts[0], motion, &parts[1], max_t, &general));
   if (!hits) return;
   CHECK(fabs(quick.t - general.t) <= error && quick.started_inside == general.started_inside);

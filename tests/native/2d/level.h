@@ -5,7 +5,7 @@
 
 #include "check.h"
 #include "collide/collide.h"
-#include "shape/2d/shape.h"
+#include "shape/2d/convex.h"
 #include "sweepbox/tilemap.h"
 
 #define SIDE 12U

@@ -37,7 +37,7 @@ static bool is_inside(const scene *at, const sb_placed *body) {
   for (uint32_t i = 0; i < SIDE * SIDE + at->solid_count; i++) {
     if (i < SIDE * SIDE && tile_at(&at->tiles, i) == ONE_WAY) continue;
     sb_placed solid = i < SIDE * SIDE ? lone_tile(&at->tiles, i) : at->solids[i - SIDE * SIDE];
-    if (!solid.shape || sb_magnitude(sb_sub(solid.position, body->position)) > 2.5 * TILE) continue;
+    if (!solid.shape || sb_max_norm(sb_sub(solid.position, body->position)) > 2.5 * TILE) continue;
     if (sb_find_contact(body, &solid, -at->tiles.blur, &contact)) return true;
   }
   return false;
@@ -47,7 +47,7 @@ static bool is_within_border(const level *in, const sb_placed *body) {
   sb_vec point =
       sb_add(body->position, sb_rotate(body->rotation, sb_shape_vertices(body->shape)[0]));
   sb_vec local = sb_unrotate(in->placed.rotation, sb_sub(point, in->placed.position));
-  return sb_magnitude(sb_sub(local, sb_xy(SIDE * TILE / 2, SIDE * TILE / 2))) <
+  return sb_max_norm(sb_sub(local, sb_xy(SIDE * TILE / 2, SIDE * TILE / 2))) <
          (SIDE - 1) * TILE / 2;
 }
 
@@ -103,7 +103,7 @@ static void walk(input *in, const scene *at, sb_body_id id, sb_move_def def) {
   CHECK(sb_world_move_and_slide(at->world, id, sb_xy(0, 0), &def, &move) == SB_OK);
   CHECK(sb_length(sb_sub(placed_of(at->world, id).position, after.position)) <=
         at->tiles.blur + 64 * sb_placed_slack(&after));
-  if (was_within && sb_magnitude(motion) > 0) check_not_snagged(at, id, sb_unit(motion));
+  if (was_within && sb_max_norm(motion) > 0) check_not_snagged(at, id, sb_unit(motion));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -108,7 +108,10 @@ static void check_reversed(const outline *ring, const sb_shape *shape) {
   for (uint32_t i = 0; i < ring->count; i++) reversed.points[i] = ring->points[ring->count - 1 - i];
   sb_shape *other = NULL;
   CHECK(create(&reversed, &other, NULL) == SB_OK);
-  CHECK(other->bytes == shape->bytes && memcmp(shape, other, shape->bytes) == 0);
+  // Only their recipes, and the hashes of those, may differ.
+  size_t bytes = shape->bytes - sizeof(double) * shape->number_count;
+  other->hash = shape->hash;
+  CHECK(other->bytes == shape->bytes && memcmp(shape, other, bytes) == 0);
   sb_shape_destroy(other);
 }
 

@@ -100,8 +100,8 @@ static void check_cast(const sb_placed *a, sb_vec motion, const sb_placed *b, do
   CHECK(distance_to(hit.point, b) <= close && distance_to(hit.point, &stopped) <= close);
 
   sb_hit limited;
-  CHECK(sb_sweep_shape(a, motion, b, hit.t, &limited) && limited.t == hit.t);
-  CHECK(hit.t == 0 || !sb_sweep_shape(a, motion, b, hit.t / 2, &limited));
+  CHECK(sb_cast_until(a, motion, b, hit.t, &limited) && limited.t == hit.t);
+  CHECK(hit.t == 0 || !sb_cast_until(a, motion, b, hit.t / 2, &limited));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {

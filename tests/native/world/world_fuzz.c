@@ -3,6 +3,7 @@
 #include "collide/collide.h"
 #include "sweepbox/shapes.h"
 #include "sweepbox/world.h"
+#include "validate.h"
 
 enum { BODIES = 96, SHAPES = 6, LAYERS = 3 };
 
@@ -139,7 +140,9 @@ static void step(run *r) {
       *open += event.type == SB_ENTER;
       CHECK(*open == 1 || *open == 2);
     }
-    if (take(r, 8) == 7) change(r);
+    if (take(r, 8) != 7) continue;
+    change(r);
+    validate_world(r->world);
   }
 }
 
@@ -165,7 +168,7 @@ static void query(run *r) {
     expected[0] += sb_point_distance(from, &placed, 0) <= 0;
     expected[1] += sb_overlaps_bounds(&placed, &bounds);
     expected[2] += sb_point_distance(from, &placed, reach) <= reach;
-    expected[3] += sb_sweep_point(from, motion, &placed, 1, &hit);
+    expected[3] += sb_cast_ray(from, motion, &placed, 1, &hit);
   }
   uint32_t count[4];
   CHECK(sb_world_query_point(r->world, from, &filter, &count[0]) == SB_OK);
@@ -211,6 +214,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     default:
       change(&r);
     }
+    validate_world(r.world);
   }
   r.next = r.end;
   sb_world_clear(r.world);

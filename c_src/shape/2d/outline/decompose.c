@@ -202,7 +202,8 @@ sb_status sb_decompose(const sb_outline *outline, sb_shape **shape, sb_fault *fa
   bool is_valid = sweep_corners(&state, (const sb_vec **)(lists + 2 * room));
   for (uint32_t i = 0; i < outline->count; i++) free(sides[i].cell);
   free(sides);
-  sb_status status = is_valid ? sb_concave_create(&state.parts, shape) : SB_INVALID_SHAPE;
+  sb_status status =
+      is_valid ? sb_concave_create(&outline->recipe, &state.parts, shape) : SB_INVALID_SHAPE;
   sb_part_list_free(&state.parts);
   return status;
 }

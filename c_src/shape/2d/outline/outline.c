@@ -21,7 +21,7 @@ static double grid_unit(const sb_vec *points, uint32_t count) {
   union {
     double value;
     uint64_t bits;
-  } power = {sb_max(sb_max(sb_magnitude(bounds.min), sb_magnitude(bounds.max)), SB_LEAST_SLACK)};
+  } power = {sb_max(sb_max(sb_max_norm(bounds.min), sb_max_norm(bounds.max)), SB_LEAST_SLACK)};
   power.bits &= 0x7FFULL << 52;
   return 2 * power.value / GRID_SIZE;
 }
@@ -79,7 +79,10 @@ static uint32_t end_of_side(const sb_outline *outline, uint32_t start) {
 
 sb_outline sb_outline_clean(const sb_vec *points, uint32_t count, sb_vec *corners,
                             uint32_t *steps) {
-  sb_outline outline = {points, count, grid_unit(points, count), .corners = corners,
+  sb_outline outline = {.points = points,
+                        .point_count = count,
+                        .unit = grid_unit(points, count),
+                        .corners = corners,
                         .steps = steps};
   choose_reading(&outline);
   for (uint32_t step = 0; step < count; step = end_of_side(&outline, step)) {

@@ -2,9 +2,11 @@
 #ifndef SB_SHAPE_2D_OUTLINE_OUTLINE_H
 #define SB_SHAPE_2D_OUTLINE_OUTLINE_H
 
-#include "shape/2d/shape.h"
+#include "shape/2d/convex.h"
 
 typedef struct sb_outline {
+  sb_recipe recipe;
+  /// The points as they were given, less one that closes the ring.
   const sb_vec *points;
   uint32_t point_count;
   /// The grid's spacing: that of doubles at the largest coordinate.

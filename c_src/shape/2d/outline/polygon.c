@@ -7,7 +7,7 @@ static sb_vec farthest_from(const sb_outline *outline, sb_vec from) {
   sb_vec farthest = from;
   for (uint32_t i = 0; i < outline->point_count; i++) {
     sb_vec point = outline->points[i];
-    if (sb_magnitude(sb_sub(point, from)) > sb_magnitude(sb_sub(farthest, from))) farthest = point;
+    if (sb_max_norm(sb_sub(point, from)) > sb_max_norm(sb_sub(farthest, from))) farthest = point;
   }
   return farthest;
 }
@@ -16,7 +16,7 @@ static sb_vec farthest_from(const sb_outline *outline, sb_vec from) {
 static bool is_flat(const sb_outline *outline, sb_vec from, sb_vec to) {
   if (outline->count < 3) return true;
   sb_vec normal = sb_edge_normal(from, to);
-  double tolerance = SB_OUTLINE_TOLERANCE * sb_max(sb_magnitude(from), sb_magnitude(to));
+  double tolerance = SB_OUTLINE_TOLERANCE * sb_max(sb_max_norm(from), sb_max_norm(to));
   for (uint32_t i = 0; i < outline->point_count; i++) {
     if (__builtin_fabs(sb_dot(sb_sub(outline->points[i], from), normal)) > tolerance) return false;
   }
@@ -39,11 +39,11 @@ static bool is_convex(const sb_outline *outline) {
 static sb_status shape_of(const sb_outline *outline, sb_shape **shape, sb_crossing *crossing) {
   sb_vec from = farthest_from(outline, outline->points[outline->first]);
   sb_vec to = farthest_from(outline, from);
-  if (is_flat(outline, from, to)) return sb_segment_create(from, to, shape);
+  if (is_flat(outline, from, to)) return sb_line_create(&outline->recipe, from, to, 0, shape);
   if (is_convex(outline)) {
     sb_vec *corners = outline->corners;
     for (uint32_t i = 0; i < outline->count; i++) corners[i] = sb_scale(corners[i], outline->unit);
-    return sb_convex_create(corners, outline->count, 0, shape);
+    return sb_convex_create(&outline->recipe, corners, outline->count, 0, shape);
   }
   sb_fault fault;
   sb_status status = sb_decompose(outline, shape, &fault);
@@ -55,6 +55,7 @@ sb_status sb_polygon_create(const sb_vec *points, uint32_t count, sb_shape **sha
                             sb_crossing *crossing) {
   if (crossing) *crossing = (sb_crossing){0, 0};
   if (count == 0) return SB_INVALID_SHAPE;
+  sb_recipe recipe = {SB_SHAPE_POLYGON, 2 * count, points->at};
   if (count > 1 && sb_same_point(points[0], points[count - 1])) count--;
   if (count > SB_MAX_POLYGON_POINTS) return SB_CAPACITY;
   for (uint32_t i = 0; i < count; i++) {
@@ -63,6 +64,7 @@ sb_status sb_polygon_create(const sb_vec *points, uint32_t count, sb_shape **sha
   sb_vec *corners = malloc(sizeof(sb_vec) * count + sizeof(uint32_t) * (count + 1));
   if (!corners) return SB_CAPACITY;
   sb_outline outline = sb_outline_clean(points, count, corners, (uint32_t *)(corners + count));
+  outline.recipe = recipe;
   sb_status status = shape_of(&outline, shape, crossing);
   free(corners);
   return status;

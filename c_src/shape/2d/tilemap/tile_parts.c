@@ -76,7 +76,7 @@ size_t sb_cut_tile_kind(const sb_shape *shape, sb_vec tile_size, void *pieces) {
     cut_part(&cut, &(sb_part){.vertices = corners, .normals = normals, .count = 4});
     return cut.bytes;
   }
-  if (shape->radius > 0 || shape->kind == SB_SHAPE_TILEMAP) return 0;
+  if (shape->radius > 0 || shape->form == SB_FORM_TILEMAP) return 0;
   SB_EACH_AXIS(axis) {
     double spare = tile_size.at[axis] * BORDER_TOLERANCE;
     if (shape->bounds.min.at[axis] < -spare) return 0;

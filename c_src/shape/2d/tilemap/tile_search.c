@@ -108,7 +108,7 @@ static bool report_tile(void *context, const sb_part *part) {
 
 void sb_tilemap_query(const sb_placed *map, const sb_placed *placed, sb_tile_callback *report,
                       void *context) {
-  if (map->shape->kind != SB_SHAPE_TILEMAP) return;
+  if (map->shape->form != SB_FORM_TILEMAP) return;
   tile_query query = {placed, sb_tilemap_of(map->shape)->columns, SB_NO_TILE, report, context};
   sb_visit_tilemap(map, &(sb_region){.bounds = sb_placed_bounds(placed)}, report_tile, &query);
 }

@@ -34,14 +34,23 @@ static void update_square(sb_tilemap *map, uint32_t level, uint32_t column, uint
   *square_at(map, level, column, row) = (uint8_t)fill;
 }
 
-void sb_tilemap_index(sb_tilemap *map) {
+/// Brings the squares above a block of cells up to date. The last column and row are included.
+static void update_pyramid(sb_tilemap *map, uint32_t left, uint32_t top, uint32_t right,
+                           uint32_t bottom) {
   for (uint32_t level = 1; level <= map->top_level; level++) {
-    for (uint32_t row = 0; row < squares_across(map->rows, level); row++) {
-      for (uint32_t column = 0; column < squares_across(map->columns, level); column++) {
+    for (uint32_t row = top >> level; row <= bottom >> level; row++) {
+      for (uint32_t column = left >> level; column <= right >> level; column++) {
         update_square(map, level, column, row);
       }
     }
   }
+}
+
+static bool are_tiles(const uint16_t *tiles, size_t count, uint32_t kind_count) {
+  for (size_t i = 0; i < count; i++) {
+    if (tiles[i] > kind_count) return false;
+  }
+  return true;
 }
 
 static sb_status check_def(const sb_tilemap_def *def) {
@@ -50,14 +59,12 @@ static sb_status check_def(const sb_tilemap_def *def) {
   sb_vec size = def->tile_size;
   bool fits = size.x * def->columns <= SB_MAX_EXTENT && size.y * def->rows <= SB_MAX_EXTENT;
   if (cells == 0 || !(size.x > 0 && size.y > 0 && fits)) return SB_INVALID_ARGUMENT;
-  for (uint32_t i = 0; def->tiles && i < cells; i++) {
-    if (def->tiles[i] > def->kind_count) return SB_INVALID_ARGUMENT;
-  }
-  return SB_OK;
+  bool is_valid = !def->tiles || are_tiles(def->tiles, (size_t)cells, def->kind_count);
+  return is_valid ? SB_OK : SB_INVALID_ARGUMENT;
 }
 
-/// Fills in the rest of a head that has its sizes. The cells go at `offset`.
-static void lay_out(sb_tilemap *head, uint32_t offset) {
+/// Fills in the rest of a head that has its sizes. The cells go at `offset`. Returns the end.
+static uint32_t lay_out(sb_tilemap *head, uint32_t offset) {
   head->levels[0] = offset;
   offset += head->columns * head->rows * (uint32_t)sizeof(uint16_t);
   while ((sb_max_u32(head->columns, head->rows) - 1) >> head->top_level) {
@@ -65,14 +72,7 @@ static void lay_out(sb_tilemap *head, uint32_t offset) {
     head->levels[level] = offset;
     offset += squares_across(head->columns, level) * squares_across(head->rows, level);
   }
-  sb_vec extent = sb_xy(head->tile_size.x * head->columns, head->tile_size.y * head->rows);
-  for (uint32_t view = 0; view < 2; view++) {
-    head->views[view] = (sb_shape){.bytes = offset,
-                                   .kind = SB_SHAPE_TILEMAP,
-                                   .part_count = view,
-                                   .reach = sb_length(extent),
-                                   .bounds.max = extent};
-  }
+  return offset;
 }
 
 sb_status sb_tilemap_create(const sb_tilemap_def *def, sb_shape **map) {
@@ -91,9 +91,14 @@ sb_status sb_tilemap_create(const sb_tilemap_def *def, sb_shape **map) {
                      .columns = def->columns,
                      .rows = def->rows,
                      .kind_count = def->kind_count};
-  lay_out(&head, offset + (uint32_t)piece_bytes);
-  sb_tilemap *made = calloc(1, head.views[0].bytes);
+  uint32_t bytes = lay_out(&head, offset + (uint32_t)piece_bytes);
+  sb_tilemap *made = (sb_tilemap *)sb_tilemap_allocate(def, bytes);
   if (!made) return SB_CAPACITY;
+  head.views[0] = made->views[0];
+  head.views[0].bounds.max = sb_xy(def->tile_size.x * def->columns, def->tile_size.y * def->rows);
+  head.views[0].reach = sb_length(head.views[0].bounds.max);
+  head.views[1] = head.views[0];
+  head.views[1].part_count = 1;
   *made = head;
   for (uint32_t i = 0; i < def->kind_count; i++) {
     sb_tile_kind kind = def->kinds[i];
@@ -101,17 +106,13 @@ sb_status sb_tilemap_create(const sb_tilemap_def *def, sb_shape **map) {
     offset += (uint32_t)sb_cut_tile_kind(kind.shape, def->tile_size, sb_tilemap_at(made, begin));
     made->forms[i + 1] = (sb_tile_form){begin, offset, kind.one_way, !kind.shape};
   }
-  if (def->tiles) {
-    memcpy(sb_tilemap_cells(made), def->tiles, sizeof(uint16_t) * def->columns * def->rows);
-    sb_tilemap_index(made);
-  }
   *map = made->views;
-  return SB_OK;
+  return def->tiles ? sb_tilemap_set_rows(*map, 0, def->rows, def->tiles) : SB_OK;
 }
 
 static bool has_cell(const sb_shape *shape, uint32_t column, uint32_t row) {
   const sb_tilemap *map = (const sb_tilemap *)shape;
-  return shape->kind == SB_SHAPE_TILEMAP && column < map->columns && row < map->rows;
+  return shape->form == SB_FORM_TILEMAP && column < map->columns && row < map->rows;
 }
 
 uint16_t sb_tilemap_get(const sb_shape *map, uint32_t column, uint32_t row) {
@@ -123,8 +124,19 @@ sb_status sb_tilemap_set(sb_shape *map, uint32_t column, uint32_t row, uint16_t 
   sb_tilemap *grid = (sb_tilemap *)map;
   if (!has_cell(map, column, row) || tile > grid->kind_count) return SB_INVALID_ARGUMENT;
   sb_tilemap_cells(grid)[row * grid->columns + column] = tile;
-  for (uint32_t level = 1; level <= grid->top_level; level++) {
-    update_square(grid, level, column >> level, row >> level);
-  }
+  update_pyramid(grid, column, row, column, row);
+  return SB_OK;
+}
+
+sb_status sb_tilemap_set_rows(sb_shape *map, uint32_t first_row, uint32_t row_count,
+                              const uint16_t *tiles) {
+  sb_tilemap *grid = (sb_tilemap *)map;
+  if (!has_cell(map, 0, first_row) || row_count > grid->rows - first_row)
+    return SB_INVALID_ARGUMENT;
+  size_t count = (size_t)row_count * grid->columns;
+  if (!are_tiles(tiles, count, grid->kind_count)) return SB_INVALID_ARGUMENT;
+  if (count == 0) return SB_OK;
+  memmove(sb_tilemap_cells(grid) + (size_t)first_row * grid->columns, tiles, count * sizeof *tiles);
+  update_pyramid(grid, 0, first_row, grid->columns - 1, first_row + row_count - 1);
   return SB_OK;
 }

@@ -71,8 +71,9 @@ typedef enum sb_fill { SB_FILL_NONE, SB_FILL_SOME, SB_FILL_SOLID } sb_fill;
 /// What a square of a level holds. There is nothing outside the map.
 sb_fill sb_tilemap_fill(const sb_tilemap *map, uint32_t level, uint32_t column, uint32_t row);
 
-/// Builds the pyramid, once the cells have been written directly.
-void sb_tilemap_index(sb_tilemap *map);
+/// sb_shape_allocate for a tilemap, and sb_shape_create.
+sb_shape *sb_tilemap_allocate(const sb_tilemap_def *def, size_t bytes);
+sb_status sb_tilemap_from_recipe(const sb_recipe *recipe, sb_shape **map);
 
 /// Writes a kind's pieces, unless `pieces` is NULL, and returns their size. 0 for an unfit shape.
 size_t sb_cut_tile_kind(const sb_shape *shape, sb_vec tile_size, void *pieces);

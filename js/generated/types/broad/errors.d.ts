@@ -1,4 +1,4 @@
-import { SweepboxError } from '../error.js';
+import { SweepboxError } from '../runtime/error.js';
 /**
  * @param {number} index
  * @param {ArrayLike<unknown>} row Minima, then maxima.

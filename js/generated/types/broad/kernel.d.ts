@@ -1,4 +1,4 @@
-import type { Instance } from '../wasm.js';
+import type { Instance } from '../runtime/wasm.js';
 import type { Algorithm, Settings } from './settings.js';
 export type BroadPhaseStats = {
     /**

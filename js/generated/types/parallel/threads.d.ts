@@ -1,4 +1,4 @@
-import { SweepboxError } from '../error.js';
+import { SweepboxError } from '../runtime/error.js';
 export type Thread = {
     postMessage: (message: any) => void;
     terminate: () => unknown;

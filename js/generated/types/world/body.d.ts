@@ -1,61 +1,29 @@
-import type { Shape } from '../geometry/shape.js';
-import type { HeldShape } from './held-shapes.js';
+import { SweepboxError } from '../runtime/error.js';
+import type { Shape } from '../shapes/shape.js';
 import type { Store } from './store.js';
-export type Internals = {
-    /**
-     * `undefined` for what is no body.
-     */
-    storeOf: (value: unknown) => Store | undefined;
-    /**
-     * Throws for a removed body.
-     */
-    indexOf: (body: BaseBody) => number;
-    heldBy: (body: BaseBody) => HeldShape;
-    /**
-     * Not removed, and of one of the layers.
-     */
-    isIn: (body: BaseBody, layers: number) => boolean;
-    coordinate: (body: BaseBody, axis: number) => number;
-    /**
-     * Checks the value.
-     */
-    setCoordinate: (body: BaseBody, axis: number, value: number) => void;
-    orientation: (body: BaseBody, part: number) => number;
-    orient: (body: BaseBody, parts: Float64Array) => void;
-    hasFlag: (body: BaseBody, flag: number) => boolean;
-    setFlag: (body: BaseBody, flag: number, name: string, value: unknown) => void;
-    teleport: (body: BaseBody, x: number, y: number, z: number) => void;
-};
+/** What idIn() gives for a body that has been removed, and for anything but a body of the world. */
+export declare const REMOVED_ID = -1;
+export declare const FOREIGN_ID = -2;
+/** @type {(store: Store, value: unknown) => number} The id of a body, as its world knows it. */
+export declare let idIn: (store: Store, value: unknown) => number;
 /**
- * What the rest of js/world may do with a body, and users may not.
- * @typedef {object} Internals
- * @property {(value: unknown) => Store | undefined} storeOf `undefined` for what is no body.
- * @property {(body: BaseBody) => number} indexOf Throws for a removed body.
- * @property {(body: BaseBody) => HeldShape} heldBy
- * @property {(body: BaseBody, layers: number) => boolean} isIn Not removed, and of one of the layers.
- * @property {(body: BaseBody, axis: number) => number} coordinate
- * @property {(body: BaseBody, axis: number, value: number) => void} setCoordinate Checks the value.
- * @property {(body: BaseBody, part: number) => number} orientation
- * @property {(body: BaseBody, parts: Float64Array) => void} orient
- * @property {(body: BaseBody, flag: number) => boolean} hasFlag
- * @property {(body: BaseBody, flag: number, name: string, value: unknown) => void} setFlag
- * @property {(body: BaseBody, x: number, y: number, z: number) => void} teleport
+ * Copies from the world what a body keeps for itself: its `data` and, in case it is removed, the
+ * rest of it as it is now.
+ * @type {(body: BaseBody) => void}
  */
-export declare const internals: Internals;
+export declare let catchUp: (body: BaseBody) => void;
 /**
  * `flag` for true, and 0 for false.
- * @param {string} name
- * @param {unknown} value
- * @param {number} flag
+ * @type {(name: string, value: unknown, flag: number) => number}
  */
 export declare function checkFlag(name: string, value: unknown, flag: number): number;
 /**
- * Refuses anything but a body of this world. It may have been removed.
- * @param {Store} store
- * @param {string} name
- * @param {unknown} value
+ * The id of a body of this world, or REMOVED_ID. It refuses anything else.
+ * @type {(store: Store, name: string, value: unknown) => number}
  */
-export declare function checkBody(store: Store, name: string, value: unknown): BaseBody<any, any, any>;
+export declare function checkBody(store: Store, name: string, value: unknown): number;
+/** @param {BaseBody} body */
+export declare function removedBody({ layer }: BaseBody): SweepboxError;
 /**
  * @template {2 | 3} [Dim=any]
  * @template [Data=any]
@@ -64,27 +32,30 @@ export declare function checkBody(store: Store, name: string, value: unknown): B
 export declare class BaseBody<Dim extends 2 | 3 = any, Data = any, Layer extends string = any> {
     #private;
     /**
+     * A small whole number that can index your own arrays. `add` gives the lowest that is free, and a
+     * removed body's is free once its exits have fired.
+     * @readonly
+     */
+    readonly id: number;
+    /**
      * Bodies come from a world's `add()`.
      * @param {Store} store
-     * @param {number} index
-     * @param {HeldShape} held
-     * @param {number} layer
-     * @param {number} flags
-     * @param {Data} data
+     * @param {number} id
      */
-    constructor(store: Store, index: number, held: HeldShape, layer: number, flags: number, data: Data);
+    constructor(store: Store, id: number);
     get x(): number;
     set x(value: number);
     get y(): number;
     set y(value: number);
     /** Above 0. */
     get scale(): number;
-    set scale(value: number);
+    set scale(scale: number);
+    /** @returns {Shape<Dim>} */
     get shape(): Shape<Dim>;
     set shape(value: Shape<Dim>);
     /** Changing it ends the body's contacts, each with an exit. */
     get layer(): Layer;
-    set layer(value: Layer);
+    set layer(name: Layer);
     /** Two static bodies never meet, and an idle one costs nothing. It may still be moved. */
     get isStatic(): boolean;
     set isStatic(value: boolean);
@@ -104,4 +75,67 @@ export declare class BaseBody<Dim extends 2 | 3 = any, Data = any, Layer extends
      * @returns {void}
      */
     remove(): void;
+    /**
+     * Its id, layer and placing, which `JSON.stringify` and Node's `console.log` show.
+     * @returns {{ id: number, layer: Layer, x: number, y: number, scale: number }
+     *   & (Dim extends 2 ? { angle: number } : { z: number, rotation: number[] })}
+     */
+    toJSON(): {
+        id: number;
+        layer: Layer;
+        x: number;
+        y: number;
+        scale: number;
+    } & (Dim extends 2 ? {
+        angle: number;
+    } : {
+        z: number;
+        rotation: number[];
+    });
+}
+/**
+ * A shape in a world. Its bounds follow every change.
+ * @template [Data=any]
+ * @template {string} [Layer=any]
+ * @extends {BaseBody<2, Data, Layer>}
+ */
+export declare class Body2D<Data = any, Layer extends string = any> extends BaseBody<2, Data, Layer> {
+    /** In radians, turning as Canvas's `rotate()` does. */
+    get angle(): number;
+    set angle(value: number);
+    /** A one-way body blocks only `moveAndSlide`, and only a mover that starts above it. */
+    get oneWay(): boolean;
+    set oneWay(value: boolean);
+    /**
+     * Moves the body without sweeping it, even if it is fast.
+     * @param {number} x
+     * @param {number} y
+     * @returns {void}
+     */
+    teleport(x: number, y: number): void;
+}
+/**
+ * A shape in a world. Its bounds follow every change.
+ * @template [Data=any]
+ * @template {string} [Layer=any]
+ * @extends {BaseBody<3, Data, Layer>}
+ */
+export declare class Body3D<Data = any, Layer extends string = any> extends BaseBody<3, Data, Layer> {
+    get z(): number;
+    set z(value: number);
+    /**
+     * A quaternion `[x, y, z, w]`. It is copied both ways, and normalised when set.
+     * @returns {[x: number, y: number, z: number, w: number]}
+     */
+    get rotation(): [x: number, y: number, z: number, w: number];
+    /** @param {ArrayLike<number>} value */
+    set rotation(value: ArrayLike<number>);
+    /**
+     * Moves the body without sweeping it, even if it is fast.
+     * @param {number} x
+     * @param {number} y
+     * @param {number} z
+     * @returns {void}
+     */
+    teleport(x: number, y: number, z: number): void;
 }

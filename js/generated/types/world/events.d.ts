@@ -1,9 +1,14 @@
-import { SweepboxError } from '../error.js';
+import { SweepboxError } from '../runtime/error.js';
 import type { Store } from './store.js';
 export type Listener = {
     handler: Function | null;
     firstLayer: number;
 };
+/**
+ * Refuses a call inside a handler of any world.
+ * @param {string} call
+ */
+export declare function checkNoStepRuns(call: string): void;
 /**
  * The error for a step or a separation that found too much.
  * @param {string} excess
@@ -20,8 +25,14 @@ export declare class Events {
      * @param {unknown} handler
      */
     on(typeName: unknown, layerA: unknown, layerB: unknown, handler: unknown): () => void;
-    /** @param {number} substeps */
-    step(substeps: number): void;
+    /**
+     * Refuses a call inside one of this world's handlers.
+     * @param {string} call
+     */
+    checkIdle(call: string): void;
+    /** @param {any} substeps */
+    step(substeps: any): void;
     /** The last step's contacts, less those of the bodies removed since. */
     contacts(): any[];
+    forgetContacts(): void;
 }

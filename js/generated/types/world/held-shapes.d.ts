@@ -1,10 +1,11 @@
-import type { Shape } from '../geometry/shape.js';
-import type { Instance } from '../wasm.js';
+import type { Shape } from '../shapes/shape.js';
+import type { Stage } from '../shapes/stage.js';
+import type { Grid } from './2d/grid.js';
 export type HeldShape = {
     /**
-     * None for a tilemap, which exists only in the instance.
+     * What it is a copy of.
      */
-    shape: Shape | undefined;
+    source: Shape | Grid;
     /**
      * Of its sb_shape.
      */
@@ -17,17 +18,20 @@ export type HeldShape = {
 };
 export declare class HeldShapes {
     #private;
-    /** @param {Instance} instance */
-    constructor(instance: Instance);
+    /** @type {Map<Grid, number>} The address of each tilemap among them. */
+    grids: Map<Grid, number>;
+    /** @param {Stage} stage */
+    constructor(stage: Stage);
     /**
-     * Adds a user. The instance's memory may grow.
-     * @param {Shape} shape
+     * Adds a user.
+     * @param {Shape | Grid} source
+     * @param {number} [address] Of a copy that C has made already.
      */
-    hold(shape: Shape): HeldShape;
+    hold(source: Shape | Grid, address?: number): HeldShape;
     /** @param {HeldShape} held */
     release(held: HeldShape): void;
     /**
-     * The address of a shape for one query. The instance's memory may grow.
+     * The address of a shape for one query.
      * @param {Shape} shape
      */
     borrow(shape: Shape): number;

@@ -2,19 +2,26 @@ export declare class Layers {
     #private;
     /** @type {string[]} */
     names: string[];
-    /** For each layer, a bit for each that it meets. */
-    masks: Int32Array<ArrayBuffer>;
+    /** Whether any name becomes a layer on its first use, as it does without `meet`. */
+    isOpen: boolean;
     /**
+     * Takes a new world's options.
      * @param {unknown} meet
      * @param {unknown} [others]
+     * @returns For each layer, a bit for each that it meets.
      */
-    constructor(meet: unknown, others?: unknown);
+    declare(meet: unknown, others?: unknown): Int32Array<ArrayBuffer>;
     /**
-     * The number of a layer, which is made if it is new and may be.
-     * @param {string} argument
-     * @param {unknown} name
-     * @returns {number}
+     * The number of a layer or, for a new name that is allowed, the one that keep() would give it.
+     * @type {(argument: string, name: unknown) => number}
      */
+    numberFor(argument: string, name: unknown): number;
+    /**
+     * Makes the layer that numberFor() has offered, if it is new. A call that fails takes no name.
+     * @type {(number: number, name: unknown) => number}
+     */
+    keep(number: number, name: unknown): number;
+    /** @type {(argument: string, name: unknown) => number} */
     numberOf(argument: string, name: unknown): number;
     /**
      * The bits of a name or of several. A name that no body has had yet selects nothing.

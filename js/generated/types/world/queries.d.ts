@@ -1,17 +1,23 @@
+import type { Arguments } from '../shapes/stage.js';
 import type { Store } from './store.js';
+export type Filter = {
+    layers: number;
+    exclude: unknown;
+} | null;
+/** @type {(store: Store, status: number, given: Arguments) => Error} */
+export declare function queryFailure(store: Store, status: number, given: Arguments): Error;
 /**
  * Hit `i` of the last ray, cast or move.
- * @param {Store} store
- * @param {number} i
+ * @type {(store: Store, i: number) => any}
  */
 export declare function readHit(store: Store, i: number): any;
 /** @type {(store: Store, x: number, y: number, z: number, options: unknown) => any[]} */
 export declare function queryPoint(store: Store, x: number, y: number, z: number, options: unknown): any[];
 /**
- * @type {(store: Store, x1: number, y1: number, z1: number, x2: number, y2: number, z2: number,
- *   options: unknown) => any[]}
+ * @type {(store: Store, minX: number, minY: number, minZ: number, maxX: number, maxY: number,
+ *   maxZ: number, options: unknown) => any[]}
  */
-export declare function queryBounds(store: Store, x1: number, y1: number, z1: number, x2: number, y2: number, z2: number, options: unknown): any[];
+export declare function queryBounds(store: Store, minX: number, minY: number, minZ: number, maxX: number, maxY: number, maxZ: number, options: unknown): any[];
 /** @type {(store: Store, placed: unknown, options: unknown) => any[]} */
 export declare function queryShape(store: Store, placed: unknown, options: unknown): any[];
 /** @type {(store: Store, x: number, y: number, z: number, options: any) => any[]} */

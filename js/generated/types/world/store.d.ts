@@ -1,98 +1,109 @@
-import { SweepboxError } from '../error.js';
-import { Instance } from '../wasm.js';
+import { SweepboxError } from '../runtime/error.js';
+import { Stage } from '../shapes/stage.js';
 import { HeldShapes } from './held-shapes.js';
 import { Layers } from './layers.js';
-import type { Space } from '../geometry/space.js';
-import type { BaseBody } from './body.js';
-/** @import { Space } from '../geometry/space.js' */
-/** @import { BaseBody } from './body.js' */
-/**
- * The error for a call that found no memory.
- * @param {string} purpose Completes "no memory left …".
- */
-export declare function noMemory(purpose: string): SweepboxError;
-export declare class Store {
+import type { Pose, Space } from '../shapes/space.js';
+import type { Arguments } from '../shapes/stage.js';
+import type { HeldShape } from './held-shapes.js';
+/** @import { Pose, Space } from '../shapes/space.js' */
+/** @import { Arguments } from '../shapes/stage.js' */
+/** @import { HeldShape } from './held-shapes.js' */
+export declare class Store extends Stage {
     #private;
-    layers: Layers;
-    space: Space;
-    sizes: {
-        recordLength: number;
-        detailLength: number;
-        orientationLength: number;
-        pairBytes: number;
-        hitBytes: number;
-    };
-    recordLength: number;
-    instance: Instance;
-    exports: Record<string, (...args: number[]) => number>;
-    shapes: HeldShapes;
+    dim: 2 | 3;
     /** The address of the sb_world. */
     world: number;
-    /** The address of room for one sb_placed, or for a small result. */
-    staged: number;
-    foundList: number;
-    hitList: number;
-    pairList: number;
-    /**
-     * By index. A removed body stays until its exits have fired.
-     * @type {any[]}
-     */
+    layers: Layers;
+    shapes: HeldShapes;
+    /** @type {any[]} */
     bodies: any[];
-    /** The bodies that have not been removed. */
-    count: number;
-    /**
-     * The indices of the removed bodies that are still in `bodies`.
-     * @type {number[]}
-     */
-    departed: number[];
-    records: Float64Array<ArrayBuffer>;
-    details: Float64Array<ArrayBuffer>;
-    changed: Uint32Array<ArrayBuffer>;
+    /** @type {any[]} Each body's HeldShape. */
+    held: any[];
+    /** @type {unknown[]} */
+    data: unknown[];
+    /** @type {any[]} As `bodies`, but without those that have been removed. */
+    live: any[];
+    /** @type {number[]} The ids of those. */
+    removed: number[];
+    positions: Float64Array<ArrayBuffer>;
     changes: Uint8Array<ArrayBuffer>;
-    /** Until it has, building a contact or hit need not look at its bodies. */
-    hasHadTilemap: boolean;
+    changed: Uint32Array<ArrayBuffer>;
+    /** @param {Space} space */
+    constructor(space: Space);
     /**
-     * @param {Space} space
-     * @param {{ meet?: unknown, layers?: unknown, margin?: unknown }} options
+     * Makes an empty world.
+     * @param {Int32Array} meet
+     * @param {number} margin
      */
-    constructor(space: Space, options: {
-        meet?: unknown;
-        layers?: unknown;
-        margin?: unknown;
-    });
-    /** Renews the views if the memory has grown. Call it after any export that may allocate. */
-    refresh(): void;
+    create(meet: Int32Array, margin: number): void;
+    /** @param {number} world The address of a new sb_world. */
+    adopt(world: number): void;
+    /** @override */
+    refresh(): boolean;
     /**
-     * Adds a body with no rotation and a scale of 1. It takes over one use of `held`, even if it fails.
-     * @template {BaseBody} B
-     * @param {new (...args: any[]) => B} Body
-     * @param {import('./held-shapes.js').HeldShape} held
-     * @param {{ x: number, y: number, z?: number }} position
-     * @param {number} layer
+     * Whether two layers have contacts.
+     * @type {(a: number, b: number) => boolean}
+     */
+    meets(a: number, b: number): boolean;
+    /**
+     * The address of a body's sb_body_state.
+     * @param {number} id
+     */
+    stateOf(id: number): number;
+    /**
+     * @param {number} id
+     * @param {'presence' | 'layer' | 'flags'} member
+     */
+    byteOf(id: number, member: 'presence' | 'layer' | 'flags'): number;
+    /**
+     * Writes a body's sb_body_id, and returns its address.
+     * @param {number} id
+     */
+    putId(id: number, address?: number): number;
+    /**
+     * Tells C that a position has been stored, as sb_world_view asks.
+     * @param {number} id
+     */
+    markMoved(id: number): void;
+    /**
+     * The error for a call that failed.
+     * @param {number} status
+     * @param {Arguments} given
+     * @param {string} purpose Completes "no memory left …".
+     */
+    failure(status: number, given: Arguments, purpose: string): SweepboxError;
+    /**
+     * @template B
+     * @param {new (store: Store, id: number) => B} Body
+     * @param {Pose | Omit<Pose, 'shape'> & { shape: HeldShape['source'] }} pose
+     * @param {unknown} layerName
      * @param {number} flags
      * @param {unknown} data
-     * @returns {B}
      */
-    add<B extends BaseBody>(Body: new (...args: any[]) => B, held: import('./held-shapes.js').HeldShape, { x, y, z }: {
-        x: number;
-        y: number;
-        z?: number;
-    }, layer: number, flags: number, data: unknown): B;
+    add<B>(Body: new (store: Store, id: number) => B, pose: Pose | (Omit<Pose, 'shape'> & {
+        shape: HeldShape['source'];
+    }), layerName: unknown, flags: number, data: unknown): B;
     /**
-     * Tells C how a body has changed, as sb_mark_changed does.
-     * @param {number} index
-     * @param {number} change
+     * Changes a body's sb_body_def.
+     * @param {number} id
+     * @param {(def: number) => void} change Writes into the staged def, whose address it gets.
+     * @param {Arguments} [given]
      */
-    markChanged(index: number, change: number): void;
-    /** @param {number} index */
-    remove(index: number): void;
+    edit(id: number, change: (def: number) => void, given?: Arguments): void;
+    /** @param {number} id */
+    remove(id: number): void;
     /** Lets go of the removed bodies, once a step has fired its last event. */
-    forgetDeparted(): void;
+    forgetRemoved(): void;
     /**
-     * Checks a placed shape and copies it in.
-     * @param {string} name
-     * @param {unknown} value
-     * @returns {number} The address of an sb_placed, valid until the next call.
+     * The width of the map that a contact or a hit is on; 0 if it is on none.
+     * @param {number} tile The address of its tile.
+     * @param {number} id
+     * @param {number} [otherId]
      */
-    stage(name: string, value: unknown): number;
+    columnsAt(tile: number, id: number, otherId?: number): any;
+    /**
+     * Checks a pose and writes it as the staged sb_placed, whose address it returns.
+     * @param {Pose} pose
+     */
+    putPlaced(pose: Pose): number;
 }

@@ -1,7 +1,7 @@
-import type * as Flat from '../geometry/space-2d.js';
-import type * as Solid from '../geometry/space-3d.js';
+import type * as Flat from '../shapes/space-2d.js';
+import type * as Solid from '../shapes/space-3d.js';
 export type LayerName<L> = keyof L & string;
-export type BodyOf<Dim extends 2 | 3, L, K extends LayerName<L> = LayerName<L>> = K extends unknown ? Dim extends 2 ? import('./body-2d.js').Body<L[K], LayerName<L>> : import('./body-3d.js').Body<L[K], LayerName<L>> : never;
+export type BodyOf<Dim extends 2 | 3, L, K extends LayerName<L> = LayerName<L>> = K extends unknown ? Dim extends 2 ? import('./body.js').Body2D<L[K], LayerName<L>> : import('./body.js').Body3D<L[K], LayerName<L>> : never;
 export type PlacedIn<Dim extends 2 | 3> = Dim extends 2 ? Flat.Placed : Solid.Placed;
 export type ContactIn<Dim extends 2 | 3, A, B> = Dim extends 2 ? Flat.Contact<A, B> : Solid.Contact<A, B>;
 export type WorldOptions<L> = {
@@ -59,8 +59,8 @@ export type NearestOptions<K extends string> = Filter<K> & {
     count?: number;
     maxDistance?: number;
 };
-/** @import * as Flat from '../geometry/space-2d.js' */
-/** @import * as Solid from '../geometry/space-3d.js' */
+/** @import * as Flat from '../shapes/space-2d.js' */
+/** @import * as Solid from '../shapes/space-3d.js' */
 /**
  * @template L
  * @typedef {keyof L & string} LayerName
@@ -72,8 +72,8 @@ export type NearestOptions<K extends string> = Filter<K> & {
  * @template {LayerName<L>} [K=LayerName<L>]
  * @typedef {K extends unknown
  *   ? Dim extends 2
- *     ? import('./body-2d.js').Body<L[K], LayerName<L>>
- *     : import('./body-3d.js').Body<L[K], LayerName<L>>
+ *     ? import('./body.js').Body2D<L[K], LayerName<L>>
+ *     : import('./body.js').Body3D<L[K], LayerName<L>>
  *   : never} BodyOf
  */
 /**

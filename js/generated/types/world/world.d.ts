@@ -1,16 +1,32 @@
-import type { Store } from './store.js';
+import { Store } from './store.js';
+import type { Space } from '../shapes/space.js';
+import type { Grid } from './2d/grid.js';
+import type { Snapshot } from './snapshot.js';
 import type { BodyOf, BodyOptions, ContactIn, Filter, LayerName, PlacedIn } from './types.js';
+export type BodyClass = new (store: Store, id: number) => any;
 export type BodyMaker = {
-    Body: new (...args: any[]) => any;
+    space: Space;
+    Body: BodyClass;
     /**
      * The names that `add` takes.
      */
     options: readonly string[];
     /**
-     * Turns a new body, and says if it had to.
+     * Where it has tilemaps.
      */
-    orient: (body: any, placed: any) => boolean;
+    tiles?: {
+        Tilemap: BodyClass;
+        adopt: typeof Grid.adopt;
+    };
 };
+/**
+ * The store of a new world.
+ * @param {BodyMaker} maker
+ * @param {any} options The world's, or a store from storeFromBytes().
+ */
+export declare function storeFor(maker: BodyMaker, options: any): Store;
+/** @type {(maker: BodyMaker, bytes: unknown) => any} */
+export declare function storeFromBytes(maker: BodyMaker, bytes: unknown): any;
 /**
  * @template {2 | 3} Dim
  * @template L
@@ -80,11 +96,17 @@ export declare class BaseWorld<Dim extends 2 | 3, L> {
      */
     queryShape<K extends LayerName<L> = LayerName<L>>(placed: PlacedIn<Dim>, filter?: Filter<K>): BodyOf<Dim, L, K>[];
     /**
-     * Every body. A loop may add and remove: it visits those that were there when it began, and
+     * Every body, in order of id. A loop may add and remove: it visits those that were there when it began, and
      * still are.
      * @returns {Iterable<BodyOf<Dim, L>>}
      */
     get bodies(): Iterable<BodyOf<Dim, L>>;
+    /**
+     * The body that has an id, or `null` if none has or it has been removed.
+     * @param {number} id
+     * @returns {BodyOf<Dim, L> | null}
+     */
+    body(id: number): BodyOf<Dim, L> | null;
     /**
      * The bodies of a layer or of several, in a new array.
      * @template {LayerName<L>} K
@@ -99,4 +121,22 @@ export declare class BaseWorld<Dim extends 2 | 3, L> {
      * @returns {void}
      */
     clear(): void;
+    /**
+     * An opaque record of the state, for rollback. It holds bodies, shapes and `data` by reference.
+     * @returns {Snapshot}
+     */
+    snapshot(): Snapshot;
+    /**
+     * Returns to a snapshot of this world, any number of times and in any order. The same body objects
+     * are back, and those added since are `removed`. It fires nothing, and handlers stay.
+     * @param {Snapshot} snapshot
+     * @returns {void}
+     */
+    restore(snapshot: Snapshot): void;
+    /**
+     * The state as bytes for `World.fromBytes`, with shapes and tiles but without `data`. Equal states
+     * give equal bytes on every engine, so peers can hash them.
+     * @returns {Uint8Array<ArrayBuffer>}
+     */
+    toBytes(): Uint8Array<ArrayBuffer>;
 }

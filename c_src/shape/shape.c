@@ -1,0 +1,39 @@
+#include "shape/shape.h"
+
+#include <stdlib.h>
+
+static double *numbers_of(const sb_shape *shape) {
+  return (double *)((uint8_t *)shape + shape->bytes) - shape->number_count;
+}
+
+sb_shape *sb_shape_allocate(sb_form form, size_t bytes, const sb_recipe *recipe) {
+  uint64_t total = (bytes + 7) / 8 * 8 + sizeof(double) * (uint64_t)recipe->count;
+  sb_shape *shape = total <= INT32_MAX ? calloc(1, (size_t)total) : NULL;
+  if (!shape) return NULL;
+  shape->form = (uint8_t)form;
+  shape->kind = (uint8_t)recipe->kind;
+  shape->bytes = (uint32_t)total;
+  shape->number_count = recipe->count;
+  uint64_t hash = recipe->kind;
+  for (uint32_t i = 0; i < recipe->count; i++) {
+    // Adding 0 turns -0 into 0, so that equal recipes have equal bytes.
+    double number = numbers_of(shape)[i] = recipe->numbers[i] + 0.0;
+    uint64_t bits;
+    __builtin_memcpy(&bits, &number, sizeof bits);
+    hash = (hash ^ hash >> 29 ^ bits ^ bits >> 32) * 0x9e3779b97f4a7c15U;
+  }
+  shape->hash = (uint32_t)(hash >> 32);
+  return shape;
+}
+
+void sb_shape_destroy(sb_shape *shape) {
+  free(shape);
+}
+
+size_t sb_shape_bytes(const sb_shape *shape) {
+  return shape->bytes;
+}
+
+sb_recipe sb_shape_recipe(const sb_shape *shape) {
+  return (sb_recipe){shape->kind, shape->number_count, numbers_of(shape)};
+}

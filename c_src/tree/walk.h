@@ -1,0 +1,36 @@
+// The walks of a tree in SB_DIM dimensions: over a box, along a path and outward from a box.
+// They test four children at a time in floats, and every rounding errs on the side of visiting.
+#ifndef SB_TREE_WALK_H
+#define SB_TREE_WALK_H
+
+#include "base/vec.h"
+#include "tree/tree.h"
+
+typedef struct sb_walk sb_walk;
+
+/// Make it the first member of a struct that holds the visitor's own state.
+struct sb_walk {
+  /// Gets each item once, in an order that depends on how the tree was built.
+  void (*visit)(sb_walk *walk, uint32_t item);
+  /// The greatest share of the motion, or distance, that is still of interest. The visitor may
+  /// lower it. Below 0 it ends any walk, so a walk over a box starts with 0.
+  double limit;
+  /// In a walk over a box: the visited item's bounds surely overlap the box, and lie within it on
+  /// all axes but one at most. A convex shape reaches each side of its bounds, so it meets the box.
+  bool is_crossed;
+};
+
+// In each of these, `bounds` is in the space where the tree's floats are relative to `origin`. Each
+// returns the number of nodes that it visited.
+
+uint32_t sb_walk_over(const sb_tree *tree, sb_vec origin, const sb_bounds *bounds, sb_walk *walk);
+
+/// Visits what `bounds` meets as it moves along `motion`, roughly from first to last.
+uint32_t sb_walk_along(const sb_tree *tree, sb_vec origin, const sb_bounds *bounds, sb_vec motion,
+                       sb_walk *walk);
+
+/// Visits roughly from the nearest to the farthest.
+uint32_t sb_walk_outward(const sb_tree *tree, sb_vec origin, const sb_bounds *bounds,
+                         sb_walk *walk);
+
+#endif

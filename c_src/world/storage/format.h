@@ -1,0 +1,25 @@
+// What the writer and the reader of a world's bytes share. docs/format.md describes the format.
+#ifndef SB_WORLD_STORAGE_FORMAT_H
+#define SB_WORLD_STORAGE_FORMAT_H
+
+#include "shape/shape.h"
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "Numbers are copied as they are.");
+
+/// "SWBX".
+#define SB_FORMAT_MAGIC 0x58425753U
+/// Raise it for any change, and go on reading every earlier version.
+#define SB_FORMAT_VERSION 1U
+/// The magic, the version, the dimension and the length.
+#define SB_FORMAT_HEAD_BYTES 12U
+#define SB_FORMAT_NO_SHAPE UINT32_MAX
+
+/// The bytes that each tile of a map takes.
+SB_INLINE uint32_t sb_tile_bytes(uint32_t kind_count) {
+  return kind_count <= UINT8_MAX ? 1 : 2;
+}
+
+/// The CRC-32 of zlib and PNG.
+uint32_t sb_crc32(const uint8_t *bytes, size_t size);
+
+#endif

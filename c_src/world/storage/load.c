@@ -1,0 +1,207 @@
+// Reads a world from bytes. They may come from anywhere, so a right checksum proves nothing: every
+// value is checked as an argument would be, and no count is trusted beyond the bytes that are left.
+#include <stdlib.h>
+#include <string.h>
+
+#include "world/bodies.h"
+#include "world/storage/format.h"
+
+#if SB_DIM == 2
+#include "shape/2d/tilemap/tilemap.h"
+#endif
+
+typedef struct reader {
+  const uint8_t *next, *end;
+  /// The first failure. After it, all reads give zeros.
+  sb_status status;
+  sb_loaded loaded;
+} reader;
+
+/// Notes a failure, unless `is_fine`. Returns whether there has been none.
+static bool require(reader *in, bool is_fine, sb_status failure) {
+  if (!is_fine && in->status == SB_OK) in->status = failure;
+  return in->status == SB_OK;
+}
+
+static bool expect(reader *in, bool is_valid) {
+  return require(in, is_valid, SB_INVALID_DATA);
+}
+
+static bool has_left(reader *in, uint64_t size) {
+  return expect(in, size <= (size_t)(in->end - in->next));
+}
+
+SB_INLINE void *take(reader *in, void *value, size_t size) {
+  if (!has_left(in, size)) return value;
+  memcpy(value, in->next, size);
+  in->next += size;
+  return value;
+}
+
+#define TAKE(in, type) (*(type *)take(in, &(type){0}, sizeof(type)))
+
+/// A byte that must be below `limit`.
+static uint8_t take_below(reader *in, uint32_t limit) {
+  uint8_t value = TAKE(in, uint8_t);
+  return expect(in, value < limit) ? value : 0;
+}
+
+/// The number of items that follow, each of which takes `least_bytes` or more.
+static uint32_t take_count(reader *in, uint32_t most, size_t least_bytes) {
+  uint32_t count = TAKE(in, uint32_t);
+  return expect(in, count <= most) && has_left(in, (uint64_t)count * least_bytes) ? count : 0;
+}
+
+#if SB_DIM == 2
+
+static void take_tiles(reader *in, sb_shape *shape) {
+  const sb_tilemap *map = (const sb_tilemap *)shape;
+  size_t count = (size_t)map->columns * map->rows;
+  uint32_t width = sb_tile_bytes(map->kind_count);
+  if (!has_left(in, count * width)) return;
+  uint16_t *tiles = sb_tilemap_cells(map);
+  for (size_t i = 0; i < count; i++, in->next += width)
+    tiles[i] = (uint16_t)(in->next[0] | (width > 1 ? in->next[1] << 8 : 0));
+  expect(in, sb_tilemap_set_rows(shape, 0, map->rows, tiles) == SB_OK);
+}
+
+#endif
+
+static void take_shape(reader *in) {
+  sb_recipe recipe = {.kind = TAKE(in, uint8_t)};
+  recipe.count = take_count(in, UINT32_MAX, sizeof(double));
+  double *numbers = calloc((size_t)recipe.count + 2, sizeof *numbers);
+  if (require(in, numbers, SB_CAPACITY))
+    recipe.numbers = take(in, numbers, recipe.count * sizeof *numbers);
+  // A map's tiles must be there before any memory is taken for them.
+  if (in->status == SB_OK && recipe.kind == SB_SHAPE_TILEMAP)
+    expect(in, numbers[0] * numbers[1] <= (double)(in->end - in->next));
+  sb_shape *shape = NULL;
+  sb_status status = in->status == SB_OK ? sb_shape_create(&recipe, &shape) : in->status;
+  free(numbers);
+  if (!require(in, status == SB_OK, status == SB_CAPACITY ? status : SB_INVALID_DATA)) return;
+  in->loaded.shapes[in->loaded.shape_count++] = shape;
+#if SB_DIM == 2
+  if (recipe.kind == SB_SHAPE_TILEMAP) take_tiles(in, shape);
+#endif
+}
+
+static void take_body(reader *in, uint32_t body) {
+  // This stands in for the shape that a removed body may lack, while the rest of it is checked.
+  static const sb_shape ANY_SHAPE = {0};
+  sb_world *world = in->loaded.world;
+  sb_body_state state = {.presence = take_below(in, SB_REMOVED + 1)};
+  if (state.presence == SB_FREE) return;
+  state.layer = TAKE(in, uint8_t);
+  state.flags = TAKE(in, uint8_t);
+  state.is_passing = take_below(in, 2);
+  uint32_t shape = TAKE(in, uint32_t);
+  bool is_present = state.presence == SB_PRESENT;
+  if (shape < in->loaded.shape_count) state.shape = in->loaded.shapes[shape];
+  expect(in, state.shape || (!is_present && shape == SB_FORMAT_NO_SHAPE));
+
+  sb_body_def def = {state.shape ? state.shape : &ANY_SHAPE, .layer = state.layer,
+                     .flags = state.flags};
+  def.position = TAKE(in, sb_vec);
+  def.orientation = TAKE(in, sb_orientation);
+  def.scale = TAKE(in, double);
+  sb_body_def start = def;
+  if (is_present && (state.flags & SB_KEEPS_START)) {
+    start.position = TAKE(in, sb_vec);
+    start.orientation = TAKE(in, sb_orientation);
+  }
+  if (!expect(in, sb_check_def(&world->refusal, &def) && sb_check_def(&world->refusal, &start)))
+    return;
+  state.generation = ++world->generation;
+  state.orientation = def.orientation;
+  state.scale = def.scale;
+  state.start = start.position;
+  state.start_orientation = start.orientation;
+  if (require(in, !is_present || sb_index_reserve(sb_index_of(world, &state), 1), SB_CAPACITY))
+    sb_write_body(world, body, def.position, &state);
+}
+
+static bool is_contact(const sb_contact *contact) {
+  double sum = contact->depth;
+  SB_EACH_AXIS(axis) sum += contact->point.at[axis];
+  return __builtin_isfinite(sum) &&
+         __builtin_fabs(sb_dot(contact->normal, contact->normal) - 1) < SB_UNIT_TOLERANCE &&
+         contact->tile >= SB_NO_TILE;
+}
+
+static void take_pair(reader *in) {
+  sb_world *world = in->loaded.world;
+  sb_pairs *pairs = &world->pairs;
+  sb_pair *pair = sb_next_pair(pairs);
+  pair->a = TAKE(in, uint32_t);
+  pair->b = TAKE(in, uint32_t);
+  pair->layer_a = take_below(in, SB_MAX_LAYERS);
+  pair->layer_b = take_below(in, SB_MAX_LAYERS);
+  pair->state = take_below(in, 2) ? SB_PAIR_ENTERED : SB_PAIR_ENDED;
+  pair->t = TAKE(in, double);
+  pair->contact.normal = TAKE(in, sb_vec);
+  pair->contact.point = TAKE(in, sb_vec);
+  pair->contact.depth = TAKE(in, double);
+  pair->contact.tile = TAKE(in, int32_t);
+  uint32_t count = pairs->keys.count;
+  if (expect(in, pair->a < pair->b && pair->b < world->end) &&
+      expect(in, !sb_id_set_has(&world->free, pair->a) && !sb_id_set_has(&world->free, pair->b)) &&
+      expect(in, count == 0 || sb_key_at(pairs, count - 1) < sb_pair_key(pair->a, pair->b, 0)) &&
+      expect(in, pair->t >= 0 && pair->t <= 1 && is_contact(&pair->contact)))
+    sb_keep_pair(pairs);
+}
+
+static void take_world(reader *in) {
+  sb_world_def def = {.margin = TAKE(in, double)};
+  take(in, def.meet, sizeof def.meet);
+  if (!expect(in, __builtin_fabs(def.margin) <= SB_MAX_COORDINATE)) return;
+  sb_world *world = in->loaded.world = sb_world_create(&def);
+  uint32_t count = take_count(in, SB_MAX_BODIES, sizeof(double));
+  in->loaded.shapes = (sb_shape **)calloc((size_t)count + 1, sizeof(sb_shape *));
+  if (!require(in, world && in->loaded.shapes, SB_CAPACITY)) return;
+  for (uint32_t i = 0; i < count && in->status == SB_OK; i++) take_shape(in);
+
+  count = take_count(in, SB_MAX_BODIES, 1);
+  require(in, sb_reserve_bodies(world, count), SB_CAPACITY);
+  for (uint32_t body = 0; body < count && in->status == SB_OK; body++) take_body(in, body);
+
+  count = take_count(in, SB_MAX_CONTACTS, sizeof(sb_contact));
+  require(in, sb_pairs_reserve(&world->pairs, count), SB_CAPACITY);
+  for (uint32_t i = 0; i < count && in->status == SB_OK; i++) take_pair(in);
+
+  in->loaded.label_size = take_count(in, UINT32_MAX, 1);
+  in->loaded.label = in->next;
+  expect(in, in->next + in->loaded.label_size == in->end);
+}
+
+/// Reads the head and checks the checksum. Returns what is wrong, or NULL.
+static const char *open_bytes(reader *in, const uint8_t *bytes, size_t size) {
+  uint32_t magic = TAKE(in, uint32_t);
+  if (in->status == SB_OK && magic != SB_FORMAT_MAGIC) return "are not those of a saved world";
+  uint16_t version = TAKE(in, uint16_t);
+  uint16_t dim = TAKE(in, uint16_t);
+  uint32_t length = TAKE(in, uint32_t);
+  if (version > SB_FORMAT_VERSION) return "are of a later version of sweepbox";
+  if (!has_left(in, sizeof(uint32_t)) || size < length) return "are cut short";
+  if (size > length) return "go on past the end of the world";
+  uint32_t checksum;
+  in->end -= sizeof checksum;
+  memcpy(&checksum, in->end, sizeof checksum);
+  if (checksum != sb_crc32(bytes, size - sizeof checksum) || version == 0) return "are damaged";
+  if (dim == SB_DIM) return NULL;
+  return dim == 2 ? "are of a 2D world" : dim == 3 ? "are of a 3D world" : "are damaged";
+}
+
+sb_status sb_world_from_bytes(const void *bytes, size_t size, sb_loaded *loaded) {
+  reader in = {bytes, (const uint8_t *)bytes + size, SB_OK, {0}};
+  const char *fault = open_bytes(&in, bytes, size);
+  if (expect(&in, !fault)) take_world(&in);
+  if (in.status != SB_OK) {
+    sb_world_destroy(in.loaded.world);
+    for (uint32_t i = 0; i < in.loaded.shape_count; i++) sb_shape_destroy(in.loaded.shapes[i]);
+    free((void *)in.loaded.shapes);
+    in.loaded = (sb_loaded){.fault = fault ? fault : "hold a value that no world can have"};
+  }
+  *loaded = in.loaded;
+  return in.status;
+}

@@ -1,0 +1,116 @@
+export declare const STAGE: {
+    BYTES: number;
+    def: number;
+    id: number;
+    placed: number;
+    target: number;
+    orientation: number;
+    vector: number;
+    motion: number;
+    bounds: number;
+    filter: number;
+    recipe: number;
+    refusal: number;
+    hit: number;
+    contact: number;
+    event: number;
+    world_def: number;
+    view: number;
+    save_def: number;
+    layer_numbers: number;
+    loaded: number;
+    pointer: number;
+    count: number;
+};
+export declare const BODY_DEF: {
+    shape: number;
+    position: number;
+    orientation: number;
+    scale: number;
+    layer: number;
+    flags: number;
+};
+export declare const BODY_ID: {
+    index: number;
+    generation: number;
+};
+export declare const BODY_STATE: {
+    BYTES: number;
+    shape: number;
+    generation: number;
+    presence: number;
+    layer: number;
+    flags: number;
+    orientation: number;
+    scale: number;
+};
+export declare const BOUNDS: {
+    min: number;
+    max: number;
+};
+export declare const QUERY_FILTER: {
+    layers: number;
+    exclude: number;
+};
+export declare const RECIPE: {
+    kind: number;
+    count: number;
+    numbers: number;
+};
+export declare const REFUSAL: {
+    argument: number;
+    axis: number;
+    expected: number;
+};
+export declare const CONTACT: {
+    normal: number;
+    point: number;
+    depth: number;
+    tile: number;
+};
+export declare const HIT: {
+    BYTES: number;
+    normal: number;
+    point: number;
+    t: number;
+    tile: number;
+    started_inside: number;
+};
+export declare const BODY_CONTACT: {
+    a: number;
+    b: number;
+    t: number;
+    contact: number;
+};
+export declare const EVENT: {
+    type: number;
+    layer_a: number;
+    layer_b: number;
+    pair: number;
+};
+export declare const WORLD_DEF: {
+    meet: number;
+    margin: number;
+};
+export declare const WORLD_VIEW: {
+    def: number;
+    capacity: number;
+    bodies: number;
+    positions: number;
+    changes: number;
+    changed: number;
+};
+export declare const SAVE_DEF: {
+    label: number;
+    label_size: number;
+    layer_numbers: number;
+    saves_removed_shapes: number;
+};
+export declare const LOADED: {
+    world: number;
+    shapes: number;
+    shape_count: number;
+    label: number;
+    label_size: number;
+    fault: number;
+};

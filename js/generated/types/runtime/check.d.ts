@@ -1,0 +1,40 @@
+import { SweepboxError } from './error.js';
+/**
+ * A short form of any value, for a message.
+ * @param {unknown} value
+ */
+export declare function describe(value: unknown): string;
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {string} expected Completes "it must be …".
+ */
+export declare function invalidArgument(name: string, value: unknown, expected: string): SweepboxError;
+/**
+ * Whether a value is a plain array, or a typed array of numbers.
+ * @param {unknown} value
+ * @returns {value is ArrayLike<any>}
+ */
+export declare function isList(value: unknown): value is ArrayLike<any>;
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {number} [least]
+ * @returns {number}
+ */
+export declare function checkCount(name: string, value: unknown, least?: number): number;
+/**
+ * @template T
+ * @param {string} name
+ * @param {unknown} value
+ * @param {readonly T[]} choices
+ * @returns {T}
+ */
+export declare function checkChoice<T>(name: string, value: unknown, choices: readonly T[]): T;
+/**
+ * Refuses anything but an object whose keys are all known, so that a misspelt option is noticed.
+ * @param {string} call
+ * @param {unknown} options
+ * @param {readonly string[]} known
+ */
+export declare function checkOptions(call: string, options: unknown, known: readonly string[]): void;

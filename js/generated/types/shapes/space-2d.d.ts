@@ -1,0 +1,79 @@
+import type { Shape } from './shape.js';
+import type { Space } from './space.js';
+export type Placed = {
+    shape: Shape<2>;
+    /**
+     * 0 by default.
+     */
+    x?: number;
+    /**
+     * 0 by default.
+     */
+    y?: number;
+    /**
+     * In radians, turning as Canvas's `rotate()` does. 0 by default.
+     */
+    angle?: number;
+    /**
+     * Above 0; 1 by default.
+     */
+    scale?: number;
+};
+export type Contact<A = Placed, B = A> = {
+    a: A;
+    b: B;
+    /**
+     * The normal is of unit length, and points from `b` towards `a`.
+     */
+    normalX: number;
+    normalY: number;
+    /**
+     * 0 when they only touch; negative for a gap within a world's margin.
+     */
+    depth: number;
+    /**
+     * A point where they meet.
+     */
+    x: number;
+    y: number;
+    /**
+     * The share of the step at which a fast body first touched; otherwise 1.
+     */
+    t: number;
+    /**
+     * The tile, where `a` or `b` is a tilemap; otherwise -1.
+     */
+    column: number;
+    row: number;
+};
+export type Hit<B = Placed> = {
+    /**
+     * The target.
+     */
+    body: B;
+    /**
+     * The share of the motion made before the hit, in [0, 1].
+     */
+    t: number;
+    /**
+     * A point on the surface hit.
+     */
+    x: number;
+    y: number;
+    /**
+     * The normal is of unit length, and faces the mover.
+     */
+    normalX: number;
+    normalY: number;
+    /**
+     * The mover began with a depth above 0; `t` is then 0.
+     */
+    startedInside: boolean;
+    /**
+     * The tile, where the target is a tilemap; otherwise -1.
+     */
+    column: number;
+    row: number;
+};
+/** @type {Space<Contact<any>, Hit<any>>} */
+export declare const space2d: Space<Contact<any>, Hit<any>>;

@@ -1,0 +1,104 @@
+import { SweepboxError } from '../runtime/error.js';
+import { Instance } from '../runtime/wasm.js';
+import type { Pose, Space } from './space.js';
+export type Arguments = Record<string, Record<string, unknown>>;
+/** @import { Layout, Pose, Space } from './space.js' */
+/**
+ * A call's arguments as the user gave them, under the names that C has for them: for example
+ * `{ motion: { dx, dy } }`. A vector lists its axes in order.
+ * @typedef {Record<string, Record<string, unknown>>} Arguments
+ */
+/** @param {unknown} value */
+export declare function numberOrNaN(value: unknown): number;
+/**
+ * The error for a call that found no memory.
+ * @param {string} purpose Completes "no memory left …".
+ */
+export declare function noMemory(purpose: string): SweepboxError;
+export declare class Stage extends Instance {
+    space: Space;
+    layout: typeof import("../generated/layout-2d.js");
+    /** The address of each member of the sb_stage. */
+    at: {
+        BYTES: number;
+        def: number;
+        id: number;
+        placed: number;
+        target: number;
+        orientation: number;
+        vector: number;
+        motion: number;
+        bounds: number;
+        filter: number;
+        recipe: number;
+        refusal: number;
+        hit: number;
+        contact: number;
+        event: number;
+        world_def: number;
+        view: number;
+        save_def: number;
+        layer_numbers: number;
+        loaded: number;
+        pointer: number;
+        count: number;
+        crossing: number;
+        move_def: number;
+        move: number;
+    };
+    /** @param {Space} space */
+    constructor(space: Space);
+    /**
+     * A block that you must `free`.
+     * @param {number} bytes
+     * @param {string} purpose Completes "no memory left …".
+     */
+    allocate(bytes: number, purpose: string): number;
+    /**
+     * Lends a block for the length of a call.
+     * @template T
+     * @param {number} bytes
+     * @param {string} purpose
+     * @param {(address: number) => T} use
+     */
+    withBlock<T>(bytes: number, purpose: string, use: (address: number) => T): T;
+    /**
+     * The pointer or count at an address.
+     * @param {number} address
+     */
+    word(address: number): number;
+    /** @param {number} address Of a pointer to a C string. */
+    text(address: number): string;
+    /**
+     * Writes an sb_vec, and returns its address. 2D ignores the z.
+     * @type {(address: number, x: unknown, y: unknown, z: unknown) => number}
+     */
+    putVector(address: number, x: unknown, y: unknown, z: unknown): number;
+    /**
+     * Writes the scale of the staged sb_body_def. C would take 0 for 1, where JS users get an error.
+     * @param {unknown} scale
+     */
+    putScale(scale: unknown): void;
+    /**
+     * Writes all of the staged sb_body_def but its layer and flags.
+     * @param {Pose} pose
+     * @param {number} shape The address of its shape.
+     */
+    putPose(pose: Pose, shape: number): void;
+    /**
+     * Checks a pose and writes it as an sb_placed, whose address it returns.
+     * @type {(address: number, name: string, pose: Pose, shape: number) => number}
+     */
+    place(address: number, name: string, pose: Pose, shape: number): number;
+    /**
+     * The error for the staged sb_refusal.
+     * @param {Arguments} given
+     * @param {string} [owner] Goes before the name of the argument.
+     */
+    explain(given: Arguments, owner?: string): SweepboxError;
+    /**
+     * @param {string} owner
+     * @param {Pose} pose
+     */
+    explainPose(owner: string, { x, y, z, orientation, scale }: Pose): SweepboxError;
+}

@@ -1,0 +1,50 @@
+import type { Hit } from '../../shapes/space-2d.js';
+import type { Store } from '../store.js';
+export type MoveOptions = {
+    /**
+     * `[x, y]` of any length; `[0, -1]` by default. `[0, 0]` is a
+     * view from above, where every surface is a wall.
+     */
+    up?: ArrayLike<number>;
+    /**
+     * The steepest floor, inclusive, in radians; `Math.PI / 4` by default.
+     */
+    maxSlope?: number;
+    /**
+     * A body that is not moving up ends on a floor that is at most this far
+     * below it. 0 by default.
+     */
+    snap?: number;
+    /**
+     * Ignores one-way bodies and tiles.
+     */
+    dropThrough?: boolean;
+};
+export type Move<B> = {
+    /**
+     * The last hit on a floor. Unless the body moves up, a floor that it
+     * ends on counts even if it did not press on it.
+     */
+    floor: Hit<B> | null;
+    /**
+     * The last hit on anything steeper.
+     */
+    wall: Hit<B> | null;
+    /**
+     * The last hit on a floor turned upside down.
+     */
+    ceiling: Hit<B> | null;
+    /**
+     * All of them, in order.
+     */
+    hits: Hit<B>[];
+};
+/**
+ * @param {Store} store
+ * @param {any} body
+ * @param {number} dx
+ * @param {number} dy
+ * @param {MoveOptions} options
+ * @returns {Move<any>}
+ */
+export declare function moveAndSlide(store: Store, body: any, dx: number, dy: number, options?: MoveOptions): Move<any>;

@@ -1,0 +1,95 @@
+import { Body2D } from '../body.js';
+import { TileKinds } from './tile-kinds.js';
+import type { Placed } from '../../shapes/space-2d.js';
+import type { Store } from '../store.js';
+import type { TileKind } from './tile-kinds.js';
+export type TilemapOptions<Layer extends string = string, Data = any> = {
+    /**
+     * Whole-number ids: flat, or an
+     * array of rows. They are copied. Up to 4096 by 4096, or any other shape of that area.
+     */
+    tiles: ArrayLike<number> | ArrayLike<ArrayLike<number>>;
+    /**
+     * Needed where `tiles` is flat.
+     */
+    columns?: number;
+    /**
+     * The side of a tile.
+     */
+    tileSize: number;
+    /**
+     * The map's minimum corner; 0 by default.
+     */
+    x?: number;
+    y?: number;
+    /**
+     * `'default'` by default.
+     */
+    layer?: Layer;
+    /**
+     * What each id is made of; other ids are empty. Without it, every id but 0 is solid.
+     */
+    kinds?: {
+        readonly [id: number]: TileKind | null | undefined;
+    } | ReadonlyMap<number, TileKind>;
+    /**
+     * It has contacts and events, but never blocks or pushes.
+     */
+    sensor?: boolean;
+    data?: Data;
+};
+/**
+ * What an id of a map is made of, for drawing it.
+ * @type {(map: Tilemap, id: number) => ReturnType<TileKinds['kindOf']> | undefined}
+ */
+export declare let tileKind: (map: Tilemap, id: number) => ReturnType<TileKinds['kindOf']> | undefined;
+/**
+ * A static body made of tiles, whose `x` and `y` are its minimum corner. It may be moved, but not
+ * turned or scaled, and it has no `shape`.
+ * @template [Data=any]
+ * @template {string} [Layer=any]
+ * @extends {Body2D<Data, Layer>}
+ */
+export declare class Tilemap<Data = any, Layer extends string = any> extends Body2D<Data, Layer> {
+    #private;
+    /**
+     * Tilemaps come from a world's `addTilemap()`.
+     * @param {Store} store
+     * @param {number} id
+     */
+    constructor(store: Store, id: number);
+    get columns(): number;
+    get rows(): number;
+    get tileSize(): number;
+    /**
+     * The id in a cell; 0 outside the map.
+     * @param {number} column
+     * @param {number} row
+     * @returns {number}
+     */
+    get(column: number, row: number): number;
+    /**
+     * Changes a tile. Every later step, query and move sees it.
+     * @param {number} column
+     * @param {number} row
+     * @param {number} id
+     * @returns {void}
+     */
+    set(column: number, row: number, id: number): void;
+    /**
+     * The tiles that a placed shape overlaps or touches, row by row. Empty ones are left out.
+     * @param {Placed} placed
+     * @returns {{ column: number, row: number, id: number }[]}
+     */
+    tilesIn(placed: Placed): {
+        column: number;
+        row: number;
+        id: number;
+    }[];
+}
+/**
+ * @param {Store} store
+ * @param {TilemapOptions} options
+ * @returns {Tilemap}
+ */
+export declare function addTilemap(store: Store, options: TilemapOptions): Tilemap;

@@ -1,0 +1,105 @@
+import { Body2D } from '../body.js';
+import { BaseWorld } from '../world.js';
+import { Tilemap } from './tilemap.js';
+import type { Hit, Placed } from '../../shapes/space-2d.js';
+import type { Move, MoveOptions } from './mover.js';
+import type { TilemapOptions } from './tilemap.js';
+import type { BodyOf, Filter, LayerName, NearestOptions, WorldOptions } from '../types.js';
+/**
+ * Bodies in layers, their contacts and events, and queries over them. It grows by itself, and needs
+ * no freeing. A query sees every change so far, and ignores `meet`.
+ * @template [L=any] Maps layer names to the types of their bodies' `data`.
+ * @extends {BaseWorld<2, L>}
+ */
+export declare class World<L = any> extends BaseWorld<2, L> {
+    #private;
+    /** @param {WorldOptions<NoInfer<L>>} [options] */
+    constructor(options?: WorldOptions<NoInfer<L>>);
+    /**
+     * A new world in the state that `toBytes()` saved. It has no handlers, and its bodies no `data`.
+     * @template [L=any]
+     * @param {ArrayBufferView | ArrayBufferLike | readonly number[]} bytes
+     * @returns {World<L>}
+     */
+    static fromBytes<L = any>(bytes: ArrayBufferView | ArrayBufferLike | readonly number[]): World<L>;
+    /**
+     * Adds a grid of tiles as one static body. Edges between solid tiles are never hit.
+     * @template {LayerName<L>} [K=LayerName<L>]
+     * @param {TilemapOptions<K, L[K]>} options
+     * @returns {Tilemap<L[K], LayerName<L>>}
+     */
+    addTilemap<K extends LayerName<L> = LayerName<L>>(options: TilemapOptions<K, L[K]>): Tilemap<L[K], LayerName<L>>;
+    /**
+     * Pushes a body out of its blockers, then moves it as far as it can go, sliding along them. They
+     * are the bodies that it meets, other than sensors. It does not slide down a floor, or climb a
+     * steeper slope. Platforms carry nothing: add the motion of `floor.body` yourself.
+     * @param {Body2D} body
+     * @param {number} dx
+     * @param {number} dy
+     * @param {MoveOptions} [options]
+     * @returns {Move<BodyOf<2, L>>}
+     */
+    moveAndSlide(body: Body2D, dx: number, dy: number, options?: MoveOptions): Move<BodyOf<2, L>>;
+    /**
+     * The bodies whose shapes hold or touch a point.
+     * @template {LayerName<L>} [K=LayerName<L>]
+     * @param {number} x
+     * @param {number} y
+     * @param {Filter<K>} [filter]
+     * @returns {BodyOf<2, L, K>[]}
+     */
+    queryPoint<K extends LayerName<L> = LayerName<L>>(x: number, y: number, filter?: Filter<K>): BodyOf<2, L, K>[];
+    /**
+     * The bodies whose shapes overlap or touch a box, whose bounds may be infinite.
+     * @template {LayerName<L>} [K=LayerName<L>]
+     * @param {number} minX
+     * @param {number} minY
+     * @param {number} maxX
+     * @param {number} maxY
+     * @param {Filter<K>} [filter]
+     * @returns {BodyOf<2, L, K>[]}
+     */
+    queryBounds<K extends LayerName<L> = LayerName<L>>(minX: number, minY: number, maxX: number, maxY: number, filter?: Filter<K>): BodyOf<2, L, K>[];
+    /**
+     * The `count` bodies (by default 1) whose surfaces are nearest a point, nearest first, up to and
+     * including `maxDistance`. A body that holds the point is at distance 0.
+     * @template {LayerName<L>} [K=LayerName<L>]
+     * @param {number} x
+     * @param {number} y
+     * @param {NearestOptions<K>} [options]
+     * @returns {BodyOf<2, L, K>[]}
+     */
+    nearest<K extends LayerName<L> = LayerName<L>>(x: number, y: number, options?: NearestOptions<K>): BodyOf<2, L, K>[];
+    /**
+     * The first hit on the way from one point to another.
+     * @template {LayerName<L>} [K=LayerName<L>]
+     * @param {number} x1
+     * @param {number} y1
+     * @param {number} x2
+     * @param {number} y2
+     * @param {Filter<K>} [filter]
+     * @returns {Hit<BodyOf<2, L, K>> | null}
+     */
+    raycast<K extends LayerName<L> = LayerName<L>>(x1: number, y1: number, x2: number, y2: number, filter?: Filter<K>): Hit<BodyOf<2, L, K>> | null;
+    /**
+     * The first hit on each body on the way from one point to another, in order.
+     * @template {LayerName<L>} [K=LayerName<L>]
+     * @param {number} x1
+     * @param {number} y1
+     * @param {number} x2
+     * @param {number} y2
+     * @param {Filter<K>} [filter]
+     * @returns {Hit<BodyOf<2, L, K>>[]}
+     */
+    raycastAll<K extends LayerName<L> = LayerName<L>>(x1: number, y1: number, x2: number, y2: number, filter?: Filter<K>): Hit<BodyOf<2, L, K>>[];
+    /**
+     * The first hit of a placed shape that moves without turning. A body never hits itself.
+     * @template {LayerName<L>} [K=LayerName<L>]
+     * @param {Placed} placed
+     * @param {number} dx
+     * @param {number} dy
+     * @param {Filter<K>} [filter]
+     * @returns {Hit<BodyOf<2, L, K>> | null}
+     */
+    cast<K extends LayerName<L> = LayerName<L>>(placed: Placed, dx: number, dy: number, filter?: Filter<K>): Hit<BodyOf<2, L, K>> | null;
+}

@@ -1,0 +1,9 @@
+import type { Store } from './store.js';
+import type { BodyMaker } from './world.js';
+/** @param {Store} store */
+export declare function saveWorld(store: Store): Uint8Array<ArrayBuffer>;
+/**
+ * Fills a new store with the world that some bytes describe.
+ * @type {(store: Store, maker: BodyMaker, value: unknown) => Store}
+ */
+export declare function loadWorld(store: Store, maker: BodyMaker, value: unknown): Store;

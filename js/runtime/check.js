@@ -1,0 +1,83 @@
+// Checks of arguments. Each message gives the name, the value and what would be right.
+import { SweepboxError } from './error.js';
+
+/**
+ * A short form of any value, for a message.
+ * @param {unknown} value
+ */
+export function describe(value) {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 60));
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value === 'function') return 'a function';
+  const isShort = Array.isArray(value) && value.length <= 4 && value.length > 0;
+  if (isShort && value.every((item) => typeof item === 'number')) return `[${value.join(', ')}]`;
+  if (isList(value)) return `an array of ${value.length}`;
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {string} expected Completes "it must be …".
+ */
+export function invalidArgument(name, value, expected) {
+  return new SweepboxError(
+    'INVALID_ARGUMENT',
+    `${name} is ${describe(value)}; it must be ${expected}.`,
+  );
+}
+
+/**
+ * Whether a value is a plain array, or a typed array of numbers.
+ * @param {unknown} value
+ * @returns {value is ArrayLike<any>}
+ */
+export function isList(value) {
+  if (!ArrayBuffer.isView(value)) return Array.isArray(value);
+  return 'length' in value && typeof (/** @type {any} */ (value)[0]) !== 'bigint';
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {number} [least]
+ * @returns {number}
+ */
+export function checkCount(name, value, least = 0) {
+  if (Number.isInteger(value) && /** @type {number} */ (value) >= least) {
+    return /** @type {number} */ (value);
+  }
+  throw invalidArgument(name, value, `a whole number, ${least} or more`);
+}
+
+/**
+ * @template T
+ * @param {string} name
+ * @param {unknown} value
+ * @param {readonly T[]} choices
+ * @returns {T}
+ */
+export function checkChoice(name, value, choices) {
+  if (choices.includes(/** @type {T} */ (value))) return /** @type {T} */ (value);
+  throw invalidArgument(name, value, `one of ${choices.map(describe).join(', ')}`);
+}
+
+/**
+ * Refuses anything but an object whose keys are all known, so that a misspelt option is noticed.
+ * @param {string} call
+ * @param {unknown} options
+ * @param {readonly string[]} known
+ */
+export function checkOptions(call, options, known) {
+  if (typeof options !== 'object' || options === null || isList(options)) {
+    throw invalidArgument(`The options argument of ${call}`, options, 'an object');
+  }
+  for (const key in options) {
+    if (!known.includes(key)) {
+      throw new SweepboxError(
+        'INVALID_ARGUMENT',
+        `${call} has no option ${describe(key)}; its options are ${known.join(', ')}.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,130 @@
+// Compiles the embedded modules, makes instances of them and keeps views of their memory.
+import { invalidArgument } from './check.js';
+import { SweepboxError } from './error.js';
+
+/** @typedef {{ id: string, base64: string }} EmbeddedModule A file of js/generated. */
+
+const PAGE_BYTES = 65536;
+
+/** @type {Map<string, WebAssembly.Module>} */
+const compiled = new Map();
+
+/**
+ * Supplies a module that the host has compiled from one of the package's `.wasm` files, for hosts
+ * that forbid compiling at run time. Call it before the first use of that module.
+ * @param {WebAssembly.Module} module
+ * @returns {void}
+ */
+export function useCompiledModule(module) {
+  const [id] =
+    module instanceof WebAssembly.Module
+      ? WebAssembly.Module.customSections(module, 'sweepbox')
+      : [];
+  if (!id) {
+    throw invalidArgument('module', module, 'a WebAssembly.Module of a file in sweepbox/wasm/');
+  }
+  compiled.set(new TextDecoder().decode(id), module);
+}
+
+/**
+ * Compiles a module on its first use.
+ * @param {EmbeddedModule} embedded
+ */
+export function compile({ id, base64 }) {
+  let module = compiled.get(id);
+  if (module) return module;
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  try {
+    module = new WebAssembly.Module(bytes);
+  } catch (cause) {
+    throw new SweepboxError(
+      'UNSUPPORTED',
+      `sweepbox could not compile its WebAssembly (${cause}). It needs an engine with wasm SIMD ` +
+        "and, under a Content Security Policy, 'wasm-unsafe-eval' in script-src. Where compiling " +
+        `is forbidden, pass this version's sweepbox/wasm/${id.split(' ')[0]}.wasm to ` +
+        'useCompiledModule().',
+      { cause },
+    );
+  }
+  compiled.set(id, module);
+  return module;
+}
+
+/**
+ * The error for memory or an instance that the engine refused.
+ * @param {unknown} cause
+ */
+export function outOfMemory(cause) {
+  return new SweepboxError(
+    'CAPACITY',
+    `The engine refused more WebAssembly memory (${cause}). Each BroadPhase and World holds one ` +
+      'instance, and browsers allow about a hundred at once: reuse them, drop those that you no ' +
+      'longer need, or ask for less.',
+    { cause },
+  );
+}
+
+/** One instance of a module, with views of its whole memory. */
+export class Instance {
+  /** @type {Record<string, (...args: number[]) => number>} */
+  exports;
+  /** @type {WebAssembly.Memory} */
+  memory;
+  u8 = new Uint8Array();
+  i32 = new Int32Array();
+  u32 = new Uint32Array();
+  f32 = new Float32Array();
+  f64 = new Float64Array();
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {WebAssembly.ModuleImports} [imports]
+   */
+  constructor(module, imports) {
+    // Emscripten's build announces growth; refresh() sees it without being told.
+    const env = { emscripten_notify_memory_growth() {}, ...imports };
+    try {
+      this.exports = /** @type {any} */ (new WebAssembly.Instance(module, { env }).exports);
+    } catch (cause) {
+      throw outOfMemory(cause);
+    }
+    this.memory = /** @type {any} */ (imports?.memory ?? this.exports.memory);
+    this.exports._initialize?.();
+    this.#makeViews();
+  }
+
+  /**
+   * Renews the views if the memory has grown. Call it after any export that may allocate.
+   * @returns {boolean} Whether it had.
+   */
+  refresh() {
+    if (this.u8.length > 0) return false;
+    this.#makeViews();
+    return true;
+  }
+
+  /**
+   * Grows the memory to at least `bytes`, for a module that has no allocator of its own.
+   * @param {number} bytes
+   */
+  growTo(bytes) {
+    const missing = bytes - this.memory.buffer.byteLength;
+    try {
+      if (missing > 0) this.memory.grow(Math.ceil(missing / PAGE_BYTES));
+    } catch (cause) {
+      throw outOfMemory(cause);
+    }
+    this.#makeViews();
+  }
+
+  #makeViews() {
+    const { buffer } = this.memory;
+    this.u8 = new Uint8Array(buffer);
+    this.i32 = new Int32Array(buffer);
+    this.u32 = new Uint32Array(buffer);
+    this.f32 = new Float32Array(buffer);
+    this.f64 = new Float64Array(buffer);
+  }
+}

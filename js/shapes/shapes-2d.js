@@ -1,0 +1,196 @@
+import { MAX_POLYGON_POINTS } from '../generated/layout-2d.js';
+import { CAPACITY, MAX_EXTENT } from '../generated/layout-common.js';
+import { describe, isList } from '../runtime/check.js';
+import { SweepboxError } from '../runtime/error.js';
+import { checkSize, makeShape } from './shape.js';
+import { sharedStage } from './space.js';
+import { space2d } from './space-2d.js';
+import { noMemory } from './stage.js';
+
+/** @import { Shape } from './shape.js' */
+
+/**
+ * An outline, as `[[x, y], …]`, `[{ x, y }, …]` or `[x, y, …]`.
+ * @typedef {ArrayLike<ArrayLike<number> | { x: number, y: number }> | ArrayLike<number>} Points
+ */
+
+/**
+ * A disc about the body's position.
+ * @param {number} radius 0 gives a point.
+ * @returns {Shape<2>}
+ */
+export function circle(radius) {
+  return makeShape(2, 'circle', [checkSize("A circle's radius", radius)]);
+}
+
+/**
+ * A rectangle centred on the body's position. Sizes of 0 give a line or a point.
+ * @param {number} width The full size along x, before the body is turned.
+ * @param {number} height
+ * @returns {Shape<2>}
+ */
+export function box(width, height) {
+  return makeShape(2, 'box', [
+    checkSize("A box's width", width),
+    checkSize("A box's height", height),
+  ]);
+}
+
+/**
+ * All that lies within `radius` of a line, whose ends are relative to the body's position.
+ * @param {number} x1
+ * @param {number} y1
+ * @param {number} x2
+ * @param {number} y2
+ * @param {number} radius
+ * @returns {Shape<2>}
+ */
+export function capsule(x1, y1, x2, y2, radius) {
+  const ends = checkEnds('capsule', { x1, y1, x2, y2 });
+  return makeShape(2, 'capsule', [...ends, checkSize("A capsule's radius", radius)]);
+}
+
+/**
+ * A line with no thickness, solid from both sides. Its ends are relative to the body's position.
+ * @param {number} x1
+ * @param {number} y1
+ * @param {number} x2
+ * @param {number} y2
+ * @returns {Shape<2>}
+ */
+export function segment(x1, y1, x2, y2) {
+  return makeShape(2, 'segment', checkEnds('segment', { x1, y1, x2, y2 }));
+}
+
+/**
+ * The area inside an outline of up to 65,536 vertices. It may be convex or concave, wind either
+ * way, be closed or open, and have repeated or collinear vertices, and may touch itself but not cross.
+ * @param {Points} points Relative to the body's position. They are copied, and never re-centred.
+ * @returns {Shape<2>}
+ */
+export function polygon(points) {
+  const outline = readOutline(points);
+  return makeShape(2, 'polygon', outline, buildPolygon(outline));
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is number}
+ */
+function isCoordinate(value) {
+  return typeof value === 'number' && Math.abs(value) <= MAX_EXTENT;
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ * @param {number} [index]
+ */
+function badCoordinate(name, value, index) {
+  return new SweepboxError(
+    'INVALID_SHAPE',
+    `${name} is ${describe(value)}; it must be a finite number within ±${MAX_EXTENT}.`,
+    { index },
+  );
+}
+
+/**
+ * @param {string} kind
+ * @param {Record<string, unknown>} ends
+ */
+function checkEnds(kind, ends) {
+  return Object.entries(ends).map(([name, value]) => {
+    if (isCoordinate(value)) return value;
+    throw badCoordinate(`A ${kind}'s ${name}`, value);
+  });
+}
+
+/**
+ * Copies points in any of their forms into a flat array.
+ * @param {unknown} points
+ */
+function readOutline(points) {
+  const isFlat = isList(points) && typeof points[0] !== 'object';
+  const count = isList(points) ? points.length / (isFlat ? 2 : 1) : 0;
+  if (!isList(points) || count === 0 || !Number.isInteger(count)) {
+    throw new SweepboxError(
+      'INVALID_SHAPE',
+      `A polygon's outline is ${describe(points)}; it must be an array of one or more points, ` +
+        'as [[x, y], …], [{ x, y }, …] or [x, y, …].',
+    );
+  }
+  // A closed ring repeats its first vertex.
+  if (count > MAX_POLYGON_POINTS + 1) throw tooManyVertices(count);
+  const outline = new Float64Array(2 * count);
+  for (let at = 0; at < outline.length; at++) {
+    const value = isFlat ? points[at] : coordinateOf(points[at >> 1], at & 1);
+    if (!isCoordinate(value)) {
+      throw badCoordinate(`The ${'xy'[at & 1]} of a polygon's point ${at >> 1}`, value, at >> 1);
+    }
+    outline[at] = value;
+  }
+  if (
+    count > MAX_POLYGON_POINTS &&
+    (outline[0] !== outline.at(-2) || outline[1] !== outline.at(-1))
+  ) {
+    throw tooManyVertices(count);
+  }
+  return outline;
+}
+
+/**
+ * @param {any} point
+ * @param {number} axis
+ */
+function coordinateOf(point, axis) {
+  return isList(point) ? point[axis] : point?.['xy'[axis]];
+}
+
+/** @param {number} count */
+function tooManyVertices(count) {
+  return new SweepboxError(
+    'CAPACITY',
+    `A polygon has ${count} vertices; the most is ${MAX_POLYGON_POINTS}. Simplify its outline, or ` +
+      'split it between bodies.',
+  );
+}
+
+/**
+ * Cleans and decomposes an outline once, so that worlds have only to copy the result.
+ * @param {Float64Array} outline
+ */
+function buildPolygon(outline) {
+  const stage = sharedStage(space2d);
+  const { exports, at, layout } = stage;
+  const status = stage.withBlock(outline.byteLength, 'for an outline', (points) => {
+    stage.f64.set(outline, points >>> 3);
+    return exports.sb_polygon_create(points, outline.length / 2, at.pointer, at.crossing);
+  });
+  if (status === CAPACITY) throw noMemory('to decompose an outline');
+  if (!status) {
+    const shape = stage.word(at.pointer);
+    const block = stage.u8.slice(shape, shape + exports.sb_shape_bytes(shape));
+    exports.sb_shape_destroy(shape);
+    return block;
+  }
+  const first = stage.word(at.crossing + layout.CROSSING.first);
+  const second = stage.word(at.crossing + layout.CROSSING.second);
+  throw new SweepboxError(
+    'INVALID_SHAPE',
+    `A polygon's ${describeEdge(outline, first)} crosses its ` +
+      `${describeEdge(outline, second)}. List the points in order around the outline, or split ` +
+      'it there into two polygons.',
+    { index: first },
+  );
+}
+
+/**
+ * @param {Float64Array} outline
+ * @param {number} edge
+ */
+function describeEdge(outline, edge) {
+  const [from, to] = [2 * edge, (2 * edge + 2) % outline.length].map(
+    (at) => `(${outline[at]}, ${outline[at + 1]})`,
+  );
+  return `edge ${edge} [${from} to ${to}]`;
+}

@@ -1,0 +1,248 @@
+// Draws a world on a canvas. Nothing else imports this, so a bundle that does not call it drops it.
+import { checkChoice, checkOptions, invalidArgument } from '../../runtime/check.js';
+import { shapeData } from '../../shapes/shape.js';
+import { Tilemap, tileKind } from './tilemap.js';
+import { World } from './world.js';
+
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
+/** @typedef {[minX: number, minY: number, maxX: number, maxY: number]} Bounds */
+/** @typedef {{ points: number[], radius: number }} Outline Flat points, widened by a radius. */
+/** @typedef {{ color: string, dash: number[] }} Pen Dashes are in pixels. */
+
+// Mid-tones, which show on light and dark alike.
+/** @satisfies {Record<string, Pen>} */
+const PENS = {
+  bounds: { color: '#8888884d', dash: [] },
+  static: { color: '#2f9e62', dash: [] },
+  oneWay: { color: '#a661e8', dash: [8, 4] },
+  moving: { color: '#2b8cee', dash: [] },
+  sensor: { color: '#d98c00', dash: [2, 3] },
+  contact: { color: '#f0384f', dash: [] },
+};
+const LINE_PIXELS = 1.5;
+const DOT_PIXELS = 2;
+const NORMAL_PIXELS = 12;
+
+/**
+ * Draws a world's shapes, their bounds and the last step's contacts, through the context's current
+ * transform, and leaves its state as it was. Moving bodies are blue, static ones green, one-way
+ * ones dashed violet and sensors dotted amber; a contact is a red dot with its normal. What lies
+ * outside the canvas is skipped.
+ * @param {World<any>} world
+ * @param {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} context
+ * @param {{ bounds?: boolean, contacts?: boolean }} [options] Both are drawn by default.
+ * @returns {void}
+ */
+export function debugDraw(world, context, options = {}) {
+  if (!(world instanceof World)) throw invalidArgument('world', world, "a World of 'sweepbox'");
+  if (typeof context?.getTransform !== 'function') {
+    throw invalidArgument('context', context, "the result of a canvas's getContext('2d')");
+  }
+  checkOptions('debugDraw', options, ['bounds', 'contacts']);
+  const { bounds = true, contacts = true } = options;
+  checkChoice('bounds', bounds, [true, false]);
+  checkChoice('contacts', contacts, [true, false]);
+
+  const sketch = new Sketch(context);
+  if (!sketch.view.every(Number.isFinite)) return;
+  for (const body of world.bodies) {
+    if (body instanceof Tilemap) sketchTilemap(sketch, body, bounds);
+    else sketchBody(sketch, body, bounds);
+  }
+  if (contacts) for (const contact of world.contacts) sketchContact(sketch, contact);
+  sketch.draw();
+}
+
+/** Gathers outlines by pen, so that a frame is one stroke a pen. */
+class Sketch {
+  /** @type {Map<Pen, Outline[]>} */
+  #outlines = new Map(Object.values(PENS).map((pen) => [pen, []]));
+  #context;
+
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
+    const { a, b, c, d, e, f } = context.getTransform();
+    const { width, height } = context.canvas;
+    const area = a * d - b * c;
+    /** The size of a pixel of the canvas, in the world. */
+    this.pixel = 1 / Math.sqrt(Math.abs(area));
+    const corners = [-e, width - e].flatMap((x) =>
+      [-f, height - f].flatMap((y) => [(d * x - c * y) / area, (a * y - b * x) / area]),
+    );
+    /** The part of the world that shows. Not finite where the transform has no inverse. */
+    this.view = boundsOf({ points: corners, radius: LINE_PIXELS * this.pixel });
+  }
+
+  /** @param {Bounds} bounds */
+  shows([minX, minY, maxX, maxY]) {
+    const { view } = this;
+    return minX <= view[2] && maxX >= view[0] && minY <= view[3] && maxY >= view[1];
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {number[]} points
+   * @param {number} [radius] For one or two points.
+   */
+  add(pen, points, radius = 0) {
+    this.#outlines.get(pen)?.push({ points, radius });
+  }
+
+  draw() {
+    const context = this.#context;
+    context.save();
+    context.lineWidth = LINE_PIXELS * this.pixel;
+    context.lineJoin = 'round';
+    for (const [{ color, dash }, outlines] of this.#outlines) {
+      context.strokeStyle = color;
+      context.setLineDash(dash.map((length) => length * this.pixel));
+      context.beginPath();
+      for (const outline of outlines) trace(context, outline);
+      context.stroke();
+    }
+    context.beginPath();
+    context.restore();
+  }
+}
+
+/**
+ * @param {Context} context
+ * @param {Outline} outline
+ */
+function trace(context, { points, radius }) {
+  const [x1, y1, x2 = x1, y2 = y1] = points;
+  if (radius > 0) {
+    const side = Math.atan2(y2 - y1, x2 - x1) + Math.PI / 2;
+    context.moveTo(x2 + radius * Math.cos(side), y2 + radius * Math.sin(side));
+    context.arc(x1, y1, radius, side, side + Math.PI);
+    context.arc(x2, y2, radius, side + Math.PI, side + 2 * Math.PI);
+  } else {
+    context.moveTo(x1, y1);
+    for (let i = 2; i < points.length; i += 2) context.lineTo(points[i], points[i + 1]);
+    if (points.length > 4) context.lineTo(x1, y1);
+  }
+}
+
+/**
+ * @param {Outline} outline
+ * @returns {Bounds}
+ */
+function boundsOf({ points, radius }) {
+  let [minX, minY] = points;
+  let [maxX, maxY] = points;
+  for (let i = 2; i < points.length; i += 2) {
+    minX = Math.min(minX, points[i]);
+    minY = Math.min(minY, points[i + 1]);
+    maxX = Math.max(maxX, points[i]);
+    maxY = Math.max(maxY, points[i + 1]);
+  }
+  return [minX - radius, minY - radius, maxX + radius, maxY + radius];
+}
+
+/** @param {Bounds} bounds */
+function cornersOf([minX, minY, maxX, maxY]) {
+  return [minX, minY, maxX, minY, maxX, maxY, minX, maxY];
+}
+
+/**
+ * @param {import('../../shapes/shape.js').Shape} shape
+ * @returns {{ points: ArrayLike<number>, radius: number }} About the shape's own origin.
+ */
+function outlineOf(shape) {
+  const { kind, numbers } = shapeData(shape);
+  if (kind === 'circle') return { points: [0, 0], radius: numbers[0] };
+  if (kind === 'capsule') return { points: numbers.slice(0, 4), radius: numbers[4] };
+  if (kind !== 'box') return { points: numbers, radius: 0 };
+  const [x, y] = [numbers[0] / 2, numbers[1] / 2];
+  return { points: cornersOf([-x, -y, x, y]), radius: 0 };
+}
+
+/**
+ * @param {ArrayLike<number>} points
+ * @param {{ x: number, y: number, angle?: number, scale?: number }} place
+ */
+function placePoints(points, { x, y, angle = 0, scale = 1 }) {
+  const cos = scale * Math.cos(angle);
+  const sin = scale * Math.sin(angle);
+  const placed = [];
+  for (let i = 0; i < points.length; i += 2) {
+    placed.push(
+      x + cos * points[i] - sin * points[i + 1],
+      y + sin * points[i] + cos * points[i + 1],
+    );
+  }
+  return placed;
+}
+
+/** @param {{ sensor: boolean, oneWay: boolean, isStatic: boolean }} body */
+function penOf({ sensor, oneWay, isStatic }) {
+  if (sensor) return PENS.sensor;
+  if (oneWay) return PENS.oneWay;
+  return isStatic ? PENS.static : PENS.moving;
+}
+
+/**
+ * @param {Sketch} sketch
+ * @param {import('../body.js').Body2D} body
+ * @param {boolean} withBounds
+ */
+function sketchBody(sketch, body, withBounds) {
+  const local = outlineOf(body.shape);
+  const points = placePoints(local.points, body);
+  const radius = local.radius * body.scale;
+  const bounds = boundsOf({ points, radius });
+  if (!sketch.shows(bounds)) return;
+  if (withBounds) sketch.add(PENS.bounds, cornersOf(bounds));
+  const isPoint = bounds[0] === bounds[2] && bounds[1] === bounds[3];
+  sketch.add(penOf(body), points, isPoint ? sketch.pixel : radius);
+}
+
+/**
+ * The edges between solid tiles are left out.
+ * @param {Sketch} sketch
+ * @param {Tilemap} map
+ * @param {boolean} withBounds
+ */
+function sketchTilemap(sketch, map, withBounds) {
+  const { columns, rows, tileSize } = map;
+  /** @type {Bounds} */
+  const bounds = [map.x, map.y, map.x + columns * tileSize, map.y + rows * tileSize];
+  if (!sketch.shows(bounds)) return;
+  if (withBounds) sketch.add(PENS.bounds, cornersOf(bounds));
+  const cells = sketch.view.map((at, i) => Math.floor((at - (i % 2 ? map.y : map.x)) / tileSize));
+  /** @type {(column: number, row: number) => ReturnType<typeof tileKind> | undefined} */
+  const kindAt = (column, row) =>
+    column < 0 || row < 0 || column >= columns || row >= rows
+      ? undefined
+      : tileKind(map, map.get(column, row));
+  const pen = penOf(map);
+  for (let row = Math.max(cells[1], 0); row <= Math.min(cells[3], rows - 1); row++) {
+    for (let column = Math.max(cells[0], 0); column <= Math.min(cells[2], columns - 1); column++) {
+      const kind = kindAt(column, row);
+      if (!kind) continue;
+      const x = map.x + column * tileSize;
+      const y = map.y + row * tileSize;
+      const [right, bottom] = [x + tileSize, y + tileSize];
+      if (kind === 'one-way') sketch.add(PENS.oneWay, cornersOf([x, y, right, bottom]));
+      else if (kind !== 'solid') sketch.add(pen, placePoints(kind, { x, y }));
+      else {
+        if (kindAt(column, row - 1) !== kind) sketch.add(pen, [x, y, right, y]);
+        if (kindAt(column, row + 1) !== kind) sketch.add(pen, [x, bottom, right, bottom]);
+        if (kindAt(column - 1, row) !== kind) sketch.add(pen, [x, y, x, bottom]);
+        if (kindAt(column + 1, row) !== kind) sketch.add(pen, [right, y, right, bottom]);
+      }
+    }
+  }
+}
+
+/**
+ * @param {Sketch} sketch
+ * @param {{ x: number, y: number, normalX: number, normalY: number }} contact
+ */
+function sketchContact(sketch, { x, y, normalX, normalY }) {
+  if (!sketch.shows([x, y, x, y])) return;
+  const length = NORMAL_PIXELS * sketch.pixel;
+  sketch.add(PENS.contact, [x, y], DOT_PIXELS * sketch.pixel);
+  sketch.add(PENS.contact, [x, y, x + normalX * length, y + normalY * length]);
+}

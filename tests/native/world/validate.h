@@ -1,0 +1,98 @@
+// Checks that all that a world caches agrees with its state. The fuzzers do so after every call.
+#ifndef VALIDATE_H
+#define VALIDATE_H
+
+#include "check.h"
+#include "world/bodies.h"
+
+static bool holds(const float *outer, const float *inner) {
+  bool is_inside = true;
+  SB_EACH_AXIS(axis) {
+    is_inside &= outer[axis] <= inner[axis] && inner[SB_DIM + axis] <= outer[SB_DIM + axis];
+  }
+  return is_inside;
+}
+
+static void validate_body(const sb_world *world, uint32_t body) {
+  const sb_body_state *state = &world->bodies[body];
+  const sb_proxy *proxy = &world->proxies[body];
+  bool is_used = body < world->end;
+  CHECK(is_used || state->presence == SB_FREE);
+  CHECK(sb_id_set_has(&world->free, body) == (is_used && state->presence == SB_FREE));
+  CHECK(sb_id_set_has(&world->removed, body) == (state->presence == SB_REMOVED));
+  CHECK(proxy->is_indexed == (state->presence == SB_PRESENT));
+  if (state->presence != SB_PRESENT) return;
+
+  const sb_index *index = &world->indexes[sb_index_kind_of(state->flags)][state->layer];
+  const sb_tier *tier = &index->tiers[proxy->tier];
+  CHECK(proxy->layer == state->layer && proxy->flags == state->flags);
+  CHECK(proxy->slot < tier->slots && *sb_tree_child(SB_DIM, &tier->tree, proxy->slot) == body);
+  if (world->changes[body]) return;
+  CHECK(proxy->placed.shape == state->shape && proxy->placed.scale == state->scale);
+  CHECK(sb_max_norm(sb_sub(proxy->placed.position, world->positions[body])) == 0);
+  bool is_at_start = sb_max_norm(sb_sub(state->start, world->positions[body])) == 0;
+  CHECK(!(state->flags & SB_KEEPS_START) || is_at_start || proxy->is_displaced);
+  if (index->patience == 0) return;
+  float own[2 * SB_DIM];
+  float indexed[2 * SB_DIM];
+  sb_bounds_to_row(sb_body_bounds(world, body), tier->origin, own);
+  sb_tree_get_row(SB_DIM, &tier->tree, proxy->slot, indexed);
+  CHECK(holds(indexed, own));
+}
+
+/// Each node must be within its slot of the level above.
+static void validate_tree(const sb_tree *tree) {
+  for (uint32_t slot = tree->leaf_count * SB_LANES; slot < tree->node_count * SB_LANES; slot++) {
+    float outer[2 * SB_DIM];
+    float inner[2 * SB_DIM];
+    uint32_t child = *sb_tree_child(SB_DIM, tree, slot);
+    bool is_padding = child == 0 && slot != tree->leaf_count * SB_LANES;
+    sb_tree_get_row(SB_DIM, tree, slot, outer);
+    if (!is_padding && sb_tree_node_row(SB_DIM, sb_tree_node_at(SB_DIM, tree, child), inner))
+      CHECK(holds(outer, inner));
+  }
+}
+
+static void validate_indexes(const sb_world *world) {
+  uint32_t total = 0;
+  for (uint32_t i = 0; i < SB_INDEX_KINDS * SB_MAX_LAYERS; i++) {
+    const sb_index *index = &world->indexes[i / SB_MAX_LAYERS][i % SB_MAX_LAYERS];
+    uint32_t count = 0;
+    for (const sb_tier *tier = index->tiers; tier < index->tiers + SB_TIERS; tier++) {
+      count += tier->count;
+      if (index->patience > 0) validate_tree(&tier->tree);
+    }
+    CHECK(count == index->count);
+    CHECK((world->occupied[i / SB_MAX_LAYERS] >> i % SB_MAX_LAYERS & 1) == (count > 0));
+    total += count;
+  }
+  CHECK(total == sb_world_body_count(world));
+}
+
+static void validate_pairs(const sb_world *world) {
+  const sb_pairs *pairs = &world->pairs;
+  for (uint32_t i = 0; i < pairs->keys.count; i++) {
+    const sb_pair *pair = sb_pair_at(pairs, i);
+    uint64_t key = sb_key_at(pairs, i);
+    CHECK(pair->a == sb_key_a(key) && pair->b == sb_key_b(key) && pair->a < pair->b);
+    CHECK(i == 0 || sb_key_at(pairs, i - 1) < sb_pair_key(pair->a, pair->b, 0));
+    CHECK(world->bodies[pair->a].presence != SB_FREE);
+    CHECK(world->bodies[pair->b].presence != SB_FREE);
+    CHECK(world->phase != SB_IDLE || pair->state != SB_PAIR_NEW);
+  }
+}
+
+static void validate_world(const sb_world *world) {
+  CHECK(world->end == 0 || world->bodies[world->end - 1].presence != SB_FREE);
+  CHECK(world->chosen.count == 0);
+  uint32_t changed = 0;
+  for (uint32_t body = 0; body < world->capacity; body++) {
+    validate_body(world, body);
+    changed += world->changes[body] != 0;
+  }
+  CHECK(changed == world->changed[0]);
+  validate_indexes(world);
+  validate_pairs(world);
+}
+
+#endif
