@@ -7,7 +7,8 @@ import { msOf, race } from '../timing.js';
 
 /**
  * Advances a contender's own copy of the scene by a frame, and sums up what it found in a number.
- * @typedef {() => number} Frame
+ * Its `prepare` is the part of the frame that comes first and is not timed.
+ * @typedef {(() => number) & { prepare?: () => void }} Frame
  */
 
 /**
@@ -28,6 +29,7 @@ import { msOf, race } from '../timing.js';
  * @property {string} method How the contenders are set up, in a sentence or two.
  * @property {Contender[]} contenders The first is sweepbox.
  * @property {number} [checkedFrames]
+ * @property {string} [skip] Why a comparison must leave it out: what this version of sweepbox lacks.
  */
 
 /**
@@ -53,17 +55,23 @@ export function pairWeight(a, b) {
   return (Math.imul(Math.imul(a + 1, b + 1) + a + b, 0x9e3779b1) >>> 22) + 1;
 }
 
+/** The answers of the next frames. @param {Frame} frame @param {number} length */
+const play = (frame, length) =>
+  Array.from({ length }, () => {
+    frame.prepare?.();
+    return frame();
+  });
+
 /**
  * Starts a race's contenders, and throws unless their first frames give the same answers.
  * @param {Race} race
  * @returns {Frame[]} In the contenders' order, ready to be timed.
  */
 export function startChecked({ title, contenders, checkedFrames = CHECKED_FRAMES }) {
-  const play = (/** @type {Frame} */ frame) => Array.from({ length: checkedFrames }, frame);
   const frames = contenders.map(({ start }) => start());
-  const answers = frames.map(play);
+  const answers = frames.map((frame) => play(frame, checkedFrames));
   contenders.forEach(({ name, reference, tolerance = 0 }, at) => {
-    const expected = reference ? play(reference()) : answers[0];
+    const expected = reference ? play(reference(), checkedFrames) : answers[0];
     const total = expected.reduce((sum, answer) => sum + answer);
     const error = expected.reduce((sum, answer, i) => sum + Math.abs(answer - answers[at][i]), 0);
     if (!(total > 0 && error <= tolerance * total)) {
@@ -79,14 +87,15 @@ export function startChecked({ title, contenders, checkedFrames = CHECKED_FRAMES
  * @param {Race} race
  * @returns {import('../timing.js').Contender[]}
  */
-function startOwn({ contenders, checkedFrames = CHECKED_FRAMES }) {
+function startOwn({ contenders, skip, checkedFrames = CHECKED_FRAMES }) {
   return contenders
     .filter(({ isOwn }, at) => isOwn || at === 0)
     .map(({ name, start }) => {
+      if (skip) return { name, isOwn: true, run() {}, skip };
       const run = start();
       /** @param {number} first */
-      const answer = (first) => [first, ...Array.from({ length: checkedFrames - 1 }, run)];
-      return { name, isOwn: true, run, answer };
+      const answer = (first) => [first, ...play(run, checkedFrames - 1)];
+      return { name, isOwn: true, run, prepare: run.prepare, answer };
     });
 }
 
@@ -99,7 +108,11 @@ export async function runRace(worldRace, { quick, referee, clock }) {
   const { title, method, contenders } = worldRace;
   const started = referee
     ? startOwn(worldRace)
-    : startChecked(worldRace).map((run, at) => ({ name: contenders[at].name, run }));
+    : startChecked(worldRace).map((run, at) => ({
+        name: contenders[at].name,
+        run,
+        prepare: run.prepare,
+      }));
   const timings = await race(started, { ...(quick ? QUICK : FULL), title, referee, clock });
   const first = contenders[0].name;
   const targets = contenders.flatMap(({ name, lead, allowance }) => {

@@ -108,20 +108,24 @@ test('the command compares with a commit', () => {
   ]);
 });
 
-test("the command runs a folder's own code, and fails if that answers differently", () => {
+/** A checkout whose `entry` is today's, with a change that the statement `patch` makes. */
+function checkoutWith(entry, patch) {
   const folder = mkdtempSync(join(tmpdir(), 'sweepbox-compare-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   cpSync('js', join(folder, 'js'), { recursive: true });
   const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-  manifest.exports['./broad'] = './js/faulty.js';
+  const original = `'../${manifest.exports[entry].default}'`;
+  manifest.exports[entry] = './js/patched.js';
   writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
   writeFileSync(
-    join(folder, 'js/faulty.js'),
-    `import { BroadPhase } from './broad.js';
-    export * from './broad.js';
-    BroadPhase.prototype.findPairs = () => new Uint32Array();`,
+    join(folder, 'js/patched.js'),
+    `import * as api from ${original}; export * from ${original}; ${patch};`,
   );
+  return folder;
+}
 
+test("the command runs a folder's own code, and fails if that answers differently", () => {
+  const folder = checkoutWith('./broad', 'api.BroadPhase.prototype.findPairs = () => []');
   const { status, stdout } = against(folder, 'suite worlds --scene mixed,movers --only auto');
   expect(stdout.match(/^FAILED .*/gm)).toEqual([
     expect.stringMatching(/mixed at 2,000: auto: .* found 25539 pairs.* found 0 pairs/),
@@ -129,6 +133,16 @@ test("the command runs a folder's own code, and fails if that answers differentl
   expect(stdout).toMatch(/^1,000 characters .*: sweepbox .*×/m);
   expect(stdout).not.toContain('Rapier');
   expect(status).toBe(1);
+});
+
+test('a race is left out if the other version lacks its API', () => {
+  const folder = checkoutWith(
+    '.',
+    'for (let p = api.World.prototype; p; p = Object.getPrototypeOf(p)) delete p.snapshot',
+  );
+  const { status, stdout } = against(folder, 'worlds --scene rollback');
+  expect(stdout).toMatch(/^Left out Rollback .*no world\.snapshot/m);
+  expect(status).toBe(0);
 });
 
 test('what is neither a commit nor a checkout is named', () => {
