@@ -31,10 +31,8 @@ SB_INLINE sb_vec sb_unrotate(sb_rotation by, sb_vec v) {
 
 /// The direction of any finite vector but zero, however long or short.
 SB_INLINE sb_vec sb_unit(sb_vec v) {
-  double largest = sb_max_norm(v);
-  v = sb_xy(v.x / largest, v.y / largest);
-  double length = sb_length(v);
-  return sb_xy(v.x / length, v.y / length);
+  v = sb_divide(v, sb_max_norm(v));
+  return sb_divide(v, sb_length(v));
 }
 
 /// The outward normal of an edge that has the inside on its left.

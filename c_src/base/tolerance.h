@@ -1,4 +1,4 @@
-// Every tolerance of the narrow phase, in 2D and 3D.
+// The tolerances of shapes and worlds, in 2D and 3D. The broad phase is exact, and needs none.
 //
 // No length is special, so a scene behaves alike in metres and in pixels. Each placed shape has a
 // *slack*: how far rounding may have moved its surface. The *tolerance* of a pair is the sum of
@@ -25,6 +25,28 @@
 
 /// Unit vectors whose dot or cross product is within this of 0 are perpendicular or parallel.
 #define SB_ANGLE_TOLERANCE 0x1p-40
+
+/// Edges that meet at less than this angle, in radians, are one face or a closed seam. It is far
+/// above SB_ANGLE_TOLERANCE, since the normal of a short edge is much less exact than its ends.
+#define SB_SEAM_ANGLE 1e-7
+
+/// A push-out has freed two parts that overlap by less than this share of their tolerance, which
+/// leaves room for the rounding of the push itself.
+#define SB_FREED_SHARE 0.75
+
+/// The mover's own tolerance, as a share of the usual one. So whatever it calls touching, all else
+/// does too.
+#define SB_MOVER_SHARE 0.25
+
+/// Keeps a slope of exactly the steepest angle allowed a floor, whatever rounding did to its
+/// normal.
+#define SB_SLOPE_TOLERANCE 1e-9
+
+/// A kind of tile may leave its tile by this share of the tile's size.
+#define SB_TILE_TOLERANCE 0x1p-44
+
+/// Below this, a squared length has lost too many digits to give a direction.
+#define SB_LEAST_SQUARE 1e-280
 
 /// A point of an outline is repeated or collinear if it is this near to its neighbour or to the
 /// line between its neighbours, as a share of the largest coordinate. It is well inside

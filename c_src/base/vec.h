@@ -36,6 +36,12 @@ SB_INLINE sb_vec sb_scale(sb_vec v, double factor) {
   return v;
 }
 
+/// Division, unlike a reciprocal, gives exactly 1 along an axis.
+SB_INLINE sb_vec sb_divide(sb_vec v, double divisor) {
+  SB_EACH_AXIS(axis) v.at[axis] /= divisor;
+  return v;
+}
+
 SB_INLINE sb_vec sb_negate(sb_vec v) {
   return sb_scale(v, -1);
 }

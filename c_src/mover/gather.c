@@ -1,25 +1,65 @@
-// Gathers the obstacles around a mover, so that a move searches the world only once.
-#include "collide/collide.h"
+// Finds a mover's blockers, and gathers them as obstacles so that a move looks them up only once.
 #include "mover/mover.h"
-#include "shape/2d/tilemap/tilemap.h"
 #include "world/lookup.h"
 
 /// With more obstacles than this that are smaller than the reach, a long move is made in stages.
 #define CROWD 64U
-
 /// The same with more bodies than this in reach, which would take too long even to list.
 #define THRONG 1024U
 
-typedef struct gathering {
+typedef struct blocker_search {
   sb_lookup lookup;
-  sb_mover *mover;
-  /// The mover's bounds, and all that they can reach.
+  const sb_mover *mover;
   sb_bounds bounds;
-  sb_region region;
-  /// The blocker in hand, and its part.
-  uint32_t body;
+  uint32_t ignored_flags, most;
+} blocker_search;
+
+static void choose_blocker(sb_walk *walk, uint32_t body) {
+  const blocker_search *search = (const blocker_search *)walk;
+  sb_world *world = search->mover->world;
+  if (body == search->mover->body || (world->proxies[body].flags & search->ignored_flags) ||
+      !sb_bounds_overlap(sb_body_bounds(world, body), search->bounds))
+    return;
+  sb_id_set_add(&world->chosen, body);
+  if (world->chosen.count > search->most) walk->limit = -1;
+}
+
+/// Visits the parts of the blockers in a region, body by body in order of index, as that decides
+/// ties. Returns false if there are more than `most` bodies, or if the visitor did.
+static bool visit_blockers(sb_mover *mover, const sb_region *region, uint32_t most,
+                           sb_part_visitor *visit, void *context) {
+  sb_world *world = mover->world;
+  blocker_search search = {{{choose_blocker, 0, false}, mover->layers, mover->layers},
+                           mover,
+                           sb_bounds_grow(region->bounds, region->distance),
+                           mover->ignored_flags | (region->skips_one_way ? SB_ONE_WAY : 0),
+                           most};
+  sb_look_over(world, &search.bounds, &search.lookup);
+  // The list is a stack, since a visitor may start another visit.
+  sb_list *bodies = &world->members;
+  uint32_t first = bodies->count;
+  uint32_t end = first + world->chosen.count;
+  mover->has_failed |= !sb_list_reserve(bodies, sizeof(uint32_t), end + 1);
+  bool goes_on = !mover->has_failed && world->chosen.count <= most;
+  sb_id_set_drain(&world->chosen, goes_on ? (uint32_t *)bodies->items + first : NULL);
+  bodies->count = end;
+  for (uint32_t i = first; goes_on && i < end; i++) {
+    mover->blocker = ((const uint32_t *)bodies->items)[i];
+    goes_on = sb_visit_parts(&world->proxies[mover->blocker].placed, region, visit, context);
+  }
+  bodies->count = first;
+  return goes_on;
+}
+
+bool sb_visit_solids(const sb_source *solids, const sb_region *region, sb_part_visitor *visit,
+                     void *context) {
+  return visit_blockers((sb_mover *)solids, region, UINT32_MAX, visit, context);
+}
+
+typedef struct gathering {
+  sb_mover *mover;
+  /// The blocker's part that is in hand.
   const sb_part *part;
-  bool one_way, has_skipped;
   /// How many more obstacles that are smaller than the reach it will take.
   uint32_t patience;
 } gathering;
@@ -37,17 +77,19 @@ static bool make_room(sb_mover *mover, size_t bytes) {
 static bool add_obstacle(void *context, const sb_part *own) {
   gathering *gather = context;
   sb_mover *mover = gather->mover;
-  if (sb_is_skin(own)) return true;
+  const sb_part *part = gather->part;
   if (mover->obstacle_count == SB_MAX_MOVER_PARTS ||
-      !make_room(mover, sb_obstacle_bytes(own->count + gather->part->count))) {
+      !make_room(mover, sb_obstacle_bytes(own->count + part->count))) {
     mover->has_failed = true;
     return false;
   }
   sb_obstacle *obstacle = mover->end;
-  sb_obstacle_build(obstacle, own, gather->part);
+  sb_obstacle_build(obstacle, own, part);
   if (!sb_obstacle_is_near(obstacle, (sb_bounds){0}, mover->reach + obstacle->slack)) return true;
-  obstacle->body = gather->body;
-  obstacle->one_way = gather->one_way;
+  const sb_proxy *blocker = &mover->world->proxies[mover->blocker];
+  obstacle->body = mover->blocker;
+  obstacle->one_way = (blocker->flags & SB_ONE_WAY) ||
+                      (part->tile >= 0 && sb_tile_is_one_way(blocker->placed.shape, part->tile));
   mover->end = (sb_obstacle *)&obstacle->faces[obstacle->count];
   mover->obstacle_count++;
   sb_vec size = sb_sub(obstacle->core_bounds.max, obstacle->core_bounds.min);
@@ -55,64 +97,14 @@ static bool add_obstacle(void *context, const sb_part *own) {
   return gather->patience > 0;
 }
 
-/// No path from outside meets a tile whose edges are all hidden. It matters only to a body that
-/// starts inside, and one such tile is enough to tell that.
-static bool can_skip(const gathering *gather, const sb_part *part) {
-  if (gather->mover->is_buried || gather->one_way) return false;
-  if (part->tile < 0 || sb_exposed_edges(part)) return false;
-  sb_bounds bounds = sb_part_bounds(part);
-  SB_EACH_AXIS(axis) {
-    if (bounds.min.at[axis] > gather->bounds.max.at[axis]) return true;
-    if (bounds.max.at[axis] < gather->bounds.min.at[axis]) return true;
-  }
-  return false;
-}
-
-static bool add_part(void *context, const sb_part *part) {
+static bool add_obstacles(void *context, const sb_part *part) {
   gathering *gather = context;
-  sb_mover *mover = gather->mover;
-  const sb_proxy *blocker = &mover->world->proxies[gather->body];
-  gather->one_way = (blocker->flags & SB_ONE_WAY) ||
-                    (part->tile >= 0 && sb_tile_is_one_way(blocker->placed.shape, part->tile));
-  if (gather->one_way && mover->drop_through) return true;
-  // Skin adds nothing to the part that it lies on, unless that was skipped.
-  if (!sb_is_skin(part)) gather->has_skipped = can_skip(gather, part);
-  if (gather->has_skipped != sb_is_skin(part)) return true;
+  const sb_mover *mover = gather->mover;
   gather->part = part;
-  if (!sb_is_compound(mover->placed.shape)) {
-    sb_part own = sb_part_of(&mover->placed);
-    return add_obstacle(gather, &own);
-  }
-  sb_region near = {.bounds = sb_bounds_grow(sb_part_bounds(part), mover->reach)};
+  sb_region near = {0};
+  if (sb_is_compound(mover->placed.shape))
+    near.bounds = sb_bounds_grow(sb_part_bounds(part), mover->reach);
   return sb_visit_parts(&mover->placed, &near, add_obstacle, gather);
-}
-
-static void choose_body(sb_walk *walk, uint32_t body) {
-  gathering *gather = (gathering *)walk;
-  sb_world *world = gather->mover->world;
-  if (body == gather->mover->body || (world->proxies[body].flags & gather->mover->ignored_flags) ||
-      !sb_bounds_overlap(sb_body_bounds(world, body), gather->region.bounds))
-    return;
-  sb_id_set_add(&world->chosen, body);
-  if (world->chosen.count > THRONG && gather->patience == CROWD) walk->limit = -1;
-}
-
-/// Adds the blockers in order of index, which decides ties. False if there were too many.
-static bool add_bodies(gathering *gather) {
-  sb_mover *mover = gather->mover;
-  sb_world *world = mover->world;
-  gather->lookup = (sb_lookup){{choose_body, 0, false}, mover->layers, mover->layers};
-  sb_look_over(world, &gather->region.bounds, &gather->lookup);
-  uint32_t count = world->chosen.count;
-  mover->has_failed |= !sb_list_reserve(&world->members, sizeof(uint32_t), count);
-  bool goes_on = !mover->has_failed && gather->lookup.walk.limit == 0;
-  sb_id_set_drain(&world->chosen, goes_on ? world->members.items : NULL);
-  for (uint32_t i = 0; goes_on && i < count; i++) {
-    gather->body = ((const uint32_t *)world->members.items)[i];
-    goes_on =
-        sb_visit_parts(&world->proxies[gather->body].placed, &gather->region, add_part, gather);
-  }
-  return goes_on;
 }
 
 void sb_gather_obstacles(sb_mover *mover, sb_vec position, double reach) {
@@ -121,14 +113,16 @@ void sb_gather_obstacles(sb_mover *mover, sb_vec position, double reach) {
   mover->touching = NULL;
   // Any less might round to no progress at all.
   double least = 64 * sb_placed_slack(&mover->placed);
-  gathering gather = {.mover = mover, .bounds = sb_placed_bounds(&mover->placed)};
-  do {
+  sb_bounds bounds = sb_placed_bounds(&mover->placed);
+  for (bool is_whole = false; !is_whole && !mover->has_failed; reach /= 4) {
     mover->reach = reach + least;
     mover->end = mover->begin;
     mover->obstacle_count = 0;
-    gather.region.bounds = sb_bounds_grow(gather.bounds, mover->reach);
-    gather.patience = reach > least ? CROWD : UINT32_MAX;
-    reach /= 4;
-  } while (!add_bodies(&gather) && !mover->has_failed);
+    bool may_shrink = reach > least;
+    sb_region region = {sb_bounds_grow(bounds, mover->reach), .skips_one_way = mover->drop_through};
+    gathering gather = {mover, NULL, may_shrink ? CROWD : UINT32_MAX};
+    is_whole =
+        visit_blockers(mover, &region, may_shrink ? THRONG : UINT32_MAX, add_obstacles, &gather);
+  }
   if (mover->has_failed) mover->end = mover->begin;
 }

@@ -5,9 +5,6 @@
 #define USUAL_SLOPE (QUARTER_TURN / 2)
 #define USUAL_SLOPE_COSINE 0.7071067811865476
 
-/// Keeps a slope of exactly `max_slope` a floor, whatever rounding did to its normal.
-#define SLOPE_TOLERANCE 1e-9
-
 /// A move ends after this many slides, or this many in a row that get nowhere.
 #define MOST_SLIDES 16384
 #define MOST_STALLS 4
@@ -204,20 +201,21 @@ static sb_status move_body(sb_world *world, uint32_t body, sb_vec motion, const 
   const sb_proxy *proxy = &world->proxies[body];
   double cosine = def->max_slope == USUAL_SLOPE ? USUAL_SLOPE_COSINE
                                                 : sb_rotation_from_angle(def->max_slope).cos;
-  sb_mover mover = {.world = world,
+  sb_mover mover = {.solids = {NULL, sb_visit_solids, true},
+                    .world = world,
                     .body = body,
                     .layers = world->def.meet[proxy->layer],
                     .ignored_flags = SB_SENSOR | (proxy->flags & SB_STATIC),
                     .up = sb_max_norm(def->up) > 0 ? sb_unit(def->up) : def->up,
-                    .floor_rise = sb_max(cosine - SLOPE_TOLERANCE, SLOPE_TOLERANCE),
+                    .floor_rise = sb_max(cosine - SB_SLOPE_TOLERANCE, SB_SLOPE_TOLERANCE),
                     .drop_through = def->drop_through,
                     .placed = proxy->placed};
   *move = (sb_move){0, SB_NO_HIT, SB_NO_HIT, SB_NO_HIT};
-  world->found.count = world->hits.count = 0;
+  world->found.count = world->hits.count = world->members.count = 0;
 
   bool settles = sb_max_norm(mover.up) > 0 && component(motion, mover.up) <= 0;
   sb_gather_obstacles(&mover, mover.placed.position, sb_length(motion) + (settles ? def->snap : 0));
-  if (!(proxy->flags & SB_SENSOR)) sb_push_out(&mover);
+  if (!(proxy->flags & SB_SENSOR)) sb_free_mover(&mover);
   double climbed = slide(&mover, motion, move);
   bool is_passing = def->drop_through || sb_lift_owed(&mover) > 0;
   // A slide runs straight on past the top of a slope, so the height that it gave is taken back.

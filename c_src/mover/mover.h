@@ -1,15 +1,18 @@
 // One move of one body: its state, and the stages that make it.
 //
-// The mover is a point among obstacles. It takes no account of which edges are seams: what it
-// touches decides that, so tiles, concave outlines and separate bodies all behave alike.
+// The mover is a point among obstacles. It applies the seam rule to the obstacles that it touches,
+// so tiles, concave outlines and separate bodies all behave alike.
 #ifndef SB_MOVER_MOVER_H
 #define SB_MOVER_MOVER_H
 
+#include "collide/2d/compound/seam.h"
 #include "mover/obstacle.h"
 #include "sweepbox/mover.h"
 #include "world/bodies.h"
 
 typedef struct sb_mover {
+  /// Its blockers, less the one-way ones, for the push-out. sb_visit_solids needs this to be first.
+  sb_source solids;
   sb_world *world;
   uint32_t body;
   /// The layers that block it, but for bodies with any of these flags.
@@ -31,8 +34,8 @@ typedef struct sb_mover {
   /// They lie end to end in the world's scratch.
   sb_obstacle *begin, *end;
   uint32_t obstacle_count;
-  /// Whether to gather the parts that are wholly inside a compound too.
-  bool is_buried;
+  /// The body whose parts are being visited.
+  uint32_t blocker;
 
   /// The chain of obstacles that sb_find_touches left.
   sb_obstacle *touching;
@@ -53,12 +56,15 @@ SB_INLINE bool sb_is_floor(const sb_mover *mover, sb_vec normal) {
   return sb_dot(normal, mover->up) >= mover->floor_rise;
 }
 
-// mover_gather.c
+// gather.c
+
+bool sb_visit_solids(const sb_source *solids, const sb_region *region, sb_part_visitor *visit,
+                     void *context);
 
 /// Puts the mover at `position` and gathers the obstacles within `reach`, or less in a crowd.
 void sb_gather_obstacles(sb_mover *mover, sb_vec position, double reach);
 
-// mover_touch.c
+// touch.c
 
 /// Whether a point is inside an obstacle, and not just touching it.
 bool sb_is_inside(sb_obstacle *obstacle, sb_vec point);
@@ -70,12 +76,12 @@ bool sb_travel(sb_mover *mover, sb_vec motion, double *share);
 /// Chains the surfaces that the mover touches, each with the normal that best lets `wish` by.
 void sb_find_touches(sb_mover *mover, sb_vec wish);
 
-// mover_push.c
+// push.c
 
 /// How far one-way bodies that have risen past the mover's feet since the last step must lift it.
 double sb_lift_owed(const sb_mover *mover);
 
 /// Takes the mover to the nearest place where it is inside nothing solid.
-void sb_push_out(sb_mover *mover);
+void sb_free_mover(sb_mover *mover);
 
 #endif

@@ -1,21 +1,5 @@
 #include "mover/obstacle.h"
 
-/// A mover with no thickness gets this many slacks of radius, or it would slip down any seam.
-#define SKIN 2.5
-
-static bool is_thin(const sb_part *part, double skin) {
-  double area = 0;
-  double extent = 0;
-  sb_vec last = {0};
-  for (uint32_t i = 1; i < part->count; i++) {
-    sb_vec spoke = sb_sub(part->vertices[i], part->vertices[0]);
-    area += sb_cross(last, spoke);
-    extent = sb_max(extent, sb_max_norm(spoke));
-    last = spoke;
-  }
-  return area * part->scale <= 8 * skin * extent;
-}
-
 /// Walks the edges of a part, or of the part reflected in its position, by rising angle.
 typedef struct ring {
   const sb_part *part;
@@ -112,10 +96,9 @@ SB_INLINE void sum_boxes(sb_obstacle *obstacle, const sb_part *mover, const sb_p
 }
 
 void sb_obstacle_build(sb_obstacle *obstacle, const sb_part *mover, const sb_part *blocker) {
-  obstacle->slack = (mover->slack + blocker->slack) / 4;
-  double skin = SKIN * obstacle->slack;
-  bool needs_skin = mover->radius < skin && is_thin(mover, skin);
-  obstacle->radius = blocker->radius + (needs_skin ? skin : mover->radius);
+  double tolerance = mover->slack + blocker->slack;
+  obstacle->slack = SB_MOVER_SHARE * tolerance;
+  obstacle->radius = blocker->radius + sb_mover_radius(mover, tolerance);
   obstacle->blocker_radius = blocker->radius;
   obstacle->tile = blocker->tile;
   obstacle->measured.x = SB_NAN;

@@ -1,5 +1,7 @@
 // Obstacles: the places where one convex part of a mover cannot be, for one convex part of a
-// blocker. Each is the blocker grown by the mover, which leaves the mover a point.
+// blocker. Each is the blocker grown by the mover, their Minkowski sum, which leaves the mover a
+// point. A move meets the same blockers many times, so it builds these once, where a cast would
+// measure the two parts afresh at each step.
 #ifndef SB_MOVER_OBSTACLE_H
 #define SB_MOVER_OBSTACLE_H
 
@@ -42,7 +44,7 @@ typedef struct sb_touch {
 typedef struct sb_obstacle {
   sb_bounds core_bounds;
   double radius, blocker_radius;
-  /// A quarter of the pair's tolerance, so that whatever the mover calls touching, all else does.
+  /// The mover's share of the pair's tolerance.
   double slack;
   uint32_t body;
   int32_t tile;

@@ -13,9 +13,6 @@
 /// obstacle that hides it.
 #define TOUCH_GAP 4.0
 
-/// Normals this alike are one face, split by rounding.
-#define SAME_FACE 1e-7
-
 bool sb_is_inside(sb_obstacle *obstacle, sb_vec point) {
   return sb_obstacle_is_near(obstacle, (sb_bounds){point, point}, -obstacle->slack) &&
          sb_obstacle_nearness(obstacle, point)->gap < -obstacle->slack;
@@ -68,7 +65,7 @@ static bool describe_touch(const sb_mover *mover, sb_obstacle *obstacle, sb_vec 
       touch->normal = face->normal;
     }
   }
-  touch->is_corner = sb_max_norm(sb_sub(touch->sides[0], touch->sides[1])) > SAME_FACE;
+  touch->is_corner = sb_max_norm(sb_sub(touch->sides[0], touch->sides[1])) > SB_SEAM_ANGLE;
   return !obstacle->one_way || (touch->is_round ? is_top(mover, nearest, false) : has_top);
 }
 
@@ -110,7 +107,7 @@ bool sb_travel(sb_mover *mover, sb_vec motion, double *share) {
     if (length == 0) break;
     if (is_stale) {
       // The reach grows by steps: where it was cut short, the next stage is likely crowded too.
-      double size = mover->placed.shape->reach * mover->placed.scale;
+      double size = sb_placed_reach(&mover->placed);
       sb_gather_obstacles(mover, sb_mover_position(mover), sb_min(length, 2 * mover->reach + size));
     }
     double stage = share_in_reach(mover, rest);
@@ -147,8 +144,8 @@ static bool is_seam(const sb_mover *mover, const sb_obstacle *obstacle, int side
   sb_vec along = sb_scale(sb_left(obstacle->touch.sides[side]), side ? 1 : -1);
   SB_EACH_TOUCH(other, mover) {
     const sb_vec *sides = other->touch.sides;
-    if (sb_max(sb_dot(along, sides[0]), sb_dot(along, sides[1])) >= -SAME_FACE) continue;
-    if (other != obstacle) return true;
+    uint32_t covered = sb_sides_behind(sides[0], along) & sb_sides_behind(sides[1], along);
+    if (other != obstacle && covered == SB_BOTH_SIDES) return true;
   }
   return false;
 }
@@ -173,7 +170,7 @@ static void choose_normal(const sb_mover *mover, sb_obstacle *obstacle, sb_vec w
   sb_vec top = touch->normal;
   for (int side = 0; side < 2; side++) {
     sb_vec normal = touch->sides[side];
-    if (obstacle->one_way && sb_max_norm(sb_sub(normal, top)) > SAME_FACE) continue;
+    if (obstacle->one_way && sb_max_norm(sb_sub(normal, top)) > SB_SEAM_ANGLE) continue;
     if (touch->is_corner && is_seam(mover, obstacle, side)) continue;
     if (sb_dot(wish, normal) <= best) continue;
     best = sb_dot(wish, normal);

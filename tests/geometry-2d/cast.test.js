@@ -15,7 +15,6 @@ import {
   contactOf,
   FAMILIES,
   forAllPairs,
-  hasArea,
   hitOf,
   moved,
   normalOf,
@@ -94,8 +93,6 @@ describe.each(Object.entries(FAMILIES))('any cast %s', (_, family) => {
       if (!hit) return;
       const stopped = moved(a, made);
       expect(contactOf(stopped, b)?.depth).toBe(0);
-      // Two lines that lie along each other do not show which side either came from.
-      if (!hasArea(nearA) && !hasArea(nearB)) return;
       expect(hitOf(stopped, times(made, -0.5), b)).toBeNull();
       if (!areConvex(a, b)) return;
       expect(hitOf(stopped, times(left(normalOf(hit)), 5), b)).toBeNull();

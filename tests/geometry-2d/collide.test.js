@@ -1,12 +1,20 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { collide, polygon, segment } from '../../js/index.js';
-import { depthAlong, gap, length, signedDistance, sub, times } from '../oracle/geometry-2d.js';
+import {
+  depthAlong,
+  gap,
+  length,
+  rotate,
+  signedDistance,
+  sub,
+  times,
+} from '../oracle/geometry-2d.js';
 import {
   areConvex,
   contactOf,
   FAMILIES,
   forAllPairs,
-  hasArea,
   moved,
   normalOf,
   pointOf,
@@ -16,10 +24,7 @@ import {
 const CLOSE = 2e-11;
 const RUNS = 30;
 
-describe.each(Object.entries(FAMILIES))('any two shapes %s', (name, family) => {
-  // A push can fall short where a bare line runs a few tolerances from a concave shape's edge.
-  const mayFallShort = (a, b) =>
-    name === 'just off a grid' && !areConvex(a, b) && !(hasArea(a) && hasArea(b));
+describe.each(Object.entries(FAMILIES))('any two shapes %s', (_, family) => {
   const forAll = (...rest) => forAllPairs(family, RUNS, ...rest);
 
   test('are apart, touch or overlap as the oracle says', () => {
@@ -32,7 +37,7 @@ describe.each(Object.entries(FAMILIES))('any two shapes %s', (name, family) => {
       expect(expected).toBeGreaterThan(-CLOSE);
       expect(contact.depth).toBeGreaterThanOrEqual(0);
       if (expected > CLOSE) expect(contact.depth).toBeGreaterThan(0);
-      if (!mayFallShort(a, b)) expect(contact.depth).toBeGreaterThan(expected - CLOSE);
+      expect(contact.depth).toBeGreaterThan(expected - CLOSE);
       if (expected < 1e-14) expect(contact.depth).toBe(0);
       if (areConvex(a, b)) expect(contact.depth).toBeLessThan(expected + CLOSE);
     });
@@ -54,7 +59,7 @@ describe.each(Object.entries(FAMILIES))('any two shapes %s', (name, family) => {
     forAll((a, b) => {
       const [forward, backward] = [contactOf(a, b), contactOf(b, a)];
       expect(Math.abs((backward?.depth ?? 0) - (forward?.depth ?? 0))).toBeLessThan(CLOSE);
-      if (!forward || !backward || mayFallShort(a, b)) return;
+      if (!forward || !backward) return;
       // Two normals may tie, so either will do if it leads out.
       const opposite = times(normalOf(backward), -1);
       if (length(sub(opposite, normalOf(forward))) < CLOSE) return;
@@ -71,7 +76,6 @@ describe.each(Object.entries(FAMILIES))('any two shapes %s', (name, family) => {
         expect(gap(nearA, nearB)).toBeGreaterThan(0);
         return;
       }
-      if (mayFallShort(a, b)) return;
       const pushed = (from) => moved(from, normalOf(contact), contact.depth);
       expect(Math.abs(gap(pushed(nearA), nearB))).toBeLessThan(rounding);
       expect(contactOf(pushed(a), b)?.depth).toBe(0);
@@ -91,6 +95,20 @@ describe.each(Object.entries(FAMILIES))('any two shapes %s', (name, family) => {
       expect(summary(contactOf(zoomed(a), zoomed(b)), factor)).toEqual(summary(contactOf(a, b), 1));
     });
   });
+});
+
+test('no shorter push frees a convex shape from a concave one', () => {
+  const { concave, ...convex } = FAMILIES['in general position'].figures;
+  const property = (a, b) => {
+    const depth = contactOf(a, b)?.depth ?? 0;
+    for (let turn = 0; turn < 48 && depth > 0; turn++) {
+      const way = rotate([depth, 0], (turn * Math.PI) / 24);
+      for (const share of [0.3, 0.7, 0.999]) expect(gap(moved(a, way, share), b)).toBeLessThan(0);
+    }
+  };
+  for (const figure of Object.values(convex)) {
+    fc.assert(fc.property(figure, concave, property), { numRuns: RUNS });
+  }
 });
 
 describe('rare ties with a concave shape', () => {

@@ -1,7 +1,7 @@
 // Random figures in the oracle's form, and the same as placed shapes.
 import fc from 'fast-check';
 import { box, capsule, cast, circle, collide, polygon, segment } from '../../js/index.js';
-import { add, dot, gap, left, rotate, sub, times } from '../oracle/geometry-2d.js';
+import { add, dot, left, rotate, sub, times } from '../oracle/geometry-2d.js';
 
 const whole = (low, high) => fc.noBias(fc.integer({ min: low, max: high }));
 const fine = (low, high) => whole(low * 99_991, high * 99_991).map((n) => n / 99_991);
@@ -134,4 +134,3 @@ export const moved = (from, by, share = 1) => ({
 export const normalOf = ({ normalX, normalY }) => [normalX, normalY];
 export const pointOf = ({ x, y }) => [x, y];
 export const areConvex = (a, b) => !a.isConcave && !b.isConcave;
-export const hasArea = (figure) => figure.isConcave || gap(figure, figure) < -1e-9;

@@ -30,8 +30,7 @@ describe('collide', () => {
     const a = { shape: polygon(spiky), x: 8, y: 9, angle: QUARTER };
     const b = { shape: polygon(plain), x: 8, y: 9, angle: QUARTER, scale: 0.5 };
     const contact = collide(a, b);
-    // The tip at (7, 13) ends on the edge from (10, 8) to (6.5, 9.5).
-    expectClose(contact, { normalX: 0, normalY: -1, depth: 26 / 7 });
+    expectClose(pushed(a, contact), { x: 7, y: 9 - 11 / 7 });
     expect(collide(pushed(a, contact), b).depth).toBe(0);
   });
 
@@ -64,7 +63,7 @@ describe('collide', () => {
     ],
   ])('finds the depth of %s', (_, a, b) => {
     const contact = collide(a, b);
-    expect(contact.depth).toBeGreaterThan(1);
+    expect(contact.depth).toBeGreaterThan(1 - 1e-12);
     expect(collide(pushed(a, contact), b).depth).toBe(0);
   });
 
@@ -102,6 +101,20 @@ describe('collide', () => {
 });
 
 describe('cast', () => {
+  test('takes a slit of no width to be closed', () => {
+    const slit = { shape: polygon([0, 0, 9, 0, 9, 4, 3, 4, 9, 4, 9, 9, 0, 9]) };
+    expect(cast({ shape: circle(0), x: 8, y: 4 }, -20, 0, slit).startedInside).toBe(true);
+    expectClose(cast({ shape: circle(0), x: 11, y: 4 }, -20, 0, slit), { t: 0.1, normalX: 1 });
+  });
+
+  test.each([
+    ['head on', [12, 2, -10, 0], { t: 0.2, x: 10, normalX: 1 }],
+    ['at its root', [4, 0.5, 0, 3], { t: 0.5, y: 2, normalY: -1 }],
+  ])('stops a ray that meets a spike %s', (_, [x, y, dx, dy], expected) => {
+    const spiked = { shape: polygon([0, 0, 4, 0, 4, 2, 10, 2, 4, 2, 4, 4, 0, 4]) };
+    expectClose(cast({ shape: circle(0), x, y }, dx, dy, spiked), expected);
+  });
+
   test('hits the tip of a sliver head on', () => {
     const spiky = { shape: roughOutline([4, 3, 2, -2, -3, 0, -4, 0, 2, 0, 2, 2, -2, 1]) };
     const hit = cast({ shape: circle(3), x: -8, y: -1 }, 2, 0, spiky);

@@ -1,19 +1,17 @@
 // Contacts between any two shapes.
-#include "collide/2d/compound.h"
+#include "collide/2d/compound/contact.h"
 #include "collide/collide.h"
-#include "shape/2d/tilemap/tilemap.h"
 
-static bool circles_contact(const sb_placed *a, const sb_placed *b, double margin,
-                            sb_contact *contact) {
-  double radius_a = a->shape->radius * a->scale;
-  double radius_b = b->shape->radius * b->scale;
+static bool balls_contact(const sb_placed *a, const sb_placed *b, double margin,
+                          sb_contact *contact) {
+  double radius_a = sb_placed_radius(a);
+  double radius_b = sb_placed_radius(b);
   double tolerance = sb_slack(a->position, radius_a) + sb_slack(b->position, radius_b);
   sb_vec way = sb_sub(a->position, b->position);
   double distance = sb_length(way);
   double depth = sb_snap_depth(radius_a + radius_b - distance, tolerance);
   if (!sb_within_margin(depth, margin, tolerance)) return false;
-  sb_vec normal =
-      distance > SB_LEAST_SLACK ? sb_xy(way.x / distance, way.y / distance) : SB_FALLBACK_NORMAL;
+  sb_vec normal = distance > SB_LEAST_SLACK ? sb_divide(way, distance) : SB_FALLBACK_NORMAL;
   // The middle of what they share of the line through their centres.
   double middle =
       (sb_max(distance - radius_a, -radius_b) + sb_min(distance + radius_a, radius_b)) / 2;
@@ -21,11 +19,24 @@ static bool circles_contact(const sb_placed *a, const sb_placed *b, double margi
   return true;
 }
 
-// Whether a's edges, not b's, should be the surfaces. The choice is the same either way round, so
-// that swapping two shapes only negates their normal.
+static bool convex_contact(const sb_placed *a, const sb_placed *b, double margin,
+                           sb_contact *contact) {
+  sb_part part_a = sb_part_of(a);
+  sb_part part_b = sb_part_of(b);
+  double tolerance = part_a.slack + part_b.slack;
+  sb_separation now;
+  if (!sb_separate_parts(&part_a, &part_b, margin + tolerance, &now)) return false;
+  double depth = sb_snap_depth(-now.gap, tolerance);
+  if (!sb_within_margin(depth, margin, tolerance)) return false;
+  *contact = (sb_contact){now.normal, sb_meeting_point(&part_a, &part_b, &now), depth, SB_NO_TILE};
+  return true;
+}
+
+// Whether b should be pushed out of a, rather than a out of b. The choice is the same either way
+// round, so that swapping two shapes only negates their normal.
 static bool is_the_ground(const sb_placed *a, const sb_placed *b) {
   if (a->shape->form != b->shape->form) return a->shape->form > b->shape->form;
-  double larger = a->shape->reach * a->scale - b->shape->reach * b->scale;
+  double larger = sb_placed_reach(a) - sb_placed_reach(b);
   const double differences[] = {larger,
                                 b->position.x - a->position.x,
                                 b->position.y - a->position.y,
@@ -47,35 +58,41 @@ static bool has_compound(const sb_placed *a, const sb_placed *b) {
   return sb_is_compound(a->shape) || sb_is_compound(b->shape);
 }
 
-static bool compound_contact(const sb_placed *a, const sb_placed *b, double margin, bool clears,
-                             sb_contact *contact) {
-  bool swapped = is_the_ground(a, b);
-  const sb_placed *body = swapped ? b : a;
-  const sb_placed *ground = swapped ? a : b;
-  if (!sb_exposed_contact(body, ground, margin, contact)) return false;
-  if (clears && contact->depth > 0) sb_clear_whole_shape(body, ground, contact);
-  if (swapped) contact->normal = sb_negate(contact->normal);
+static bool contact_either_way(const sb_placed *a, const sb_placed *b, double margin, bool clears,
+                               sb_contact *contact) {
+  bool is_swapped = is_the_ground(a, b);
+  sb_source ground = {.placed = is_swapped ? a : b};
+  if (!sb_compound_contact(is_swapped ? b : a, &ground, margin, clears, contact)) return false;
+  if (is_swapped) contact->normal = sb_negate(contact->normal);
   return true;
 }
 
+static bool compound_contact(const sb_placed *a, const sb_placed *b, double margin,
+                             sb_contact *contact) {
+  return contact_either_way(a, b, margin, false, contact);
+}
+
+/// By the sb_form of a, and then that of b.
+static bool (*const CONTACTS[SB_FORMS][SB_FORMS])(const sb_placed *, const sb_placed *, double,
+                                                  sb_contact *) = {
+    {balls_contact, convex_contact, convex_contact, compound_contact, compound_contact},
+    {convex_contact, convex_contact, convex_contact, compound_contact, compound_contact},
+    {convex_contact, convex_contact, convex_contact, compound_contact, compound_contact},
+    {compound_contact, compound_contact, compound_contact, compound_contact, compound_contact},
+    {compound_contact, compound_contact, compound_contact, compound_contact, compound_contact},
+};
+
 bool sb_find_contact(const sb_placed *a, const sb_placed *b, double margin, sb_contact *contact) {
-  if (a->shape->form == SB_FORM_BALL && b->shape->form == SB_FORM_BALL) {
-    return circles_contact(a, b, margin, contact);
-  }
-  if (has_compound(a, b)) return compound_contact(a, b, margin, false, contact);
-  sb_part part_a = sb_part_of(a);
-  sb_part part_b = sb_part_of(b);
-  return sb_part_contact(&part_a, &part_b, margin, contact);
+  return CONTACTS[a->shape->form][b->shape->form](a, b, margin, contact);
 }
 
 bool sb_find_solid_contact(const sb_placed *a, const sb_placed *b, sb_contact *contact) {
-  sb_placed solid = *b;
-  if (b->shape->form == SB_FORM_TILEMAP) solid.shape = sb_solid_tiles(b->shape);
-  return sb_find_contact(a, &solid, 0, contact);
+  if (b->shape->form != SB_FORM_TILEMAP) return sb_find_contact(a, b, 0, contact);
+  return sb_compound_contact(a, &(sb_source){b, .skips_one_way = true}, 0, false, contact);
 }
 
 bool sb_collide(const sb_placed *a, const sb_placed *b, sb_contact *contact) {
-  return has_compound(a, b) ? compound_contact(a, b, 0, true, contact)
+  return has_compound(a, b) ? contact_either_way(a, b, 0, true, contact)
                             : sb_find_contact(a, b, 0, contact);
 }
 
@@ -86,8 +103,9 @@ static bool are_apart(void *context, const sb_part *a, const sb_part *b) {
 
 bool sb_overlaps(const sb_placed *a, const sb_placed *b) {
   if (has_compound(a, b)) {
-    bool swapped = is_the_ground(a, b);
-    return !sb_visit_near_pairs(swapped ? b : a, swapped ? a : b, 0, are_apart, NULL);
+    bool is_swapped = is_the_ground(a, b);
+    sb_source ground = {.placed = is_swapped ? a : b};
+    return !sb_visit_pairs(is_swapped ? b : a, &ground, &(sb_region){0}, are_apart, NULL);
   }
   sb_part part_a = sb_part_of(a);
   sb_part part_b = sb_part_of(b);

@@ -1,7 +1,7 @@
-// The signed distance between two parts. The separating axis test finds the best edge of either
-// core. That is the answer if the other core lies over it, and else the nearest corners are close
-// by.
-#include "collide/2d/convex.h"
+// The signed distance between two parts. The separating axis test (SAT) finds the edge of either
+// core with the widest gap to the other. That gap is the answer if the other core lies over the
+// edge; otherwise the nearest points are corners close by. The radii are subtracted last.
+#include "collide/2d/distance.h"
 
 // An edge, and the gap from its line to the other core.
 typedef struct face {
@@ -132,8 +132,8 @@ typedef struct line {
 
 SB_INLINE line line_of(const sb_part *part, uint32_t edge, sb_vec origin) {
   sb_vec offset = sb_sub(part->position, origin);
-  sb_vec from = sb_add(offset, sb_part_vertex_inline(part, edge));
-  sb_vec to = sb_add(offset, sb_part_vertex_inline(part, sb_next(edge, part->count)));
+  sb_vec from = sb_add(offset, sb_part_vertex(part, edge));
+  sb_vec to = sb_add(offset, sb_part_vertex(part, sb_next(edge, part->count)));
   sb_vec normal = sb_rotate(part->rotation, part->normals[edge]);
   return (line){from, to, normal, sb_cross(normal, sb_sub(to, from))};
 }
@@ -274,4 +274,58 @@ bool sb_separate_parts(const sb_part *a, const sb_part *b, double limit,
   separation->gap -= radii;
   separation->on_b = sb_along(separation->on_b, separation->normal, b->radius);
   return separation->gap <= limit;
+}
+
+bool sb_parts_meet(const sb_part *a, const sb_part *b) {
+  sb_separation separation;
+  return sb_separate_parts(a, b, a->slack + b->slack, &separation);
+}
+
+bool sb_part_holds(const sb_part *part, sb_vec point, double distance) {
+  // Most points that are asked about are well inside a polygon, which its edges alone can show.
+  // Without the slack, rounding would let in points far beyond the tip of a sliver.
+  bool inside = part->count > 2 && part->count <= SB_SCAN_LIMIT;
+  sb_vec local = sb_unrotate(part->rotation, sb_sub(point, part->position));
+  for (uint32_t i = inside ? part->count : 0; i-- > 0;) {
+    inside &=
+        sb_dot(part->normals[i], sb_along(local, part->vertices[i], -part->scale)) < -part->slack;
+  }
+  if (inside) return true;
+  sb_part dot = sb_point_part(point);
+  sb_separation separation;
+  return sb_separate_parts(&dot, part, distance, &separation);
+}
+
+sb_vec sb_meeting_point(const sb_part *a, const sb_part *b, const sb_separation *separation) {
+  double depth = -separation->gap;
+  sb_vec on_b = sb_add(b->position, separation->on_b);
+  sb_vec on_a = sb_along(on_b, separation->normal, -depth);
+  if (depth <= a->slack + b->slack) return sb_between(on_a, on_b, 0.5);
+  if (separation->is_edge_of_b && sb_part_holds(b, on_a, b->slack + sb_slack(on_a, 0))) return on_a;
+  if (sb_part_holds(a, on_b, a->slack + sb_slack(on_b, 0))) return on_b;
+  // They would touch if a moved either way along the normal. Blending the two points of touch by
+  // how far each move is gives a point of b that is in a as it stands.
+  sb_separation far_side;
+  double back = sb_exit_distance(a, sb_negate(separation->normal), b, &far_side);
+  return sb_between(on_b, sb_add(b->position, far_side.on_b), depth / (depth + back));
+}
+
+// The gap is a convex function of the distance moved, so Newton's method, coming back from where a
+// is surely past b, never steps beyond the last touch.
+double sb_exit_distance(const sb_part *a, sb_vec direction, const sb_part *b, sb_separation *last) {
+  double near_enough = (a->slack + b->slack) * SB_NEGLIGIBLE_SHARE;
+  double distance = sb_max(-sb_part_gap_along(a, b, direction), 0);
+  // Steps taken about b's position are not rounded to the spacing of doubles far from the origin.
+  sb_part moved = *a;
+  sb_part target = *b;
+  target.position = sb_xy(0, 0);
+  for (int step = 0;; step++) {
+    moved.position = sb_along(sb_sub(a->position, b->position), direction, distance);
+    sb_separate_parts(&moved, &target, SB_INFINITY, last);
+    double speed = sb_dot(direction, last->normal);
+    if (last->gap <= near_enough || speed <= SB_SEAM_ANGLE || distance == 0 ||
+        step == SB_MOST_NEWTON_STEPS)
+      return distance;
+    distance = sb_max(distance - last->gap / speed, 0);
+  }
 }

@@ -1,25 +1,30 @@
-// One shape against a point or an upright box.
-#include "collide/2d/compound.h"
+// One shape against a point, an upright box or the tiles of a map.
+#include "collide/2d/distance.h"
 #include "collide/collide.h"
+#include "shape/2d/visit.h"
 
-sb_bounds sb_placed_bounds(const sb_placed *placed) {
-  const sb_shape *shape = placed->shape;
-  if (shape->form == SB_FORM_CONVEX) {
-    sb_part part = sb_part_of(placed);
-    return sb_part_bounds(&part);
-  }
-  double reach = shape->reach * placed->scale;
-  sb_bounds bounds = {sb_xy(-reach, -reach), sb_xy(reach, reach)};
-  if (shape->form != SB_FORM_BALL) {
-    sb_vec centre = sb_between(shape->bounds.min, shape->bounds.max, 0.5);
-    sb_vec half = sb_rotate_half_size(placed->rotation, sb_sub(shape->bounds.max, centre));
-    centre = sb_rotate(placed->rotation, centre);
-    sb_bounds turned = {sb_scale(sb_sub(centre, half), placed->scale),
-                        sb_scale(sb_add(centre, half), placed->scale)};
-    sb_clip_bounds(&bounds, &turned);
-  }
-  bounds = (sb_bounds){sb_add(placed->position, bounds.min), sb_add(placed->position, bounds.max)};
-  return sb_bounds_grow(bounds, sb_slack(placed->position, reach));
+static bool is_apart(void *other, const sb_part *part) {
+  return !sb_parts_meet(other, part);
+}
+
+static bool meets_part(const sb_placed *placed, sb_part part) {
+  return !sb_visit_parts(placed, &(sb_region){.bounds = sb_part_bounds(&part)}, is_apart, &part);
+}
+
+typedef struct nearest_search {
+  sb_part point;
+  /// Its distance is that of the nearest part so far, or else the limit.
+  sb_region region;
+  double gap;
+} nearest_search;
+
+static bool try_part(void *context, const sb_part *part) {
+  nearest_search *search = context;
+  sb_separation to;
+  if (!sb_separate_parts(&search->point, part, search->region.distance, &to)) return true;
+  search->gap = to.gap;
+  search->region.distance = sb_max(to.gap, 0);
+  return to.gap > 0;
 }
 
 static double box_distance(sb_vec point, const sb_placed *box) {
@@ -33,18 +38,14 @@ double sb_point_distance(sb_vec point, const sb_placed *placed, double limit) {
   double tolerance = sb_slack(point, 0) + sb_placed_slack(placed);
   double distance = SB_INFINITY;
   if (shape->form == SB_FORM_BALL) {
-    distance = sb_length(sb_sub(point, placed->position)) - shape->radius * placed->scale;
+    distance = sb_length(sb_sub(point, placed->position)) - sb_placed_radius(placed);
   } else if (shape->form == SB_FORM_BOX) {
     distance = box_distance(point, placed);
-  } else if (shape->form == SB_FORM_CONVEX) {
-    sb_part probe = sb_point_part(point);
-    sb_part part = sb_part_of(placed);
-    sb_separation separation;
-    if (sb_separate_parts(&probe, &part, limit + tolerance, &separation)) distance = separation.gap;
   } else {
-    sb_part probe = sb_point_part(point);
-    if (sb_shape_meets_part(placed, &probe)) return 0;
-    if (limit > 0) distance = sb_nearest_surface(placed, point, limit + tolerance).distance;
+    sb_region region = {{point, point}, .distance = limit + tolerance};
+    nearest_search search = {sb_point_part(point), region, SB_INFINITY};
+    sb_visit_parts(placed, &search.region, try_part, &search);
+    distance = search.gap;
   }
   return distance <= tolerance ? 0 : distance;
 }
@@ -66,5 +67,31 @@ bool sb_overlaps_bounds(const sb_placed *placed, const sb_bounds *bounds) {
   box.vertices = corners;
   box.normals = NORMALS;
   box.count = 4;
-  return sb_shape_meets_part(placed, &box);
+  return meets_part(placed, box);
+}
+
+typedef struct tile_query {
+  const sb_placed *placed;
+  uint32_t columns;
+  int32_t reported;
+  sb_tile_callback *report;
+  void *context;
+} tile_query;
+
+static bool report_tile(void *context, const sb_part *part) {
+  tile_query *query = context;
+  if (part->tile != query->reported && meets_part(query->placed, *part)) {
+    query->reported = part->tile;
+    uint32_t tile = (uint32_t)part->tile;
+    query->report(query->context, tile % query->columns, tile / query->columns);
+  }
+  return true;
+}
+
+void sb_tilemap_query(const sb_placed *map, const sb_placed *placed, sb_tile_callback *report,
+                      void *context) {
+  if (map->shape->form != SB_FORM_TILEMAP) return;
+  uint32_t columns = ((const sb_tilemap *)map->shape)->columns;
+  tile_query query = {placed, columns, SB_NO_TILE, report, context};
+  sb_visit_parts(map, &(sb_region){.bounds = sb_placed_bounds(placed)}, report_tile, &query);
 }

@@ -1,24 +1,30 @@
 // The time of impact of two parts. Their gap is a convex function of time, so Newton's method never
 // steps past the first touch. It lands exactly on an edge, and closes on an arc quadratically.
-#include "collide/2d/convex.h"
-
-// A path that barely meets an arc is the slowest case: each step then quarters the gap.
-#define MOST_STEPS 64
+#include "collide/2d/time_of_impact.h"
 
 // How the line of the motion passes b, whatever the motion's length.
-static sb_approach passage(const sb_part *a, sb_vec direction, const sb_part *b, double tolerance) {
+static sb_impact passage(const sb_part *a, sb_vec direction, const sb_part *b, double tolerance) {
   sb_vec left = sb_left(direction);
   double aside = sb_part_gap_along(a, b, left);
-  if (aside > tolerance) return SB_APPROACH_MISSES;
+  if (aside > tolerance) return SB_MISSES;
   aside = sb_max(aside, sb_part_gap_along(a, b, sb_negate(left)));
-  if (aside < -tolerance) return SB_APPROACH_HITS;
+  if (aside < -tolerance) return SB_HITS;
   // Anything wider that follows a seam goes more than the tolerance into a part on one side of it.
   bool is_thin = aside <= tolerance && sb_part_is_thin(a, left, tolerance);
-  return is_thin ? SB_APPROACH_GRAZES : SB_APPROACH_MISSES;
+  return is_thin ? SB_GRAZES : SB_MISSES;
 }
 
-static bool closes(sb_vec motion, sb_vec normal, double tolerance) {
-  return -sb_dot(motion, normal) > tolerance * SB_NEGLIGIBLE_SHARE;
+// Whether a part that touches b is too thin to show which side of it it is on. It then also lies
+// beyond b along the opposite normal or, where one is a line, along a normal that the motion has.
+static bool could_be_past(const sb_part *a, sb_vec motion, const sb_part *b, sb_vec normal) {
+  double tolerance = a->slack + b->slack;
+  bool is_past = sb_part_gap_along(a, b, sb_negate(normal)) >= -tolerance;
+  for (int i = 0; i < 2 && a->count <= 2 && b->count <= 2; i++) {
+    sb_vec across = sb_part_normal(i ? a : b, 0);
+    if (sb_dot(across, motion) < 0) across = sb_negate(across);
+    is_past |= sb_part_gap_along(a, b, across) >= -tolerance;
+  }
+  return is_past;
 }
 
 // A mover that drifts by less than the tolerance as it slides onto a flush surface clips its
@@ -41,11 +47,11 @@ static double advance(const sb_part *a, sb_vec motion, const sb_part *b, double 
   double least_speed = sb_max_norm(motion) * SB_ANGLE_TOLERANCE;
   sb_part moved = *a;
   double t = 0;
-  for (int step = 0; step < MOST_STEPS && at->gap > tolerance; step++) {
+  for (int step = 0; step < SB_MOST_NEWTON_STEPS && at->gap > tolerance; step++) {
     sb_vec normal = at->normal;
     double speed = -sb_dot(motion, normal);
-    if (speed <= 0 || at->gap - speed * (max_t - t) > tolerance) return -1;
-    t = sb_min(t + at->gap / speed, max_t);
+    if (speed <= 0 || at->gap - speed * sb_max(max_t - t, 0) > tolerance) return -1;
+    t = sb_min(t + at->gap / speed, 1);
     moved.position = sb_along(a->position, motion, t);
     sb_separate_parts(&moved, b, SB_INFINITY, at);
     // At a corner, or on a line, the touch has other normals than the one that was approached.
@@ -56,15 +62,15 @@ static double advance(const sb_part *a, sb_vec motion, const sb_part *b, double 
   if (a->radius + b->radius > 0 && at->gap > 0 && 4 * speed > sb_max_norm(motion)) {
     t += at->gap / speed;
   }
-  return sb_clamp(t, 0, max_t);
+  return sb_min(t, 1) > max_t ? -1 : sb_min(t, 1);
 }
 
-sb_approach sb_approach_part(const sb_part *a, sb_vec motion, const sb_part *b, double max_t,
-                             sb_hit *hit) {
+sb_impact sb_time_of_impact(const sb_part *a, sb_vec motion, const sb_part *b, double max_t,
+                            sb_hit *hit) {
   double tolerance = a->slack + b->slack;
   bool moves = sb_max_norm(motion) > 0;
-  sb_approach approach = moves ? passage(a, sb_unit(motion), b, tolerance) : SB_APPROACH_HITS;
-  if (approach == SB_APPROACH_MISSES) return approach;
+  sb_impact impact = moves ? passage(a, sb_unit(motion), b, tolerance) : SB_HITS;
+  if (impact == SB_MISSES) return impact;
 
   // Steps taken about b's position are not rounded to the spacing of doubles far from the origin.
   sb_part mover = *a;
@@ -72,45 +78,23 @@ sb_approach sb_approach_part(const sb_part *a, sb_vec motion, const sb_part *b, 
   mover.position = sb_sub(a->position, b->position);
   target.position = sb_xy(0, 0);
   sb_separation at;
-  double range = 2 * sb_max_norm(motion) * max_t + tolerance;
-  if (!sb_separate_parts(&mover, &target, range, &at)) return SB_APPROACH_MISSES;
+  double range = 2 * (sb_max_norm(motion) * max_t + tolerance);
+  if (!sb_separate_parts(&mover, &target, range, &at)) return SB_MISSES;
   if (at.gap < -tolerance) {
     *hit = (sb_hit){at.normal, sb_meeting_point(a, b, &at), 0, b->tile, true};
-    return SB_APPROACH_HITS;
+    return SB_HITS;
   }
   double t = 0;
   if (at.gap > tolerance) {
     t = advance(&mover, motion, &target, max_t, &at);
-  } else if (approach == SB_APPROACH_GRAZES ||
-             sb_part_gap_along(a, b, sb_negate(at.normal)) >= -tolerance) {
-    approach = SB_APPROACH_UNDECIDED;
-  } else if (!closes(motion, at.normal, tolerance)) {
-    return SB_APPROACH_MISSES;
+  } else if (impact == SB_GRAZES || could_be_past(a, motion, b, at.normal)) {
+    impact = SB_UNDECIDED;
+  } else if (!sb_closes_on(motion, at.normal, tolerance)) {
+    return SB_MISSES;
   }
-  if (t < 0 || (approach == SB_APPROACH_HITS && slides_onto(&mover, motion, &target, tolerance))) {
-    return SB_APPROACH_MISSES;
+  if (t < 0 || (impact == SB_HITS && slides_onto(&mover, motion, &target, tolerance))) {
+    return SB_MISSES;
   }
   *hit = (sb_hit){at.normal, sb_add(b->position, at.on_b), t, b->tile, false};
-  return approach;
-}
-
-bool sb_part_sweep(const sb_part *a, sb_vec motion, const sb_part *b, double max_t, sb_hit *hit) {
-  sb_hit found;
-  if (sb_approach_part(a, motion, b, max_t, &found) < SB_APPROACH_GRAZES) return false;
-  *hit = found;
-  return true;
-}
-
-double sb_exit_distance(const sb_part *a, sb_vec direction, const sb_part *b, sb_vec *on_b) {
-  // Sweeps back from well beyond b.
-  double beyond = -2 * sb_part_gap_along(a, b, direction);
-  if (beyond <= 0) return 0;
-  sb_part returning = *a;
-  sb_part target = *b;
-  returning.position = sb_along(sb_sub(a->position, b->position), direction, beyond);
-  target.position = sb_xy(0, 0);
-  sb_hit hit;
-  if (!sb_part_sweep(&returning, sb_scale(direction, -beyond), &target, 1, &hit)) return 0;
-  *on_b = sb_add(b->position, hit.point);
-  return beyond * (1 - hit.t);
+  return impact;
 }

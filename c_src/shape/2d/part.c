@@ -1,13 +1,8 @@
-// What one part says of itself: its vertices, and how far it extends.
+// How far a part, or a whole placed shape, extends.
 #include "shape/2d/part.h"
 
-sb_vec sb_part_vertex(const sb_part *part, uint32_t index) {
-  return sb_part_vertex_inline(part, index);
-}
-
-sb_vec sb_part_normal(const sb_part *part, uint32_t edge) {
-  return sb_rotate(part->rotation, part->normals[edge]);
-}
+/// The thickness of the skin of a thin mover, in the mover's own tolerances.
+#define SKIN 2.5
 
 sb_part sb_point_part(sb_vec point) {
   static const sb_vec VERTEX_AND_NORMAL[] = {{.at = {0, 0}}, {.at = {0, -1}}};
@@ -19,19 +14,6 @@ sb_part sb_point_part(sb_vec point) {
                    .rotation = {1, 0},
                    .scale = 1,
                    .slack = sb_slack(point, 0)};
-}
-
-sb_part sb_edge_part(const sb_part *part, uint32_t edge, sb_vec storage[4]) {
-  storage[0] = part->vertices[edge];
-  storage[1] = part->vertices[sb_next(edge, part->count)];
-  storage[2] = part->normals[edge];
-  storage[3] = sb_negate(part->normals[edge]);
-  sb_part line = *part;
-  line.vertices = storage;
-  line.normals = storage + 2;
-  line.count = 2;
-  line.hidden = SB_SKIN_HIDDEN;
-  return line;
 }
 
 // From the least vertex, normals turn from just past -x through -y and +x, and then on through +y.
@@ -70,8 +52,7 @@ uint32_t sb_part_support(const sb_part *part, sb_vec direction) {
 }
 
 double sb_part_extent(const sb_part *part, sb_vec direction) {
-  return sb_dot(sb_part_vertex_inline(part, sb_part_support(part, direction)), direction) +
-         part->radius;
+  return sb_dot(sb_part_vertex(part, sb_part_support(part, direction)), direction) + part->radius;
 }
 
 double sb_part_gap_along(const sb_part *a, const sb_part *b, sb_vec normal) {
@@ -106,4 +87,39 @@ sb_bounds sb_part_bounds(const sb_part *part) {
   sb_bounds bounds = {sb_along(part->position, core.min, part->scale),
                       sb_along(part->position, core.max, part->scale)};
   return sb_bounds_grow(bounds, part->radius + part->slack);
+}
+
+sb_bounds sb_placed_bounds(const sb_placed *placed) {
+  const sb_shape *shape = placed->shape;
+  if (shape->form == SB_FORM_CONVEX) {
+    sb_part part = sb_part_of(placed);
+    return sb_part_bounds(&part);
+  }
+  double reach = shape->reach * placed->scale;
+  sb_bounds bounds = {sb_xy(-reach, -reach), sb_xy(reach, reach)};
+  if (shape->form != SB_FORM_BALL) {
+    sb_vec centre = sb_between(shape->bounds.min, shape->bounds.max, 0.5);
+    sb_vec half = sb_rotate_half_size(placed->rotation, sb_sub(shape->bounds.max, centre));
+    centre = sb_rotate(placed->rotation, centre);
+    sb_bounds turned = {sb_scale(sb_sub(centre, half), placed->scale),
+                        sb_scale(sb_add(centre, half), placed->scale)};
+    sb_clip_bounds(&bounds, &turned);
+  }
+  bounds = (sb_bounds){sb_add(placed->position, bounds.min), sb_add(placed->position, bounds.max)};
+  return sb_bounds_grow(bounds, sb_slack(placed->position, reach));
+}
+
+double sb_mover_radius(const sb_part *part, double tolerance) {
+  double skin = SKIN * SB_MOVER_SHARE * tolerance;
+  if (part->radius >= skin) return part->radius;
+  double area = 0;
+  double extent = 0;
+  sb_vec last = {0};
+  for (uint32_t i = 1; i < part->count; i++) {
+    sb_vec spoke = sb_sub(part->vertices[i], part->vertices[0]);
+    area += sb_cross(last, spoke);
+    extent = sb_max(extent, sb_max_norm(spoke));
+    last = spoke;
+  }
+  return area * part->scale <= 8 * skin * extent ? skin : part->radius;
 }

@@ -1,61 +1,47 @@
-// A region as a compound sees it, for choosing and ordering the boxes around its parts.
+// Regions: where the parts of a shape are sought, and the walk of a compound's tree over one.
 #ifndef SB_SHAPE_2D_REGION_H
 #define SB_SHAPE_2D_REGION_H
 
 #include "shape/2d/part.h"
+#include "tree/walk.h"
 
-/// A region, turned and moved into a shape's frame but not scaled.
-typedef struct sb_local_region {
-  const sb_region *world;
-  sb_vec centre, half, motion;
-  double scale;
-  bool moves;
-} sb_local_region;
+/// All that comes within `distance` of `bounds` as it moves by `motion * max_t`, in world
+/// coordinates. The bounds may be infinite. A visitor may lower `max_t` or `distance` as it goes.
+typedef struct sb_region {
+  sb_bounds bounds;
+  sb_vec motion;
+  double max_t;
+  double distance;
+  /// Leaves out one-way tiles.
+  bool skips_one_way;
+  /// A square of solid tiles may come as one part, which names no tile and may come repeatedly.
+  bool is_coarse;
+} sb_region;
 
-/// Returns false if the region is nowhere near the shape.
-bool sb_localise(const sb_placed *placed, const sb_region *region, sb_local_region *local);
+/// Returns whether to go on. The part is valid only during the call, which may start other visits.
+typedef bool sb_part_visitor(void *context, const sb_part *part);
 
-/// When a moving region first meets a box of the shape's, or how far a still one is from it. NaN
-/// for never.
-SB_INLINE double sb_rank_of(const sb_local_region *region, sb_bounds box) {
-  double enter = 0;
-  double leave = SB_INFINITY;
-  sb_vec gap;
-  for (int axis = 0; axis < 2; axis++) {
-    double pad = region->half.at[axis] + (region->moves ? region->world->distance : 0);
-    double low = box.min.at[axis] * region->scale - region->centre.at[axis] - pad;
-    double high = box.max.at[axis] * region->scale - region->centre.at[axis] + pad;
-    double speed = region->motion.at[axis];
-    gap.at[axis] = sb_max(sb_max(low, -high), 0);
-    if (speed != 0) {
-      enter = sb_max(enter, (speed > 0 ? low : high) / speed);
-      leave = sb_min(leave, (speed > 0 ? high : low) / speed);
-    } else if (gap.at[axis] > 0) {
-      leave = -1;
-    }
-  }
-  if (!region->moves) return sb_length(gap);
-  return enter <= leave ? enter : SB_NAN;
-}
+/// A visit to the parts of one compound.
+typedef struct sb_part_visit {
+  const sb_shape *shape;
+  /// The placing, slack and tile that the compound gives its parts.
+  sb_part whole;
+  const sb_region *region;
+  sb_part_visitor *visit;
+  void *context;
+  /// The region in the compound's own coordinates, once sb_localise has set them.
+  sb_bounds bounds;
+  sb_vec motion;
+} sb_part_visit;
 
-/// Whether a box of this rank is still of interest.
-SB_INLINE bool sb_is_wanted(const sb_local_region *region, double rank) {
-  return rank <= (region->moves ? region->world->max_t : region->world->distance);
-}
+/// Returns false if the region is nowhere near the compound.
+bool sb_localise(sb_part_visit *visit);
 
-/// A box that is yet to be visited.
-typedef struct sb_waiting {
-  uint32_t index;
-  double rank;
-} sb_waiting;
+/// Takes an item of a tree that is in a compound's coordinates. Returns whether to go on.
+typedef bool sb_item_visitor(const sb_part_visit *visit, const void *context, uint32_t item);
 
-/// Puts a box on a stack of `height`, below those from `siblings` up that have a lower rank.
-SB_INLINE void sb_push_in_order(sb_waiting *stack, uint32_t siblings, uint32_t height,
-                                sb_waiting box) {
-  for (; height > siblings && stack[height - 1].rank < box.rank; height--) {
-    stack[height] = stack[height - 1];
-  }
-  stack[height] = box;
-}
+/// Walks a tree over the region, nearest or earliest first. Returns false if the visitor did.
+bool sb_walk_region(const sb_part_visit *visit, const sb_tree *tree, sb_item_visitor *take,
+                    const void *context);
 
 #endif

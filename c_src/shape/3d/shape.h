@@ -4,9 +4,6 @@
 
 #include "shape/shape.h"
 
-/// Below this, a squared length has lost too many digits to give a direction.
-#define SB_LEAST_SQUARE 1e-280
-
 static const sb_shape SB_POINT = {.form = SB_FORM_BALL};
 
 SB_INLINE sb_placed sb_place_point(sb_vec position) {
@@ -29,12 +26,6 @@ SB_INLINE sb_vec sb_abs(sb_vec v) {
 
 SB_INLINE sb_vec sb_cross(sb_vec a, sb_vec b) {
   return (sb_vec){{a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x}};
-}
-
-/// Division, unlike a reciprocal, gives exactly 1 along an axis.
-SB_INLINE sb_vec sb_divide(sb_vec v, double divisor) {
-  SB_EACH_AXIS(axis) v.at[axis] /= divisor;
-  return v;
 }
 
 /// The nearest point of the box from -half to half.

@@ -3,6 +3,7 @@
 
 #include "2d/input.h"
 #include "check.h"
+#include "collide/2d/time_of_impact.h"
 #include "collide/collide.h"
 
 #define GRID 9U
@@ -78,18 +79,30 @@ static void check_cast(const sb_placed *a, sb_vec motion, const sb_placed *b, do
   CHECK(is_on(hit.point, &stopped, error) && is_on(hit.point, b, error));
 }
 
-// Closed forms must agree with the general sweep.
-static void check_shortcut(const sb_placed *a, sb_vec motion, const sb_placed *b, double max_t,
-                           double error) {
+// Closed forms must agree with the general time of impact.
+static void check_shortcut(const sb_placed *a, sb_vec motion, const sb_placed *b, double error) {
   if (sb_is_compound(a->shape) || sb_is_compound(b->shape)) return;
   sb_part parts[] = {sb_part_of(a), sb_part_of(b)};
   sb_hit quick, general;
-  bool hits = sb_cast_until(a, motion, b, max_t, &quick);
-  CHECK(hits == sb_part_sweep(&parts[0], motion, &parts[1], max_t, &general));
+  bool hits = sb_cast(a, motion, b, &quick);
+  CHECK(hits == (sb_time_of_impact(&parts[0], motion, &parts[1], 1, &general) >= SB_GRAZES));
   if (!hits) return;
   CHECK(fabs(quick.t - general.t) <= error && quick.started_inside == general.started_inside);
   CHECK(sb_length(sb_sub(quick.normal, general.normal)) <= 10 * error);
   CHECK(sb_length(sb_sub(quick.point, general.point)) <= 10 * error);
+}
+
+// A world limits a cast by the best hit so far, which must not change a bit of an earlier one.
+static void check_limit(const sb_placed *a, sb_vec motion, const sb_placed *b, double max_t,
+                        double error) {
+  sb_hit whole, limited;
+  if (!sb_cast(a, motion, b, &whole)) whole.t = INFINITY;
+  if (!sb_cast_until(a, motion, b, max_t, &limited)) {
+    CHECK(whole.t > max_t - error);
+    return;
+  }
+  CHECK(limited.t <= max_t && limited.t == whole.t);
+  CHECK(sb_same_point(limited.normal, whole.normal) && sb_same_point(limited.point, whole.point));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -107,7 +120,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   for (int i = 0; i < 3; i += 2) {
     a.shape = shapes[i];
     check_cast(&a, motion, &b, error);
-    check_shortcut(&a, motion, &b, max_t, error);
+    check_shortcut(&a, motion, &b, error);
+    check_limit(&a, motion, &b, max_t, error);
   }
   for (int i = 0; i < 3; i++) sb_shape_destroy(shapes[i]);
   return 0;

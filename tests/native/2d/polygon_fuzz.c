@@ -1,9 +1,10 @@
-// Checks what becomes of an outline against its winding numbers, area and perimeter.
+// Checks what becomes of an outline against its winding numbers, area and edges.
 #include <math.h>
 #include <string.h>
 
 #include "2d/input.h"
 #include "check.h"
+#include "collide/2d/compound/seam.h"
 #include "collide/collide.h"
 
 typedef struct outline {
@@ -63,7 +64,7 @@ static bool is_simple(const outline *ring) {
 }
 
 typedef struct totals {
-  double area, perimeter;
+  double area;
 } totals;
 
 static bool add_part(void *context, const sb_part *part) {
@@ -72,7 +73,6 @@ static bool add_part(void *context, const sb_part *part) {
     sb_vec from = part->vertices[i];
     sb_vec to = part->vertices[sb_next(i, part->count)];
     sum->area += sb_cross(from, to) / 2;
-    if (i >= 32 || !(part->hidden >> i & 1)) sum->perimeter += sb_length(sb_sub(to, from));
     CHECK(fabs(sb_length(part->normals[i]) - 1) < 1e-15);
     for (uint32_t j = 0; j < part->count; j++) {
       CHECK(sb_dot(sb_sub(part->vertices[j], from), part->normals[i]) <= part->slack / 4);
@@ -82,16 +82,32 @@ static bool add_part(void *context, const sb_part *part) {
 }
 
 static void check_totals(const outline *ring, const sb_placed *placed) {
-  totals expected = {0, 0};
+  totals expected = {0};
   for (uint32_t i = 0; i < ring->count; i++) {
     expected.area += sb_cross(ring->points[i], end_of(ring, i)) / 2;
-    expected.perimeter += sb_length(sb_sub(end_of(ring, i), ring->points[i]));
   }
-  totals found = {0, 0};
+  totals found = {0};
   sb_region all = {.bounds = {sb_xy(-INFINITY, -INFINITY), sb_xy(INFINITY, INFINITY)}};
   sb_visit_parts(placed, &all, add_part, &found);
   CHECK(fabs(found.area / ring->scale / ring->scale - fabs(expected.area)) < 1e-7);
-  if (is_simple(ring)) CHECK(fabs(found.perimeter / ring->scale - expected.perimeter) < 1e-7);
+}
+
+// All along a simple outline, the seam rule must find the inside covered and the outside bare.
+static void check_surface(const outline *ring, const sb_placed *placed) {
+  // A turn by next to nothing leaves parts of no width, which cover neither side of themselves.
+  double lean = fabs(ring->turn.sin * ring->turn.cos);
+  bool has_slivers = lean > 0 && lean < 1e-9;
+  for (uint32_t i = 0; i < ring->count; i++) {
+    sb_vec way = sb_sub(end_of(ring, i), ring->points[i]);
+    for (int eighth = 0; eighth < 8 && sb_max_norm(way) > 0; eighth++) {
+      sb_vec point = sb_along(ring->points[i], way, eighth / 8.0);
+      sb_spot spot = {&(sb_source){.placed = placed}, moved(ring, point), sb_placed_slack(placed)};
+      sb_vec beside = sb_along(sb_along(point, way, 1 / 16.0), sb_left(way), 1e-9);
+      uint32_t inside = winding_at(ring, beside) ? SB_LEFT_SIDE : SB_RIGHT_SIDE;
+      uint32_t covered = sb_covered_sides(&spot, sb_unit(moved(ring, way)));
+      CHECK(covered == inside || (covered == 0 && has_slivers));
+    }
+  }
 }
 
 static void check_points(const outline *ring, const sb_placed *placed, input *from, uint32_t grid) {
@@ -139,6 +155,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   sb_placed placed = {shape, sb_xy(0, 0), {1, 0}, 1};
   check_totals(&ring, &placed);
   check_points(&ring, &placed, &from, grid);
+  if (is_simple(&ring) && sb_is_compound(shape)) check_surface(&ring, &placed);
   if (is_simple(&ring)) check_reversed(&ring, shape);
   sb_shape_destroy(shape);
   return 0;

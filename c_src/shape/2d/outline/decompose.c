@@ -1,10 +1,12 @@
-// Cuts an outline into convex parts and finds where it crosses itself, in one O(n log n) sweep.
+// Cuts an outline into convex parts and finds where it crosses itself, with one O(n log n) pass of
+// a sweep line: a trapezoidal decomposition, whose trapezoids are merged while they stay convex.
 //
 // The cuts are upright and start from the inner corners. Unlike the triangles of a fan, such parts
 // have bounds that barely overlap, which is what keeps the tree over them quick.
 //
 // An outline may touch itself, at a point or along a line, as long as it winds once round all that
-// is inside. Traced bitmaps and holes joined by a slit do that.
+// is inside. Traced bitmaps and holes joined by a slit do that. A slit of no width closes to a seam
+// like any other cut, and a spike of no width becomes a line, so no later code knows of either.
 #include <stdlib.h>
 
 #include "shape/2d/outline/cell.h"
@@ -12,10 +14,10 @@
 // The most sides that may lie on top of one another. Every corner along them visits them all.
 #define OVERLAP_LIMIT 8U
 
-typedef struct sweep {
+typedef struct decomposition {
   const sb_outline *outline;
   sb_side *sides;
-  sb_side *front;
+  sb_side *line;
   /// The sides that reach the current point, and those that leave it, from the lowest up. Each list
   /// lies between the nearest sides that pass below and above the point, which may be NULL.
   sb_side **arriving, **leaving;
@@ -26,7 +28,7 @@ typedef struct sweep {
   uint32_t passes;
   sb_fault *fault;
   sb_part_list parts;
-} sweep;
+} decomposition;
 
 static int by_place(const void *one, const void *other) {
   const sb_vec *a = *(const sb_vec *const *)one;
@@ -57,12 +59,12 @@ static void make_sides(const sb_outline *outline, sb_side *sides) {
   }
 }
 
-static void note_pass(sweep *state, const sb_side *side) {
+static void note_pass(decomposition *state, const sb_side *side) {
   state->fault->sides[state->passes++ > 0] = (uint32_t)(side - state->sides);
 }
 
 // Whether two sides cross at a point inside both. Any other meeting is at a corner.
-static bool find_crossing(sweep *state, const sb_side *a, const sb_side *b) {
+static bool find_crossing(decomposition *state, const sb_side *a, const sb_side *b) {
   if (!a || !b || sb_turn(a->left, a->right, b->left) * sb_turn(a->left, a->right, b->right) >= 0 ||
       sb_turn(b->left, b->right, a->left) * sb_turn(b->left, b->right, a->right) >= 0) {
     return false;
@@ -76,7 +78,7 @@ static bool find_crossing(sweep *state, const sb_side *a, const sb_side *b) {
 }
 
 // Whether the area above any side of a list is wound round twice, or the wrong way.
-static bool is_miswound(sweep *state, sb_side *const *list, uint32_t count) {
+static bool is_miswound(decomposition *state, sb_side *const *list, uint32_t count) {
   for (uint32_t i = 0; i <= count; i++) {
     if (!list[i] || !list[i]->is_topmost || list[i]->winding == 0) continue;
     if (state->inside == 0) state->inside = list[i]->winding > 0 ? 1 : -1;
@@ -86,7 +88,7 @@ static bool is_miswound(sweep *state, sb_side *const *list, uint32_t count) {
 }
 
 // Starts a stretch of each leaving side. Returns false if too many coincide.
-static bool start_stretches(sweep *state, sb_vec point) {
+static bool start_stretches(decomposition *state, sb_vec point) {
   sb_side **list = state->leaving;
   uint32_t count = state->leaving_count;
   for (uint32_t i = 1; i <= count; i++) list[i]->start = point;
@@ -96,21 +98,18 @@ static bool start_stretches(sweep *state, sb_vec point) {
   for (uint32_t i = 1, lowest = 1; i <= count; i++) {
     winding += list[i]->heading;
     list[i]->winding = winding;
-    list[i]->is_shared = false;
     list[i]->is_topmost = i == count || steeper(list[i + 1], list[i]) != 0;
+    list[i]->is_spike = list[i]->is_topmost && below == 0 && winding == 0;
     if (!list[i]->is_topmost) continue;
     if (i - lowest >= OVERLAP_LIMIT) return false;
-    for (; lowest <= i; lowest++) {
-      list[lowest]->faces_below = below == 0;
-      list[lowest]->faces_above = winding == 0;
-    }
+    lowest = i + 1;
     below = winding;
   }
   return true;
 }
 
 // At a plain corner, one side follows another and the cell on one hand of them may go on.
-static bool extend_cell(const sweep *state) {
+static bool extend_cell(const decomposition *state) {
   if (state->arriving_count != 1 || state->leaving_count != 1) return false;
   sb_side *below = state->arriving[0];
   sb_side *from = state->arriving[1];
@@ -120,7 +119,7 @@ static bool extend_cell(const sweep *state) {
 }
 
 // Ends what reaches a point and starts what leaves it. Returns false if the outline crosses itself.
-static bool pass_point(sweep *state, sb_vec point) {
+static bool pass_point(decomposition *state, sb_vec point) {
   sb_side **arriving = state->arriving;
   sb_side **leaving = state->leaving;
   bool is_extended = extend_cell(state);
@@ -146,30 +145,30 @@ static bool pass_point(sweep *state, sb_vec point) {
          !find_crossing(state, leaving[count], leaving[count + 1]);
 }
 
-// Moves the front past a point, given the sides that start there.
-static bool advance_front(sweep *state, sb_vec point) {
-  sb_side *below = sb_front_take_below(&state->front, point, false);
-  sb_side *through = sb_front_take_below(&state->front, point, true);
+// Moves the sweep line past a point, given the sides that start there.
+static bool advance_line(decomposition *state, sb_vec point) {
+  sb_side *below = sb_sweep_line_take_below(&state->line, point, false);
+  sb_side *through = sb_sweep_line_take_below(&state->line, point, true);
   for (state->arriving_count = 0; through;) {
-    sb_side *side = sb_front_take_lowest(&through);
+    sb_side *side = sb_sweep_line_take_lowest(&through);
     state->arriving[++state->arriving_count] = side;
     if (sb_same_point(side->right, point)) continue;
     state->leaving[++state->leaving_count] = side;
     note_pass(state, side);
   }
-  state->arriving[0] = state->leaving[0] = sb_front_highest(below);
+  state->arriving[0] = state->leaving[0] = sb_sweep_line_highest(below);
   state->arriving[state->arriving_count + 1] = state->leaving[state->leaving_count + 1] =
-      sb_front_lowest(state->front);
+      sb_sweep_line_lowest(state->line);
   state->fault->place = point;
   if (!pass_point(state, point)) return false;
   for (uint32_t i = 1; i <= state->leaving_count; i++) {
-    below = sb_front_join(below, state->leaving[i]);
+    below = sb_sweep_line_join(below, state->leaving[i]);
   }
-  state->front = sb_front_join(below, state->front);
+  state->line = sb_sweep_line_join(below, state->line);
   return true;
 }
 
-static bool sweep_corners(sweep *state, const sb_vec **order) {
+static bool pass_corners(decomposition *state, const sb_vec **order) {
   const sb_outline *outline = state->outline;
   uint32_t count = outline->count;
   for (uint32_t i = 0; i < count; i++) order[i] = &outline->corners[i];
@@ -185,7 +184,7 @@ static bool sweep_corners(sweep *state, const sb_vec **order) {
       if (after->heading > 0) state->leaving[++state->leaving_count] = after;
       note_pass(state, after);
     }
-    if (!advance_front(state, point)) return false;
+    if (!advance_line(state, point)) return false;
   }
   return true;
 }
@@ -195,15 +194,16 @@ sb_status sb_decompose(const sb_outline *outline, sb_shape **shape, sb_fault *fa
   sb_side *sides = malloc((sizeof(sb_side) + 3 * sizeof(void *)) * room);
   if (!sides) return SB_CAPACITY;
   sb_side **lists = (sb_side **)(sides + room);
-  sweep state = {outline,           sides,
-                 .arriving = lists, .leaving = lists + room,
-                 .fault = fault,    .parts.unit = outline->unit};
+  decomposition state = {outline,           sides,
+                         .arriving = lists, .leaving = lists + room,
+                         .fault = fault,    .parts.unit = outline->unit};
   make_sides(outline, sides);
-  bool is_valid = sweep_corners(&state, (const sb_vec **)(lists + 2 * room));
+  bool is_valid = pass_corners(&state, (const sb_vec **)(lists + 2 * room));
   for (uint32_t i = 0; i < outline->count; i++) free(sides[i].cell);
   free(sides);
   sb_status status =
       is_valid ? sb_concave_create(&outline->recipe, &state.parts, shape) : SB_INVALID_SHAPE;
-  sb_part_list_free(&state.parts);
+  free(state.parts.corners.items);
+  free(state.parts.ends.items);
   return status;
 }

@@ -1,24 +1,24 @@
 #include "shape/2d/outline/sweep_line.h"
 
-sb_side *sb_front_take_below(sb_side **front, sb_vec point, bool inclusive) {
+sb_side *sb_sweep_line_take_below(sb_side **line, sb_vec point, bool inclusive) {
   sb_side *below = NULL;
   sb_side **below_end = &below;
-  for (sb_side *side = *front; side;) {
+  for (sb_side *side = *line; side;) {
     if (sb_turn(side->left, side->right, point) + inclusive > 0) {
       *below_end = side;
       below_end = &side->higher;
       side = side->higher;
     } else {
-      *front = side;
-      front = &side->lower;
+      *line = side;
+      line = &side->lower;
       side = side->lower;
     }
   }
-  *below_end = *front = NULL;
+  *below_end = *line = NULL;
   return below;
 }
 
-sb_side *sb_front_join(sb_side *lower, sb_side *higher) {
+sb_side *sb_sweep_line_join(sb_side *lower, sb_side *higher) {
   sb_side *joined = NULL;
   sb_side **link = &joined;
   while (lower && higher) {
@@ -36,20 +36,20 @@ sb_side *sb_front_join(sb_side *lower, sb_side *higher) {
   return joined;
 }
 
-sb_side *sb_front_take_lowest(sb_side **front) {
-  while ((*front)->lower) front = &(*front)->lower;
-  sb_side *lowest = *front;
-  *front = lowest->higher;
+sb_side *sb_sweep_line_take_lowest(sb_side **line) {
+  while ((*line)->lower) line = &(*line)->lower;
+  sb_side *lowest = *line;
+  *line = lowest->higher;
   lowest->higher = NULL;
   return lowest;
 }
 
-sb_side *sb_front_lowest(sb_side *front) {
-  while (front && front->lower) front = front->lower;
-  return front;
+sb_side *sb_sweep_line_lowest(sb_side *line) {
+  while (line && line->lower) line = line->lower;
+  return line;
 }
 
-sb_side *sb_front_highest(sb_side *front) {
-  while (front && front->higher) front = front->higher;
-  return front;
+sb_side *sb_sweep_line_highest(sb_side *line) {
+  while (line && line->higher) line = line->higher;
+  return line;
 }

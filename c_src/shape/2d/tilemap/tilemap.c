@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/// The pieces of all kinds together. It keeps every offset well within 32 bits.
-#define MAX_PIECE_BYTES (1U << 28)
+/// The shapes of all kinds together. It keeps every offset well within 32 bits.
+#define MAX_KIND_BYTES (1U << 28)
 
 static uint32_t squares_across(uint32_t cells, uint32_t level) {
   return ((cells - 1) >> level) + 1;
@@ -20,7 +20,7 @@ sb_fill sb_tilemap_fill(const sb_tilemap *map, uint32_t level, uint32_t column, 
   if (column > (map->columns - 1) >> level || row > (map->rows - 1) >> level) return SB_FILL_NONE;
   if (level > 0) return *square_at(map, level, column, row);
   uint16_t tile = sb_tilemap_cells(map)[row * map->columns + column];
-  if (map->forms[tile].is_full && !map->forms[tile].one_way) return SB_FILL_SOLID;
+  if (map->forms[tile].is_solid) return SB_FILL_SOLID;
   return tile ? SB_FILL_SOME : SB_FILL_NONE;
 }
 
@@ -75,39 +75,58 @@ static uint32_t lay_out(sb_tilemap *head, uint32_t offset) {
   return offset;
 }
 
-sb_status sb_tilemap_create(const sb_tilemap_def *def, sb_shape **map) {
-  sb_status status = check_def(def);
-  if (status != SB_OK) return status;
-  uint32_t offset = (sizeof(sb_tilemap) + sizeof(sb_tile_form) * (def->kind_count + 1) + 7) & ~7U;
-  size_t piece_bytes = 0;
-  for (uint32_t i = 0; i < def->kind_count; i++) {
-    size_t bytes = sb_cut_tile_kind(def->kinds[i].shape, def->tile_size, NULL);
-    if (bytes == 0) return SB_INVALID_SHAPE;
-    piece_bytes += bytes;
-    if (piece_bytes > MAX_PIECE_BYTES) return SB_CAPACITY;
-  }
+static bool fits_tile(const sb_shape *shape, sb_vec size) {
+  sb_vec spare = sb_scale(size, SB_TILE_TOLERANCE);
+  return shape->radius == 0 && shape->form != SB_FORM_TILEMAP && shape->bounds.min.x >= -spare.x &&
+         shape->bounds.min.y >= -spare.y && shape->bounds.max.x <= size.x + spare.x &&
+         shape->bounds.max.y <= size.y + spare.y;
+}
 
-  sb_tilemap head = {.tile_size = def->tile_size,
-                     .columns = def->columns,
-                     .rows = def->rows,
-                     .kind_count = def->kind_count};
-  uint32_t bytes = lay_out(&head, offset + (uint32_t)piece_bytes);
-  sb_tilemap *made = (sb_tilemap *)sb_tilemap_allocate(def, bytes);
+/// Copies a shape to `*offset` in a map, moves that past it, and returns where it went.
+static uint32_t copy_shape(sb_tilemap *map, uint32_t *offset, const sb_shape *shape) {
+  memcpy(sb_tilemap_at(map, *offset), shape, shape->bytes);
+  *offset += shape->bytes;
+  return *offset - shape->bytes;
+}
+
+static sb_status create_with(const sb_tilemap_def *def, const sb_shape *full, sb_shape **map) {
+  uint32_t offset = (sizeof(sb_tilemap) + sizeof(sb_tile_form) * (def->kind_count + 1) + 7) & ~7U;
+  uint32_t kind_bytes = full->bytes;
+  for (uint32_t i = 0; i < def->kind_count; i++) {
+    const sb_shape *shape = def->kinds[i].shape;
+    if (shape && !fits_tile(shape, def->tile_size)) return SB_INVALID_SHAPE;
+    kind_bytes += shape ? shape->bytes : 0;
+    if (kind_bytes > MAX_KIND_BYTES) return SB_CAPACITY;
+  }
+  sb_tilemap sizes = {.tile_size = def->tile_size,
+                      .columns = def->columns,
+                      .rows = def->rows,
+                      .kind_count = def->kind_count};
+  sb_tilemap *made = (sb_tilemap *)sb_tilemap_allocate(def, lay_out(&sizes, offset + kind_bytes));
   if (!made) return SB_CAPACITY;
-  head.views[0] = made->views[0];
-  head.views[0].bounds.max = sb_xy(def->tile_size.x * def->columns, def->tile_size.y * def->rows);
-  head.views[0].reach = sb_length(head.views[0].bounds.max);
-  head.views[1] = head.views[0];
-  head.views[1].part_count = 1;
-  *made = head;
+  sizes.head = made->head;
+  *made = sizes;
+  made->head.bounds.max = sb_xy(def->tile_size.x * def->columns, def->tile_size.y * def->rows);
+  made->head.reach = sb_length(made->head.bounds.max);
+  made->forms[0].shape = copy_shape(made, &offset, full);
   for (uint32_t i = 0; i < def->kind_count; i++) {
     sb_tile_kind kind = def->kinds[i];
-    uint32_t begin = offset;
-    offset += (uint32_t)sb_cut_tile_kind(kind.shape, def->tile_size, sb_tilemap_at(made, begin));
-    made->forms[i + 1] = (sb_tile_form){begin, offset, kind.one_way, !kind.shape};
+    uint32_t shape = kind.shape ? copy_shape(made, &offset, kind.shape) : made->forms[0].shape;
+    made->forms[i + 1] = (sb_tile_form){shape, kind.one_way, !kind.shape && !kind.one_way};
   }
-  *map = made->views;
+  *map = &made->head;
   return def->tiles ? sb_tilemap_set_rows(*map, 0, def->rows, def->tiles) : SB_OK;
+}
+
+sb_status sb_tilemap_create(const sb_tilemap_def *def, sb_shape **map) {
+  sb_vec size = def->tile_size;
+  sb_vec corners[] = {sb_xy(0, 0), sb_xy(size.x, 0), size, sb_xy(0, size.y)};
+  sb_shape *full = NULL;
+  sb_status status = check_def(def);
+  if (status == SB_OK) status = sb_convex_create(&(sb_recipe){0}, corners, 4, 0, &full);
+  if (status == SB_OK) status = create_with(def, full, map);
+  sb_shape_destroy(full);
+  return status;
 }
 
 static bool has_cell(const sb_shape *shape, uint32_t column, uint32_t row) {

@@ -1,0 +1,11 @@
+// Casts in which either shape is a compound.
+#ifndef SB_COLLIDE_2D_COMPOUND_CAST_H
+#define SB_COLLIDE_2D_COMPOUND_CAST_H
+
+#include "shape/shape.h"
+
+/// As sb_cast_until, for a mover that does not start inside.
+bool sb_compound_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, double max_t,
+                      sb_hit *hit);
+
+#endif

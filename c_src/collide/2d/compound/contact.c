@@ -1,0 +1,132 @@
+// Shapes that are apart or only touch have the contact of their nearest pair of parts. Shapes that
+// overlap have their push-out. But a world's contact stays with the deepest exposed surface where
+// that is shorter, so that a body in a corner or a tight corridor is told of the walls beside it,
+// and one that is buried is told of the nearest surface.
+#include "collide/2d/compound/contact.h"
+
+#include "collide/2d/compound/face.h"
+#include "collide/2d/compound/push_out.h"
+#include "collide/2d/compound/seam.h"
+
+/// Two large outlines can have billions of pairs of parts. After this many, any overlap will do.
+#define MOST_PAIRS 0x10000U
+
+typedef struct search {
+  sb_source a;
+  const sb_source *b;
+  double tolerance;
+  /// Its distance is the widest gap that is still of interest.
+  sb_region reach;
+  uint32_t pairs;
+  bool seeks_surface, overlaps;
+  /// The deepest pair of parts, and the deepest exposed surface. Their depths are not snapped, and
+  /// are minus infinity until there is one.
+  sb_contact pair, surface;
+} search;
+
+/// A point in both parts, on b's surface if it can be.
+static sb_vec contact_point(const sb_part *a, const sb_part *b, const sb_separation *separation) {
+  sb_vec on_b = sb_add(b->position, separation->on_b);
+  bool is_shared = separation->gap < 0 && sb_part_holds(a, on_b, a->slack);
+  return is_shared ? on_b : sb_meeting_point(a, b, separation);
+}
+
+/// Whether an overlapping pair's own push meets true surfaces of both shapes.
+static bool is_true_push(const search *state, const sb_part *b, const sb_separation *push) {
+  sb_spot of_b = {state->b, sb_add(b->position, push->on_b), state->tolerance};
+  sb_spot of_a = {&state->a, sb_along(of_b.point, push->normal, push->gap), state->tolerance};
+  return sb_is_true_normal(&of_b, push->normal) &&
+         (!sb_is_compound(state->a.placed->shape) ||
+          sb_is_true_normal(&of_a, sb_negate(push->normal)));
+}
+
+/// A pair's own push may lead across a seam. It then offers the shortest push out through an
+/// exposed face that a reaches, if there is one.
+static void offer_surface(search *state, const sb_part *a, const sb_part *b,
+                          const sb_separation *push) {
+  sb_pair_face best = {push->normal, .depth = -push->gap};
+  if (!is_true_push(state, b, push)) {
+    best.depth = SB_INFINITY;
+    sb_pair_face face;
+    for (uint32_t i = 0; i < a->count + b->count && best.depth > state->surface.depth; i++) {
+      if (!sb_get_face(a, b, i, &face) || face.depth >= best.depth) continue;
+      double thickness =
+          -sb_part_gap_along(face.is_of_b ? a : b, face.is_of_b ? a : b, face.normal);
+      bool is_reached = face.depth <= thickness;
+      if (is_reached && sb_is_face_exposed(&state->a, a, state->b, b, &face)) best = face;
+    }
+  }
+  if (best.depth > state->surface.depth && best.depth < SB_INFINITY)
+    state->surface = (sb_contact){best.normal, contact_point(a, b, push), best.depth, b->tile};
+}
+
+static void offer_pair(search *state, const sb_part *a, const sb_part *b,
+                       const sb_separation *now) {
+  state->pair = (sb_contact){now->normal, contact_point(a, b, now), -now->gap, b->tile};
+  state->reach.distance = sb_clamp(now->gap, 0, state->reach.distance);
+  sb_spot spot = {state->b, sb_add(b->position, now->on_b), state->tolerance};
+  if (__builtin_fabs(now->gap) > spot.tolerance || !sb_is_at_corner(b, spot.point, spot.tolerance))
+    return;
+  sb_surface surface = sb_find_surface(&spot, a, sb_negate(now->normal));
+  if (surface.is_found) state->pair.normal = surface.normal;
+}
+
+static bool measure_pair(void *context, const sb_part *a, const sb_part *b) {
+  search *state = context;
+  double tolerance = state->tolerance;
+  sb_separation now;
+  if (sb_separate_parts(a, b, state->reach.distance + tolerance, &now)) {
+    bool overlaps = now.gap < -tolerance;
+    state->overlaps =
+        state->overlaps || overlaps ||
+        (now.gap <= tolerance && sb_lies_in_seam(&state->a, a, state->b, b, now.normal));
+    if (-now.gap > state->pair.depth) offer_pair(state, a, b, &now);
+    if (overlaps && state->seeks_surface) offer_surface(state, a, b, &now);
+  }
+  return ++state->pairs < MOST_PAIRS || !state->overlaps;
+}
+
+static search measure(const sb_placed *a, const sb_source *b, double distance, bool seeks_surface) {
+  search state = {{.placed = a},
+                  b,
+                  sb_placed_slack(a) + sb_placed_slack(b->placed),
+                  .reach.distance = distance,
+                  .seeks_surface = seeks_surface,
+                  .pair.depth = -SB_INFINITY,
+                  .surface.depth = -SB_INFINITY};
+  sb_visit_pairs(a, b, &state.reach, measure_pair, &state);
+  return state;
+}
+
+static sb_contact resolve_overlap(const search *state) {
+  bool has_surface = state->surface.depth > 0;
+  sb_contact contact = has_surface ? state->surface : state->pair;
+  sb_push least = {state->pair.normal, sb_max(state->pair.depth, 0)};
+  double limit = has_surface ? contact.depth - state->tolerance : SB_INFINITY;
+  if (limit < least.distance) return contact;
+  sb_placed a = *state->a.placed;
+  sb_push_def def = {&a, state->b, least, limit, least.direction, false};
+  bool is_buried = state->seeks_surface && !has_surface;
+  sb_push push = is_buried ? sb_push_to_surface(&def) : (sb_push){0};
+  if (push.distance <= least.distance + state->tolerance || push.distance == SB_INFINITY)
+    push = sb_push_out(&def);
+  if (push.distance == SB_INFINITY) return contact;
+  contact.normal = push.direction;
+  contact.depth = push.distance;
+  if (contact.tile == SB_NO_TILE) return contact;
+  // The tile is the one that the push would leave it on.
+  a.position = sb_along(a.position, push.direction, push.distance);
+  sb_contact rest = measure(&a, state->b, 0, false).pair;
+  if (rest.depth > -SB_INFINITY) contact.tile = rest.tile;
+  return contact;
+}
+
+bool sb_compound_contact(const sb_placed *a, const sb_source *b, double margin, bool clears,
+                         sb_contact *contact) {
+  search state = measure(a, b, sb_max(margin, 0), !clears);
+  sb_contact found = state.overlaps ? resolve_overlap(&state) : state.pair;
+  found.depth = sb_snap_depth(found.depth, state.tolerance);
+  if (!sb_within_margin(found.depth, margin, state.tolerance)) return false;
+  *contact = found;
+  return true;
+}

@@ -1,0 +1,45 @@
+#include "collide/2d/compound/source.h"
+
+bool sb_visit_source(const sb_source *source, sb_region *region, sb_part_visitor *visit,
+                     void *context) {
+  region->skips_one_way = source->skips_one_way;
+  return source->placed ? sb_visit_parts(source->placed, region, visit, context)
+                        : source->visit(source, region, visit, context);
+}
+
+typedef struct pair_search {
+  const sb_source *b;
+  const sb_region *reach;
+  sb_pair_visitor *visit;
+  void *context;
+  /// Where parts of a are sought, and where parts of b are sought for the current one.
+  sb_region around_b, around_part;
+  const sb_part *part_of_a;
+} pair_search;
+
+static bool visit_part_of_b(void *context, const sb_part *part) {
+  pair_search *search = context;
+  bool goes_on = search->visit(search->context, search->part_of_a, part);
+  search->around_b.max_t = search->around_part.max_t = search->reach->max_t;
+  search->around_b.distance = search->around_part.distance = search->reach->distance;
+  return goes_on;
+}
+
+static bool visit_part_of_a(void *context, const sb_part *part) {
+  pair_search *search = context;
+  search->part_of_a = part;
+  search->around_part.bounds = sb_part_bounds(part);
+  bool goes_on = sb_visit_source(search->b, &search->around_part, visit_part_of_b, search);
+  search->part_of_a = NULL;
+  return goes_on;
+}
+
+bool sb_visit_pairs(const sb_placed *a, const sb_source *b, const sb_region *reach,
+                    sb_pair_visitor *visit, void *context) {
+  pair_search search = {b, reach, visit, context, *reach, *reach, NULL};
+  if (sb_is_compound(a->shape)) {
+    search.around_b.bounds = b->placed ? sb_placed_bounds(b->placed) : sb_placed_bounds(a);
+    search.around_b.motion = sb_negate(reach->motion);
+  }
+  return sb_visit_parts(a, &search.around_b, visit_part_of_a, &search);
+}

@@ -1,0 +1,31 @@
+// A source is any set of convex parts that act as one solid: those of a shape, or those of all the
+// bodies that block a mover.
+#ifndef SB_COLLIDE_2D_COMPOUND_SOURCE_H
+#define SB_COLLIDE_2D_COMPOUND_SOURCE_H
+
+#include "collide/2d/distance.h"
+#include "shape/2d/visit.h"
+
+typedef struct sb_source sb_source;
+
+struct sb_source {
+  /// The shape; or NULL for a source that has its own `visit`, which is as sb_visit_parts.
+  const sb_placed *placed;
+  bool (*visit)(const sb_source *source, const sb_region *region, sb_part_visitor *visit,
+                void *context);
+  bool skips_one_way;
+};
+
+/// Visits the parts in a region, whose `skips_one_way` it sets.
+bool sb_visit_source(const sb_source *source, sb_region *region, sb_part_visitor *visit,
+                     void *context);
+
+/// Returns whether to go on.
+typedef bool sb_pair_visitor(void *context, const sb_part *a, const sb_part *b);
+
+/// Visits each pair of a part of a and a part of b that is in the region around it. `reach` is that
+/// region but for its bounds, and the visitor may lower it. It is quickest when b has more parts.
+bool sb_visit_pairs(const sb_placed *a, const sb_source *b, const sb_region *reach,
+                    sb_pair_visitor *visit, void *context);
+
+#endif

@@ -1,0 +1,27 @@
+// When a moving convex part first touches another.
+#ifndef SB_COLLIDE_2D_TIME_OF_IMPACT_H
+#define SB_COLLIDE_2D_TIME_OF_IMPACT_H
+
+#include "collide/2d/distance.h"
+
+typedef enum sb_impact {
+  SB_MISSES,
+  /// It touches at the start, and is too thin to show whether it then goes in.
+  SB_UNDECIDED,
+  /// It has no width across its path, as a ray has none, and passes along b's edge or by its
+  /// corner.
+  SB_GRAZES,
+  SB_HITS,
+} sb_impact;
+
+/// Finds the first touch, and writes `hit` unless it misses. A touch after `max_t` is a miss, but
+/// `max_t` has no effect on any other.
+sb_impact sb_time_of_impact(const sb_part *a, sb_vec motion, const sb_part *b, double max_t,
+                            sb_hit *hit);
+
+/// Whether a motion goes into a surface, rather than along it or away.
+SB_INLINE bool sb_closes_on(sb_vec motion, sb_vec normal, double tolerance) {
+  return -sb_dot(motion, normal) > tolerance * SB_NEGLIGIBLE_SHARE;
+}
+
+#endif
