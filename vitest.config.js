@@ -24,6 +24,7 @@ const EMSCRIPTEN_SAMPLE = [
   'tests/geometry-3d/collide.test.js',
   'tests/misuse/scarcity.test.js',
   'tests/mover/tilemap.test.js',
+  'tests/state/format.test.js',
   'tests/world/events.test.js',
   'tests/world/queries.test.js',
 ];

@@ -1,6 +1,13 @@
 // A world as bytes. C writes and reads the state. What only JS knows, the names of the layers and
 // the ids of the tiles, goes into the label as JSON. docs/format.md describes both.
-import { CAPACITY, FREE, MAX_LAYERS, PRESENT, SHAPE_KIND } from '../generated/layout-common.js';
+import {
+  ALL_LAYERS,
+  CAPACITY,
+  FREE,
+  MAX_LAYERS,
+  PRESENT,
+  SHAPE_KIND,
+} from '../generated/layout-common.js';
 import { invalidArgument } from '../runtime/check.js';
 import { SweepboxError } from '../runtime/error.js';
 import { readShape } from '../shapes/shape.js';
@@ -81,6 +88,14 @@ function invalidData(fault, cause) {
 }
 
 /**
+ * A label that exceeds a stated limit gives CAPACITY too, but is the fault of the bytes.
+ * @param {any} error
+ */
+function isLackOfMemory(error) {
+  return error.code === 'CAPACITY' && error.message.includes('WebAssembly memory');
+}
+
+/**
  * Makes the JS objects for the world that C has loaded.
  * @param {Store} store
  * @param {BodyMaker} maker
@@ -93,8 +108,13 @@ function adoptBodies(store, maker, { layers, open, maps }) {
   if (length !== layers.length || exports.sb_world_layers_in_use(world) >>> 0 >= 2 ** length) {
     throw new Error('A layer has no name of its own.');
   }
+  if (store.layers.isOpen && store.meet.some((mask) => mask >>> 0 !== ALL_LAYERS >>> 0)) {
+    throw new Error('Some layers of an open world do not meet.');
+  }
   /** @type {Map<number, Grid | ReturnType<typeof readShape>>} */
   const sources = new Map();
+  /** @type {(id: number, member: 'orientation' | 'scale') => number} */
+  const numberOf = (id, member) => store.f64[(store.stateOf(id) + layout.BODY_STATE[member]) >>> 3];
   for (let id = 0, map = 0; id < store.changes.length; id++) {
     const presence = store.byteOf(id, 'presence');
     if (presence === FREE) continue;
@@ -103,6 +123,9 @@ function adoptBodies(store, maker, { layers, open, maps }) {
     exports.sb_shape_recipe(store.at.recipe, address);
     const isMap = store.word(store.at.recipe + layout.RECIPE.kind) === SHAPE_KIND.tilemap;
     if (isMap && sources.has(address)) throw new Error('Two bodies share a tilemap.');
+    if (isMap && (numberOf(id, 'orientation') !== 0 || numberOf(id, 'scale') !== 1)) {
+      throw new Error('A tilemap is turned or scaled.');
+    }
     const source =
       sources.get(address) ??
       (isMap && maker.tiles ? maker.tiles.adopt(store, address, maps[map++]) : readShape(store));
@@ -139,6 +162,7 @@ export function loadWorld(store, maker, value) {
   try {
     adoptBodies(store, maker, JSON.parse(new TextDecoder().decode(label)));
   } catch (cause) {
+    if (isLackOfMemory(cause)) throw cause;
     throw invalidData('lack a label that fits them, with the names of layers and tiles', cause);
   }
   return store;

@@ -82,14 +82,18 @@ export class Store extends Stage {
     return hasGrown;
   }
 
+  /** For each layer, a bit for each that it meets. */
+  get meet() {
+    const def = this.word(this.at.view + this.layout.WORLD_VIEW.def);
+    return new Int32Array(this.u8.buffer, def + this.layout.WORLD_DEF.meet, MAX_LAYERS);
+  }
+
   /**
    * Whether two layers have contacts.
    * @type {(a: number, b: number) => boolean}
    */
   meets(a, b) {
-    const def = this.word(this.at.view + this.layout.WORLD_VIEW.def);
-    const meet = new Int32Array(this.u8.buffer, def + this.layout.WORLD_DEF.meet, MAX_LAYERS);
-    return (meet[a] & (1 << b)) !== 0;
+    return (this.meet[a] & (1 << b)) !== 0;
   }
 
   /**

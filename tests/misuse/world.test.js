@@ -23,6 +23,8 @@ describe.each(SPACES)('$name', (space) => {
     on: () => ['stay', 'hero', 'wall', () => {}],
     separate: () => [{ layer: 'hero', iterations: 2 }],
     bodiesIn: () => ['hero'],
+    body: () => [1],
+    restore: ({ world }) => [world.snapshot()],
     queryPoint: (fixture) => [...point(1, 1), filter(fixture)],
     queryBounds: (fixture) => [...path, filter(fixture)],
     queryShape: (fixture) => [placed, filter(fixture)],
@@ -35,6 +37,7 @@ describe.each(SPACES)('$name', (space) => {
   for (const [name, createArgs] of Object.entries(methods)) {
     calls[`world.${name}`] = method('world', name, createArgs);
   }
+  calls['World.fromBytes'] = ({ world }) => [space.World.fromBytes, world.toBytes()];
   for (const owner of ['hero', 'wall', 'bullet']) {
     calls[`${owner}.teleport`] = method(owner, 'teleport', () => point(1, 2));
     for (const [name, valid] of Object.entries(properties)) {

@@ -11,6 +11,7 @@ import {
   type Hit,
   polygon,
   type Shape,
+  type Snapshot,
   SweepboxError,
   World,
 } from 'sweepbox';
@@ -88,9 +89,31 @@ space.moveAndSlide;
 // @ts-expect-error: a circle is no 3D shape.
 space.add({ shape: circle(1), layer: 'enemy', data: { hp: 1 } });
 
+const snapshot: Snapshot = world.snapshot();
+world.restore(snapshot);
+space.restore(space.snapshot());
+expectType<number>()(enemy.id);
+expectType<number>()(enemy.toJSON().angle);
+expectType<number>()(ball.toJSON().z);
+expectType<Body | null>()(world.body(enemy.id));
+expectType<Uint8Array>()(world.toBytes());
+expectType<Promise<ArrayBuffer>>()(crypto.subtle.digest('SHA-256', world.toBytes()));
+const loaded = World.fromBytes<Layers>(world.toBytes());
+expectType<number>()(loaded.bodiesIn('enemy')[0].data.hp);
+expectType<World3D>()(World3D.fromBytes(space.toBytes().buffer));
+// @ts-expect-error: no body may have that id.
+world.body(0).x;
+// @ts-expect-error: it is read-only.
+enemy.id = 1;
+// @ts-expect-error: bytes are no snapshot.
+world.restore(world.toBytes());
+// @ts-expect-error: text cannot hold bytes.
+World.fromBytes('SWBX');
+
 declare const error: unknown;
 if (error instanceof SweepboxError) {
   expectType<number | undefined>()(error.index);
+  expectType<boolean>()(error.code === 'INVALID_DATA');
   // @ts-expect-error: there is no such code.
   error.code === 'OUT_OF_MEMORY';
 }

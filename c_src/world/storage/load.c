@@ -65,6 +65,18 @@ static void take_tiles(reader *in, sb_shape *shape) {
   expect(in, sb_tilemap_set_rows(shape, 0, map->rows, tiles) == SB_OK);
 }
 
+/// Whether a shape is too large to be believed. Its constructor would report that as a lack of
+/// memory, and a map's tiles must be there before any is taken for them.
+static bool is_oversized(const reader *in, const sb_recipe *recipe) {
+  const double *numbers = recipe->numbers;
+  if (recipe->kind == SB_SHAPE_TILEMAP)
+    return numbers[0] * numbers[1] > sb_min((double)(in->end - in->next), SB_MAX_TILES);
+  uint32_t points = recipe->count / 2;
+  if (recipe->kind != SB_SHAPE_POLYGON || points <= SB_MAX_POLYGON_POINTS) return false;
+  const double *last = numbers + 2 * SB_MAX_POLYGON_POINTS;
+  return points > SB_MAX_POLYGON_POINTS + 1 || last[0] != numbers[0] || last[1] != numbers[1];
+}
+
 #endif
 
 static void take_shape(reader *in) {
@@ -73,9 +85,9 @@ static void take_shape(reader *in) {
   double *numbers = calloc((size_t)recipe.count + 2, sizeof *numbers);
   if (require(in, numbers, SB_CAPACITY))
     recipe.numbers = take(in, numbers, recipe.count * sizeof *numbers);
-  // A map's tiles must be there before any memory is taken for them.
-  if (in->status == SB_OK && recipe.kind == SB_SHAPE_TILEMAP)
-    expect(in, numbers[0] * numbers[1] <= (double)(in->end - in->next));
+#if SB_DIM == 2
+  if (in->status == SB_OK) expect(in, !is_oversized(in, &recipe));
+#endif
   sb_shape *shape = NULL;
   sb_status status = in->status == SB_OK ? sb_shape_create(&recipe, &shape) : in->status;
   free(numbers);
@@ -105,6 +117,8 @@ static void take_body(reader *in, uint32_t body) {
   def.position = TAKE(in, sb_vec);
   def.orientation = TAKE(in, sb_orientation);
   def.scale = TAKE(in, double);
+  // A definition would take 0 for 1.
+  expect(in, def.scale != 0);
   sb_body_def start = def;
   if (is_present && (state.flags & SB_KEEPS_START)) {
     start.position = TAKE(in, sb_vec);
@@ -159,6 +173,8 @@ static void take_world(reader *in) {
   uint32_t count = take_count(in, SB_MAX_BODIES, sizeof(double));
   in->loaded.shapes = (sb_shape **)calloc((size_t)count + 1, sizeof(sb_shape *));
   if (!require(in, world && in->loaded.shapes, SB_CAPACITY)) return;
+  // The world has made its own copy symmetric.
+  expect(in, memcmp(world->def.meet, def.meet, sizeof def.meet) == 0);
   for (uint32_t i = 0; i < count && in->status == SB_OK; i++) take_shape(in);
 
   count = take_count(in, SB_MAX_BODIES, 1);

@@ -1,0 +1,209 @@
+// The stored format: what docs/format.md says, and the samples of each version.
+import { describe, expect, test } from 'vitest';
+import { SPACES } from '../world/spaces.js';
+import { times } from './game.js';
+import { crc32, readWorld } from './reader.js';
+import { buildSample, NOTCHED, RAMP, readSample, TILES } from './samples.js';
+
+const [FLAT] = SPACES;
+const LAYERS = ['decor', 'héro', 'shot', 'unused', 'wall'];
+const FLAGS = ['isStatic', 'sensor', 'fast', 'oneWay'];
+const withoutOffsets = (records) => records.map(({ at: _, ...fields }) => fields);
+
+/** The fields of a sample, by docs/format.md. */
+function fieldsOf({ name, point }) {
+  const isFlat = name === '2D';
+  const [still, turned] = isFlat
+    ? [[0], [0.5]]
+    : [
+        [0, 0, 0, 1],
+        [0, 0.6, 0, 0.8],
+      ];
+  const body = (layer, flags, shape, position, more) => ({
+    presence: 1,
+    layer: LAYERS.indexOf(layer),
+    flags,
+    passing: 0,
+    shape,
+    position: point(...position),
+    orientation: still,
+    scale: 1,
+    ...more,
+  });
+  const contact = (ids, layers, normal, where, more) => ({
+    ids,
+    layers: layers.map((layer) => LAYERS.indexOf(layer)),
+    entered: 1,
+    t: 1,
+    normal: point(...normal),
+    point: point(...where),
+    depth: 0,
+    tile: -1,
+    ...more,
+  });
+  const ball = (radius) => ({ kind: isFlat ? 1 : 7, numbers: [radius] });
+  const shapes = [ball(2), { kind: isFlat ? 2 : 8, numbers: point(2, 4, 6) }, ball(1)];
+  const bodies = [
+    body('héro', 0, 0, [0]),
+    body('héro', 0, 0, [3], { presence: 2 }),
+    { presence: 0 },
+    body('wall', 1, 1, [50]),
+    body('shot', 6, 2, [40], { orientation: turned, start: [point(56), still] }),
+    body('decor', 0, 1, [70, -8, 9], { orientation: turned, scale: 1.5 }),
+    body('decor', 0, 0, [100]),
+    body('héro', 0, 0, [104]),
+  ];
+  const contacts = [
+    contact([0, 1], ['héro', 'héro'], [-1], [1.5], { depth: 1 }),
+    contact([3, 4], ['wall', 'shot'], [1], [49], { t: 0.5 }),
+    contact([6, 7], ['héro', 'héro'], [-1], [102], { entered: 0 }),
+  ];
+  if (!isFlat) return { shapes, bodies, contacts, maps: [] };
+
+  const fullTiles = [0, 0, 0, 1, 0, 0];
+  shapes.push(
+    {
+      kind: 6,
+      numbers: [4, 2, 4, 4, ...fullTiles, 0, 5, 10, ...NOTCHED, 0, 5, 6, ...RAMP],
+      tiles: [0, 0, 0, 4, 1, 1, 2, 3],
+    },
+    { kind: 2, numbers: [8, 2] },
+    { kind: 3, numbers: [0, -1, 0, 1, 0.5] },
+    { kind: 4, numbers: [-1, 0, 1, 2] },
+    { kind: 5, numbers: NOTCHED },
+    { kind: 6, numbers: [1, 2, 2, 2, ...fullTiles], tiles: [1, 0] },
+  );
+  bodies.push(
+    body('wall', 1, 3, [200, 8]),
+    body('héro', 0, 2, [202, 11.5]),
+    body('wall', 9, 4, [300, -0.5], { start: [[300, 0], still] }),
+    body('héro', 0, 5, [300, -2.5], { passing: 1 }),
+    body('decor', 0, 6, [400]),
+    body('decor', 0, 7, [500]),
+    body('decor', 3, 8, [600]),
+  );
+  contacts.push(contact([8, 9], ['wall', 'héro'], [0, 1], [202, 12], { depth: 0.5, tile: 4 }));
+  const kinds = [
+    [-3, NOTCHED],
+    [1, 'solid'],
+    [2, 'one-way'],
+    [70000, RAMP],
+  ];
+  const maps = [
+    { kinds, ids: [0, 2, 9, 1, 70000, 1, 1, 2, 2, 1, -3, 1] },
+    { kinds: null, ids: [5, 1, 0, 1] },
+  ];
+  return { shapes, bodies, contacts, maps };
+}
+
+test("the reader's checksum is the standard one", () => {
+  expect(crc32(Buffer.from('123456789'))).toBe(0xcbf43926);
+});
+
+describe.each(SPACES)('the $name sample of version 1', (space) => {
+  const { World, point, positionOf, normalOf } = space;
+  const sample = readSample(space);
+  const { shapes, bodies, contacts, maps } = fieldsOf(space);
+
+  test('has the fields that the manual describes', () => {
+    const saved = readWorld(sample);
+    expect(saved).toMatchObject({
+      magic: 'SWBX',
+      version: 1,
+      dimension: space.axes.length,
+      length: sample.length,
+      margin: 0.25,
+      meet: [0, 0b10010, 0b10000, 0, 0b00110, ...times(27, () => 0)],
+      label: JSON.stringify({ layers: LAYERS, open: false, maps }),
+      checksum: crc32(sample.subarray(0, -4)),
+      end: sample.length,
+    });
+    expect(withoutOffsets(saved.shapes)).toEqual(shapes);
+    expect(withoutOffsets(saved.bodies)).toEqual(bodies);
+    expect(withoutOffsets(saved.contacts)).toEqual(contacts);
+  });
+
+  test('opens with every body and contact', () => {
+    const world = World.fromBytes(sample);
+    const fieldsOfBody = (body) => ({
+      layer: LAYERS.indexOf(body.layer),
+      flags: FLAGS.reduce((sum, flag, bit) => sum | (body[flag] << bit), 0),
+      position: positionOf(body),
+      orientation: body.rotation ?? [body.angle],
+      scale: body.scale,
+    });
+    for (const [id, fields] of bodies.entries()) {
+      if (fields.presence === 1) expect(fields).toMatchObject(fieldsOfBody(world.body(id)));
+      else expect(world.body(id)).toBeNull();
+    }
+    expect(world.bodyCount).toBe(bodies.length - 2);
+    expect(
+      world.contacts.map((c) => [[c.a.id, c.b.id], c.t, normalOf(c), positionOf(c), c.depth]),
+    ).toEqual(contacts.slice(1).map((c) => [c.ids, c.t, c.normal, c.point, c.depth]));
+  });
+
+  test('opens with shapes that work in another world', () => {
+    const copy = new World();
+    for (const { shape } of World.fromBytes(sample).bodies) if (shape) copy.add({ shape });
+    const expected = shapes.filter(({ tiles }) => !tiles);
+    expect(withoutOffsets(readWorld(copy.toBytes()).shapes)).toEqual(expected);
+  });
+
+  test('keeps its closed layers, its free id and the exit that it owes', () => {
+    const world = World.fromBytes(sample);
+    const shape = space.ball(1);
+    expect(() => world.add({ shape, layer: 'other' })).toThrow(/this world's layers are/);
+    expect(() => world.on('enter', 'shot', 'héro', () => {})).toThrow(/never meet/);
+    expect(world.add({ shape, layer: 'unused' }).id).toBe(2);
+
+    const events = [];
+    world.on('exit', 'héro', 'héro', (a, b) => events.push([a.id, b.id, b.removed, b.x]));
+    world.on('stay', 'shot', 'wall', (_a, _b, { t, x }) => events.push([t, x]));
+    world.step();
+    expect(events).toEqual([
+      [0.25, 51],
+      [0, 1, true, 3],
+    ]);
+    expect(world.raycast(...point(45), ...point(55)).x).toBe(49);
+  });
+
+  test('is saved again as the same bytes', () => {
+    expect(World.fromBytes(sample).toBytes()).toEqual(sample);
+  });
+
+  test('is what its world is saved as', () => {
+    // Where exactly a body meets a map is no part of the format.
+    const settled = (bytes) => {
+      const { contacts: all, checksum: _, ...fields } = readWorld(bytes);
+      return [fields, all.map((each) => (each.tile < 0 ? each : [each.ids, each.tile]))];
+    };
+    expect(settled(buildSample(space).toBytes())).toEqual(settled(sample));
+  });
+});
+
+test('the 2D sample opens with its tiles, and with a diver that its platform does not lift', () => {
+  const world = FLAT.World.fromBytes(readSample(FLAT));
+  const map = world.body(8);
+  expect([map.columns, map.rows, map.tileSize]).toEqual([4, 2, 4]);
+  expect(TILES.map((line, row) => line.map((_, column) => map.get(column, row)))).toEqual(TILES);
+  expect(world.contacts.at(-1)).toMatchObject({ column: 0, row: 1 });
+  const tops = [202, 210, 215].map((x) => world.raycast(x, 0, x, 32, { exclude: world.body(9) }).y);
+  expect(tops).toEqual([12, 12, expect.closeTo(9, 9)]);
+  expect(world.queryPoint(601, 1)).toEqual([world.body(14)]);
+
+  const diver = world.body(11);
+  world.moveAndSlide(diver, 0, 0);
+  expect(diver.y).toBe(-2.5);
+});
+
+test.for([253, 254])('a map with %d outlines among its kinds keeps every tile', (count) => {
+  const tiles = times(count, (i) => i + 1);
+  const kinds = new Map(tiles.map((id) => [id, [0, 0, 256, 0, 256, id, 0, id]]));
+  const world = new FLAT.World();
+  world.addTilemap({ tiles, columns: count, tileSize: 256, kinds });
+  const bytes = world.toBytes();
+  const saved = readWorld(bytes);
+  expect([saved.shapes[0].tiles, saved.end]).toEqual([tiles.map((id) => id + 2), bytes.length]);
+  const x = 256 * count - 1;
+  expect(FLAT.World.fromBytes(bytes).raycast(x, 512, x, 0).y).toBe(count);
+});
