@@ -20,11 +20,11 @@ test("Emscripten's project, and no other, runs Emscripten's build", ({ task }) =
 });
 
 test('the simulation meets every kind of result, many times', () => {
-  const inWorlds = ['contact', 'strike', 'exit', 'hit'].flatMap((kind) => [
+  const inWorlds = ['contact', 'strike', 'exit', 'hit', 'bytes'].flatMap((kind) => [
     `2D ${kind}`,
     `3D ${kind}`,
   ]);
-  for (const kind of [...inWorlds, 'floor', 'wall', 'ceiling']) {
+  for (const kind of [...inWorlds, 'floor', 'wall', 'ceiling', 'platformer bytes']) {
     expect(result.counts[kind], kind).toBeGreaterThan(20);
   }
 });

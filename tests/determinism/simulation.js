@@ -35,6 +35,20 @@ function particles(recorder, random, dimensions) {
   }
 }
 
+/** Every so often, records the world's bytes, and rolls back a detour that empties it. */
+function checkpoint(recorder, name, world, frame) {
+  if (frame % 20 !== 0) return;
+  const bytes = world.toBytes();
+  recorder.record(`${name} bytes`, bytes);
+  const snapshot = world.snapshot();
+  world.separate();
+  world.clear();
+  world.step();
+  world.restore(snapshot);
+  recorder.record(`${name} bytes`, world.toBytes());
+  recorder.record(`${name} bytes`, world.constructor.fromBytes(bytes).toBytes());
+}
+
 /** Bodies that drift and turn, pushed apart and shot at. `space` holds what differs in 3D. */
 function arena(recorder, random, space) {
   const { name, axes, side, shapes, turn } = space;
@@ -83,6 +97,7 @@ function arena(recorder, random, space) {
       if (shot.removed) shots[i] = shoot();
       for (const axis of axes) shots[i][axis] = random(0, side);
     });
+    checkpoint(recorder, name, world, frame);
     world.step({ substeps: 1 + (frame % 3) });
     for (const contact of world.contacts) recordContact('contact', contact);
     world.separate({ layer: 'rock', iterations: 2 });
@@ -127,6 +142,7 @@ function platformer(recorder, random) {
 
   for (let frame = 0; frame < FRAMES; frame++) {
     paddle.angle += 0.01;
+    checkpoint(recorder, 'platformer', world, frame);
     for (const walker of walkers) {
       walker.fall += 0.4;
       const { body, run, fall } = walker;
