@@ -183,24 +183,17 @@ sb_status sb_world_nearest(sb_world *world, sb_vec point, uint32_t most, double 
   return list_ranked(&ask, count);
 }
 
-SB_INLINE bool hits_by(const query *ask, const sb_placed *target, double max_t, sb_hit *hit) {
-  return ask->placed ? sb_cast_until(ask->placed, ask->motion, target, max_t, hit)
-                     : sb_cast_ray(ask->point, ask->motion, target, max_t, hit);
-}
-
 static void visit_path(sb_walk *walk, uint32_t body) {
   query *ask = (query *)walk;
   sb_world *world = ask->world;
   if (body == ask->excluded || body == ask->self) return;
   const sb_placed *target = placed_of(ask, body);
   sb_hit hit;
-  // A little beyond the best so far, so that rounding cannot hide a tie with it.
-  double max_t = sb_min(walk->limit + SB_FLOAT_SLACK, 1);
-  if (!hits_by(ask, target, max_t, &hit)) return;
-  // Which of a compound's parts wins a tie depends on that limit, and so on the order of the walk.
-  bool has_parts =
-      sb_is_compound(target->shape) || (ask->placed && sb_is_compound(ask->placed->shape));
-  if (max_t < 1 && has_parts && !hits_by(ask, target, 1, &hit)) return;
+  // The cast is not cut short at the best so far. A hit's last bits, and which tile wins a tie,
+  // depend on where it is cut, and so would depend on the order of the walk.
+  if (!(ask->placed ? sb_cast_until(ask->placed, ask->motion, target, 1, &hit)
+                    : sb_cast_ray(ask->point, ask->motion, target, 1, &hit)))
+    return;
   // A start inside comes before a touch at t = 0.
   sb_rank own = {hit.started_inside ? -1 : hit.t, body, world->hits.count};
   if (ask->most == 1) {

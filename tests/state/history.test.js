@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createRandom, SPACES } from '../world/spaces.js';
 import { times } from './game.js';
 
-describe.each(SPACES)('$name', ({ World, ball, point, place, positionOf, randomPoint }) => {
+describe.each(SPACES)('$name', ({ World, ball, block, point, place, positionOf, randomPoint }) => {
   const hover = (world, side) => {
     const random = createRandom(2);
     for (let i = 0; i < 200; i++) world.queryPoint(...randomPoint(random, side));
@@ -26,6 +26,24 @@ describe.each(SPACES)('$name', ({ World, ball, point, place, positionOf, randomP
     const straight = play(false);
     expect(straight.events.length).toBeGreaterThan(100);
     expect(play(true)).toEqual(straight);
+  });
+
+  test('queries do not change which near misses separate() takes up', () => {
+    const play = (isHovered) => {
+      const random = createRandom(1);
+      const world = new World();
+      // In each row the first two overlap, and the third misses by about the rounding of a float.
+      const rows = times(200, (i) => [200 * random(), 3 * ((i * 77) % 200)]);
+      for (const [x, y] of rows) {
+        for (const by of [0, 0.5, 1.5 + 1e-5 * random()]) {
+          world.add({ shape: block(1, 1, 1), x: x + by, y });
+        }
+      }
+      if (isHovered) hover(world, 200);
+      world.separate({ iterations: 1 });
+      return Array.from(world.bodies, positionOf);
+    };
+    expect(play(true)).toEqual(play(false));
   });
 
   test('removing bodies and adding them again does not change separate()', () => {

@@ -51,12 +51,18 @@ describe.each(SPACES)('$name', (space) => {
       const bodies = [...world.bodies];
       exports.free(exports.malloc(2 ** 19));
 
+      const spare = exports.malloc(4096);
       const blocks = exhaust(exports);
       let refusals = 0;
       let result;
       const call = () => {
         result = world[name](early.snapshot);
       };
+      // A call that gets part of the way gives back what it took.
+      exports.free(spare);
+      expect(codeOf(call)).toBe('CAPACITY');
+      expect(exports.malloc(4096)).toBe(spare);
+
       for (let code = codeOf(call); code !== ACCEPTED; code = codeOf(call)) {
         expect(code).toBe('CAPACITY');
         expect(bodies.filter((body) => world.body(body.id) !== body)).toEqual([]);

@@ -129,6 +129,22 @@ describe.each(SPACES)('$name', (space) => {
     expect(leaver.shape).toBe(shape);
   });
 
+  test('a body whose contact is back is owed its exit again', () => {
+    const world = new World();
+    const [, mover, bystander] = [0, 1, 50].map((x) => world.add({ shape, x }));
+    world.step();
+    const snapshot = world.snapshot();
+    mover.x = 10;
+    world.step();
+    bystander.remove();
+    world.restore(snapshot);
+    const events = logEvents(world);
+    mover.remove();
+    expect(world.add({ shape, x: 20 }).id).toBe(3);
+    world.step();
+    expect(events).toEqual(['exit 0 1']);
+  });
+
   test('a sweep starts where it would have', () => {
     const world = new World();
     world.add({ shape, x: 10, isStatic: true });
