@@ -87,9 +87,9 @@ struct sb_world {
   uint32_t occupied[SB_INDEX_KINDS];
   /// False only while every body has always been convex.
   bool may_hold_compounds;
-  /// The bodies that `pairs` names. It is worked out when a removal first needs it.
-  sb_id_set paired;
+  /// The bodies that `pairs` names are worked out when a removal first needs them.
   bool is_paired_current;
+  sb_id_set paired;
 
   // The reporting of events.
 

@@ -80,7 +80,9 @@ static bool is_oversized(const reader *in, const sb_recipe *recipe) {
 #endif
 
 static void take_shape(reader *in) {
-  sb_recipe recipe = {.kind = TAKE(in, uint8_t)};
+  uint8_t kind = TAKE(in, uint8_t);
+  if (!expect(in, kind >= SB_SHAPE_CIRCLE)) return;
+  sb_recipe recipe = {.kind = kind};
   recipe.count = take_count(in, UINT32_MAX, sizeof(double));
   double *numbers = calloc((size_t)recipe.count + 2, sizeof *numbers);
   if (require(in, numbers, SB_CAPACITY))
