@@ -21,6 +21,8 @@ describe.for(['wasi-sdk', 'emscripten'])('the libraries for %s', (toolchain) => 
     ['pairs-3d', '0 overlaps 2'],
     ['bullet-2d', '2D hit at x = 41.0, t = 0.40'],
     ['bullet-3d', '3D hit at x = 41.0, t = 0.40'],
+    ['rollback-2d', '2D x = 9, rolled back to 1, loaded as 1'],
+    ['rollback-3d', '3D x = 9, rolled back to 1, loaded as 1'],
     ['2d/walker-2d', 'stopped at 76.0, 26.0 by the wall in column 5'],
   ])('run %s', async ([example, line]) => {
     const program = `build/examples/${toolchain}/${example}.wasm`;
