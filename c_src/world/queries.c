@@ -189,10 +189,10 @@ static void visit_path(sb_walk *walk, uint32_t body) {
   if (body == ask->excluded || body == ask->self) return;
   const sb_placed *target = placed_of(ask, body);
   sb_hit hit;
-  // A little beyond the best so far, so that rounding cannot hide a tie with it.
-  double max_t = sb_min(walk->limit + SB_FLOAT_SLACK, 1);
-  if (!(ask->placed ? sb_cast_until(ask->placed, ask->motion, target, max_t, &hit)
-                    : sb_cast_ray(ask->point, ask->motion, target, max_t, &hit)))
+  // The cast is not cut short at the best so far. A hit's last bits, and which tile wins a tie,
+  // depend on where it is cut, and so would depend on the order of the walk.
+  if (!(ask->placed ? sb_cast_until(ask->placed, ask->motion, target, 1, &hit)
+                    : sb_cast_ray(ask->point, ask->motion, target, 1, &hit)))
     return;
   // A start inside comes before a touch at t = 0.
   sb_rank own = {hit.started_inside ? -1 : hit.t, body, world->hits.count};
