@@ -18,8 +18,8 @@ world3d_EXPORTS := malloc calloc free sb_place sb_check_motion sb_collide sb_cas
   $(addprefix sb_shape_,create destroy recipe) \
   $(addprefix sb_body_,get set set_orientation teleport) \
   $(addprefix sb_world_,create refusal get_view add remove body_count step next_event listen \
-    listen_all next_contact separate query_point query_bounds query_shape nearest raycast cast \
-    cast_body found_indices hits snapshot_bytes snapshot restore layers_in_use to_bytes from_bytes)
+    listen_all next_contacts  separate query_point query_bounds query_shape nearest raycast cast \
+    cast_body results snapshot_bytes snapshot restore layers_in_use to_bytes from_bytes)
 world2d_EXPORTS := $(world3d_EXPORTS) sb_polygon_create sb_shape_bytes sb_tilemap_set \
   sb_tilemap_set_rows sb_world_query_tiles sb_world_move_and_slide
 export_flags = $(patsubst %,-Wl$(COMMA)--export=%,$($(1)_EXPORTS))

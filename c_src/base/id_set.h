@@ -1,5 +1,6 @@
-// A set of small whole numbers that gives them back in rising order. It is a bitset, under a
-// summary that says which of its words hold anything, so a sparse set is quick to go through.
+// A set of small whole numbers that gives them back in rising order. It is a bitset in three
+// levels, each of which says which words of the one below hold anything, so that a sparse set is
+// quick to go through.
 #ifndef SB_BASE_ID_SET_H
 #define SB_BASE_ID_SET_H
 
@@ -10,18 +11,21 @@
 /// Zeroed, it is empty. Its owner supplies `words`, with a bit for each id that may be added.
 typedef struct sb_id_set {
   uint64_t *words;
-  uint64_t summary[SB_MAX_IDS / 64 / 64];
   uint32_t count;
+  uint64_t top[SB_MAX_IDS >> 18], middle[SB_MAX_IDS >> 12];
 } sb_id_set;
 
 SB_INLINE bool sb_id_set_has(const sb_id_set *set, uint32_t id) {
-  return (set->words[id / 64] >> id % 64) & 1;
+  return (set->words[id >> 6] >> id % 64) & 1;
 }
 
+/// The id must not be a member yet.
 SB_INLINE void sb_id_set_add(sb_id_set *set, uint32_t id) {
-  set->count += !sb_id_set_has(set, id);
-  set->words[id / 64] |= 1ULL << id % 64;
-  set->summary[id / 4096] |= 1ULL << id / 64 % 64;
+  SB_ASSERT(!sb_id_set_has(set, id));
+  set->count++;
+  set->words[id >> 6] |= 1ULL << id % 64;
+  set->middle[id >> 12] |= 1ULL << (id >> 6) % 64;
+  set->top[id >> 18] |= 1ULL << (id >> 12) % 64;
 }
 
 void sb_id_set_remove(sb_id_set *set, uint32_t id);

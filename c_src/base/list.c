@@ -5,8 +5,7 @@
 #include "base/sort.h"
 
 #define INSERTION_LIMIT 32U
-#define NARROW_DIGITS 256U
-#define WIDE_DIGITS 2048U
+#define MOST_DIGITS 8192U
 
 bool sb_list_grow(sb_list *list, size_t item_bytes, uint32_t capacity) {
   uint32_t roomy = sb_max_u32(capacity, list->capacity + list->capacity / 2 + 8);
@@ -64,20 +63,24 @@ bool sb_sort_keys(sb_list *keys, uint32_t ignored_bits) {
     insertion_sort(keys->items, count);
     return true;
   }
-  if (!sb_list_reserve(keys, sizeof(uint64_t), 2 * count)) return false;
+  // Wider digits take fewer passes, but their table must not dwarf the keys.
+  uint32_t digits = sb_min_u32(8U << (31 - __builtin_clz(count)), MOST_DIGITS);
+  uint32_t mask = digits - 1;
+  if (!sb_list_reserve(keys, sizeof(uint64_t), 2 * count + digits / 2)) return false;
   uint64_t *from = keys->items;
   uint64_t *to = from + count;
+  uint32_t *starts = (uint32_t *)(to + count);
   uint64_t differing = 0;
   for (uint32_t i = 0; i < count; i++) differing |= from[i] ^ from[0];
   // Each pass sorts by one digit, which starts at the lowest bit that can still change the order.
-  uint32_t mask = count < WIDE_DIGITS / 4 ? NARROW_DIGITS - 1 : WIDE_DIGITS - 1;
+
   for (differing = differing >> ignored_bits << ignored_bits; differing;) {
     int shift = __builtin_ctzll(differing);
     differing &= ~((uint64_t)mask << shift);
-    uint32_t starts[WIDE_DIGITS];
-    __builtin_memset(starts, 0, (mask + 1) * sizeof *starts);
+
+    __builtin_memset(starts, 0, digits * sizeof *starts);
     for (uint32_t i = 0; i < count; i++) starts[(from[i] >> shift) & mask]++;
-    sb_prefix_sum(starts, mask + 1);
+    sb_prefix_sum(starts, digits);
     for (uint32_t i = 0; i < count; i++) to[starts[(from[i] >> shift) & mask]++] = from[i];
     uint64_t *sorted = to;
     to = from;

@@ -1,4 +1,5 @@
-// What a world asks of shapes. It is the same in 2D and 3D, and nothing here keeps state.
+// What a world asks of shapes, besides the public sb_cast. It is the same in 2D and 3D, and nothing
+// here keeps state.
 //
 // Every function works relative to one of the shapes, so that it is as exact far from the origin
 // as the positions themselves are.
@@ -17,13 +18,8 @@ bool sb_find_solid_contact(const sb_placed *a, const sb_placed *b, sb_contact *c
 /// sb_find_contact with no margin, for a caller that needs no contact.
 bool sb_overlaps(const sb_placed *a, const sb_placed *b);
 
-/// Moves `mover` along `motion` until it hits `target`, and reports a hit with t <= `max_t`.
-/// A mover that only touches, and moves along or away, hits nothing.
-bool sb_cast_until(const sb_placed *mover, sb_vec motion, const sb_placed *target, double max_t,
-                   sb_hit *hit);
-
-/// The same for a point.
-bool sb_cast_ray(sb_vec from, sb_vec motion, const sb_placed *target, double max_t, sb_hit *hit);
+/// sb_cast for a point.
+bool sb_cast_ray(sb_vec from, sb_vec motion, const sb_placed *target, sb_hit *hit);
 
 /// The distance from a point to a shape: 0 inside it or touching it. Where that is more than
 /// `limit`, any value above `limit` may come back.

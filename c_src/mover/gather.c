@@ -29,7 +29,7 @@ static void choose_blocker(sb_walk *walk, uint32_t body) {
 static bool visit_blockers(sb_mover *mover, const sb_region *region, uint32_t most,
                            sb_part_visitor *visit, void *context) {
   sb_world *world = mover->world;
-  blocker_search search = {{{choose_blocker, 0, false}, mover->layers, mover->layers},
+  blocker_search search = {{{choose_blocker, 0, NULL}, mover->layers, mover->layers},
                            mover,
                            sb_bounds_grow(region->bounds, region->distance),
                            mover->ignored_flags | (region->skips_one_way ? SB_ONE_WAY : 0),

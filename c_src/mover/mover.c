@@ -220,6 +220,7 @@ static sb_status move_body(sb_world *world, uint32_t body, sb_vec motion, const 
   bool is_passing = def->drop_through || sb_lift_owed(&mover) > 0;
   // A slide runs straight on past the top of a slope, so the height that it gave is taken back.
   if (settles) settle(&mover, def->snap + climbed, move);
+  uint32_t hit_count = sb_show_results(world);
   if (mover.has_failed) return SB_CAPACITY;
 
   sb_vec position = sb_mover_position(&mover);
@@ -229,7 +230,7 @@ static sb_status move_body(sb_world *world, uint32_t body, sb_vec motion, const 
     return SB_INVALID_ARGUMENT;
   }
   world->bodies[body].is_passing = is_passing;
-  move->hit_count = world->hits.count;
+  move->hit_count = hit_count;
   return SB_OK;
 }
 

@@ -70,8 +70,8 @@ typedef void sb_tile_callback(void *context, uint32_t column, uint32_t row);
 void sb_tilemap_query(const sb_placed *map, const sb_placed *placed, sb_tile_callback *report,
                       void *context);
 
-/// The same as a query of a world, for a body that is a tilemap. sb_world_found_indices gives the
-/// tiles, in rising order.
+/// The same as a query of a world, for a body that is a tilemap. The indices of sb_world_results
+/// are the tiles, in rising order.
 sb_status sb_world_query_tiles(sb_world *world, sb_body_id map, const sb_placed *placed,
                                uint32_t *count);
 

@@ -168,6 +168,10 @@ void sb_world_listen_all(sb_world *world, bool wanted);
 /// Walks the last step's contacts, less those of bodies removed since. Set `*cursor` to 0 first.
 bool sb_world_next_contact(const sb_world *world, uint32_t *cursor, sb_body_contact *contact);
 
+/// The same for up to `most` at a time. Returns how many it wrote.
+uint32_t sb_world_next_contacts(const sb_world *world, uint32_t *cursor, sb_body_contact *contacts,
+                                uint32_t most);
+
 /// Pushes the moving bodies of `layers` out of what they meet, half each where both can move, in
 /// up to `iterations` passes; 4 is usual. It reports no events. Fails with SB_CAPACITY where the
 /// bounds of more than 4 * SB_MAX_CONTACTS pairs overlap, keeping the passes that it has made.
@@ -218,9 +222,15 @@ sb_body_id sb_world_found(const sb_world *world, uint32_t i);
 /// Where the last ray or cast hit body `i`.
 sb_hit sb_world_hit(const sb_world *world, uint32_t i);
 
-/// All of those at once: the indices of the bodies found, and their hits.
-const uint32_t *sb_world_found_indices(const sb_world *world);
-const sb_hit *sb_world_hits(const sb_world *world);
+/// All of those at once.
+typedef struct sb_results {
+  uint32_t count;
+  const uint32_t *indices;
+  const sb_hit *hits;
+} sb_results;
+
+/// The pointer lasts as long as the world, and always shows the last query or move.
+const sb_results *sb_world_results(const sb_world *world);
 
 #ifdef __cplusplus
 }

@@ -6,8 +6,6 @@
 #define GREATEST_RATE 1e32
 /// How many nodes of one level a walk over a box tests together.
 #define BATCH 32U
-/// In a list of found items, this marks those that are crossed.
-#define CROSSED_BIT 0x80000000U
 /// On the stack of an ordered walk, this marks an item rather than a node.
 #define ITEM_BIT 0x80000000U
 
@@ -22,7 +20,7 @@ SB_INLINE void splat_box(const sb_bounds *bounds, sb_vec origin, v128_t *box) {
   SB_UNROLL for (int k = 0; k < 2 * SB_DIM; k++) box[k] = wasm_f32x4_splat(row[k]);
 }
 
-/// The lanes for which sb_walk.is_crossed holds, even though `box` was rounded outward.
+/// The lanes that the box surely crosses, as sb_walk says, even though it was rounded outward.
 SB_INLINE v128_t crossed_lanes(const sb_tree_node *node, const v128_t *box, v128_t least_doubt) {
   v128_t overlap = wasm_i32x4_splat(-1);
   v128_t axes_within = wasm_i32x4_splat(0);
@@ -60,20 +58,25 @@ SB_INLINE uint32_t *append_lanes(uint32_t *to, const uint32_t *values, uint32_t 
 }
 
 SB_INLINE void visit_leaves(const box_walk *state, const uint32_t *leaves, uint32_t count) {
-  uint32_t found[BATCH * SB_LANES + 1];
-  uint32_t *end = found;
+  sb_walk *walk = state->walk;
+  uint32_t crossed[BATCH * SB_LANES + 1];
+  uint32_t others[BATCH * SB_LANES + 1];
+  uint32_t *crossed_end = crossed;
+  uint32_t *others_end = others;
   for (uint32_t i = 0; i < count; i++) {
     const sb_tree_node *leaf = sb_tree_node_at(SB_DIM, &state->tree, leaves[i]);
-    v128_t marks = wasm_i32x4_shl(crossed_lanes(leaf, state->box, state->least_doubt), 31);
-    uint32_t marked[SB_LANES];
-    wasm_v128_store(marked, wasm_v128_or(wasm_v128_load(leaf->child), marks));
-    end = append_lanes(end, marked, sb_tree_overlaps(SB_DIM, leaf, state->box));
+    uint32_t lanes = sb_tree_overlaps(SB_DIM, leaf, state->box);
+    if (walk->crossed) {
+      uint32_t sure = wasm_i32x4_bitmask(crossed_lanes(leaf, state->box, state->least_doubt));
+      crossed_end = append_lanes(crossed_end, leaf->child, sure);
+      lanes &= ~sure;
+    }
+    others_end = append_lanes(others_end, leaf->child, lanes);
   }
-  sb_walk *walk = state->walk;
-  for (const uint32_t *next = found; next < end && walk->limit >= 0; next++) {
-    walk->is_crossed = *next & CROSSED_BIT;
-    walk->visit(walk, *next & ~CROSSED_BIT);
-  }
+  for (const uint32_t *item = crossed; item < crossed_end; item++)
+    sb_id_set_add(walk->crossed, *item);
+  for (const uint32_t *item = others; item < others_end && walk->limit >= 0; item++)
+    walk->visit(walk, *item);
 }
 
 /// Searches under up to BATCH nodes of one level, a level at a time: no branch then depends on a

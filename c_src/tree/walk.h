@@ -3,6 +3,7 @@
 #ifndef SB_TREE_WALK_H
 #define SB_TREE_WALK_H
 
+#include "base/id_set.h"
 #include "base/vec.h"
 #include "tree/tree.h"
 
@@ -15,9 +16,10 @@ struct sb_walk {
   /// The greatest share of the motion, or distance, that is still of interest. The visitor may
   /// lower it. Below 0 it ends any walk, so a walk over a box starts with 0.
   double limit;
-  /// In a walk over a box: the visited item's bounds surely overlap the box, and lie within it on
-  /// all axes but one at most. A convex shape reaches each side of its bounds, so it meets the box.
-  bool is_crossed;
+  /// If this is set, a walk over a box adds to it the items that it *crosses*, and does not visit
+  /// them. Their bounds surely overlap the box, and lie within it on all axes but one at most. A
+  /// convex shape reaches each side of its bounds, so it then meets the box.
+  sb_id_set *crossed;
 };
 
 // In each of these, `bounds` is in the space where the tree's floats are relative to `origin`. Each

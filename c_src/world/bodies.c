@@ -21,10 +21,10 @@ bool sb_reserve_bodies(sb_world *world, uint32_t end) {
   if (end <= old) return true;
   size_t capacity = LEAST_CAPACITY;
   while (capacity < end) capacity *= 2;
-  sb_id_set *sets[] = {&world->free, &world->removed, &world->paired, &world->chosen};
-  // The last 2 bytes are one for `changes`, and one that holds a bit for each of the sets.
+  sb_id_set *sets[] = {&world->free, &world->removed, &world->chosen};
+  // The last 3 bytes are for `changes`, for `paired`, and for a bit in each of the sets.
   size_t body_bytes = sizeof(sb_proxy) + sizeof(sb_body_state) + sizeof(sb_vec) +
-                      sizeof(sb_bounds) + sizeof(uint32_t[2]) + 2;
+                      sizeof(sb_bounds) + sizeof(uint32_t[3]) + 3;
   uint8_t *block = calloc(1, capacity * body_bytes + CACHE_LINE);
   if (!block) return false;
   uint8_t *next = block + (0 - (uintptr_t)block) % CACHE_LINE;
@@ -35,6 +35,8 @@ bool sb_reserve_bodies(sb_world *world, uint32_t end) {
   for (size_t i = 0; i < sizeof sets / sizeof *sets; i++)
     MOVE_ARRAY(sets[i]->words, old / 64, capacity / 64);
   MOVE_ARRAY(world->changes, old, capacity);
+  MOVE_ARRAY(world->paired, old, capacity);
+  MOVE_ARRAY(world->generations, old, capacity);
   MOVE_ARRAY(world->displaced, old, capacity);
   MOVE_ARRAY(world->changed, old + 1, capacity + 1);
   free(world->block);
@@ -69,6 +71,7 @@ void sb_write_body(sb_world *world, uint32_t body, sb_vec position, const sb_bod
   }
   *own = *state;
   world->positions[body] = position;
+  world->generations[body] = state->generation;
   if (!to) return;
   world->proxies[body].layer = state->layer;
   world->proxies[body].flags = state->flags;
@@ -93,6 +96,7 @@ void sb_apply_changes(sb_world *world) {
     pending[body] = 0;
     sb_proxy *proxy = &proxies[body];
     if (!proxy->is_indexed) continue;
+    sb_index *index = &world->indexes[sb_index_kind_of(proxy->flags)][proxy->layer];
     sb_placed *placed = &proxy->placed;
     const sb_body_state *state = &world->bodies[body];
     placed->position = positions[body];
@@ -102,14 +106,13 @@ void sb_apply_changes(sb_world *world) {
       placed->scale = state->scale;
       proxy->reach = sb_placed_reach(placed);
       proxy->is_ball = placed->shape->form == SB_FORM_BALL;
-      world->may_hold_compounds |= sb_is_compound(placed->shape);
+      index->may_hold_compounds |= sb_is_compound(placed->shape);
     }
     if (!proxy->is_ball) world->bounds[body] = sb_placed_bounds(placed);
     if ((proxy->flags & SB_KEEPS_START) && !proxy->is_displaced) {
       proxy->is_displaced = true;
       world->displaced[world->displaced_count++] = body;
     }
-    sb_index *index = &world->indexes[sb_index_kind_of(proxy->flags)][proxy->layer];
     if (index->patience > 0) sb_index_move(world, index, body);
   }
   changed[0] = 0;

@@ -18,7 +18,7 @@ SB_INLINE bool sb_is_present(const sb_world *world, sb_body_id id) {
 }
 
 SB_INLINE sb_body_id sb_id_of(const sb_world *world, uint32_t body) {
-  return (sb_body_id){body, world->bodies[body].generation};
+  return (sb_body_id){body, world->generations[body]};
 }
 
 /// The index that a body belongs in; NULL unless it is present.

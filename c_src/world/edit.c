@@ -34,15 +34,15 @@ sb_status sb_world_add(sb_world *world, const sb_body_def *def, sb_body_id *id) 
 }
 
 static bool is_paired(sb_world *world, uint32_t body) {
+  bool *paired = world->paired;
   if (!world->is_paired_current) {
-    sb_id_set_drain(&world->paired, NULL);
-    for (uint32_t i = 0; i < world->pairs.keys.count; i++) {
-      sb_id_set_add(&world->paired, sb_key_a(sb_key_at(&world->pairs, i)));
-      sb_id_set_add(&world->paired, sb_key_b(sb_key_at(&world->pairs, i)));
-    }
+    __builtin_memset(paired, 0, world->capacity);
+    const uint64_t *keys = world->pairs.keys.items;
+    for (uint32_t i = 0, count = world->pairs.keys.count; i < count; i++)
+      paired[sb_key_a(keys[i])] = paired[sb_key_b(keys[i])] = true;
     world->is_paired_current = true;
   }
-  return sb_id_set_has(&world->paired, body);
+  return paired[body];
 }
 
 void sb_world_remove(sb_world *world, sb_body_id id) {
@@ -78,8 +78,10 @@ sb_status sb_body_set(sb_world *world, sb_body_id id, const sb_body_def *def) {
   if (!sb_is_present(world, id)) return SB_REMOVED_BODY;
   sb_body_def valid = *def;
   if (!sb_check_def(&world->refusal, &valid)) return SB_INVALID_ARGUMENT;
-  // A body that has kept no start takes the place where it was before this call.
-  if (!(world->bodies[id.index].flags & SB_KEEPS_START)) sb_restart_sweep(world, id.index);
+  // A body that has kept no start, or becomes fast, starts from where it was before this call.
+  uint32_t old_flags = world->bodies[id.index].flags;
+  if (!(old_flags & SB_KEEPS_START) || (valid.flags & ~old_flags & SB_FAST))
+    sb_restart_sweep(world, id.index);
   sb_body_state state = world->bodies[id.index];
   return write_def(world, id.index, &valid, &state);
 }

@@ -43,6 +43,8 @@ typedef struct sb_index {
   uint32_t patience;
   /// A lookup must call sb_index_prepare first.
   bool needs_care;
+  /// False only while all its bodies have always been convex.
+  bool may_hold_compounds;
 } sb_index;
 
 /// Makes sure that this many calls of sb_index_insert have room. False if memory ran out.

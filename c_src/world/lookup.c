@@ -18,6 +18,7 @@ SB_INLINE void walk_index(sb_index *index, walk_kind kind, const sb_bounds *boun
 SB_INLINE void look(sb_world *world, walk_kind kind, const sb_bounds *bounds, sb_vec motion,
                     sb_lookup *lookup) {
   if (world->changed[0]) sb_apply_changes(world);
+  sb_id_set *crossed = lookup->walk.crossed;
   for (int index_kind = 0; index_kind < SB_INDEX_KINDS; index_kind++) {
     bool is_static = index_kind == SB_STATIC_INDEX;
     uint32_t layers = is_static ? lookup->static_layers : lookup->moving_layers;
@@ -26,6 +27,7 @@ SB_INLINE void look(sb_world *world, walk_kind kind, const sb_bounds *bounds, sb
       if (index->needs_care) sb_index_prepare(world, index, is_static);
       // Refitting every body costs about as much as following a sixteenth of them one by one.
       index->patience = index->count / 16 + 8;
+      lookup->walk.crossed = index->may_hold_compounds ? NULL : crossed;
       walk_index(index, kind, bounds, motion, &lookup->walk);
     }
   }

@@ -23,7 +23,7 @@ typedef struct query {
 SB_INLINE void begin(query *ask, sb_world *world, const sb_query_filter *filter,
                      void (*visit)(sb_walk *, uint32_t), double limit) {
   uint32_t layers = filter ? filter->layers : SB_ALL_LAYERS;
-  ask->lookup = (sb_lookup){{visit, limit, false}, layers, layers};
+  ask->lookup = (sb_lookup){{visit, limit, NULL}, layers, layers};
   ask->world = world;
   ask->excluded =
       filter && sb_is_present(world, filter->exclude) ? filter->exclude.index : SB_NO_BODY;
@@ -38,8 +38,9 @@ static sb_status refuse(uint32_t *count) {
 }
 
 static sb_status finish(sb_world *world, bool had_memory, uint32_t found, uint32_t *count) {
-  *count = world->found.count = had_memory ? found : 0;
+  world->found.count = had_memory ? found : 0;
   if (!had_memory) world->hits.count = 0;
+  *count = sb_show_results(world);
   return had_memory ? SB_OK : SB_CAPACITY;
 }
 
@@ -59,13 +60,15 @@ static const sb_placed *placed_of(const query *ask, uint32_t body) {
 
 // Overlaps.
 
-SB_INLINE void choose(query *ask, uint32_t body) {
-  if (body != ask->excluded) sb_id_set_add(&ask->world->chosen, body);
+SB_INLINE void choose(const query *ask, uint32_t body) {
+  sb_id_set_add(&ask->world->chosen, body);
 }
 
 static sb_status find_overlaps(query *ask, const sb_bounds *bounds, uint32_t *count) {
   sb_world *world = ask->world;
   sb_look_over(world, bounds, &ask->lookup);
+  if (ask->excluded != SB_NO_BODY && sb_id_set_has(&world->chosen, ask->excluded))
+    sb_id_set_remove(&world->chosen, ask->excluded);
   uint32_t found = world->chosen.count;
   bool has_room = sb_list_reserve(&world->found, sizeof(uint32_t), found);
   sb_id_set_drain(&world->chosen, has_room ? world->found.items : NULL);
@@ -89,11 +92,7 @@ sb_status sb_world_query_point(sb_world *world, sb_vec point, const sb_query_fil
 
 static void visit_bounds(sb_walk *walk, uint32_t body) {
   query *ask = (query *)walk;
-  // Most bodies need not be read at all, which saves two misses of the cache.
-  const sb_placed *placed = placed_of(ask, body);
-  bool is_sure =
-      walk->is_crossed && !(ask->world->may_hold_compounds && sb_is_compound(placed->shape));
-  if (is_sure || sb_overlaps_bounds(placed, ask->bounds)) choose(ask, body);
+  if (sb_overlaps_bounds(placed_of(ask, body), ask->bounds)) choose(ask, body);
 }
 
 sb_status sb_world_query_bounds(sb_world *world, const sb_bounds *bounds,
@@ -108,6 +107,8 @@ sb_status sb_world_query_bounds(sb_world *world, const sb_bounds *bounds,
   query ask;
   begin(&ask, world, filter, visit_bounds, 0);
   ask.bounds = bounds;
+  // So most bodies need not be read at all, which saves two misses of the cache for each.
+  ask.lookup.walk.crossed = &world->chosen;
   return find_overlaps(&ask, bounds, count);
 }
 
@@ -189,10 +190,10 @@ static void visit_path(sb_walk *walk, uint32_t body) {
   if (body == ask->excluded || body == ask->self) return;
   const sb_placed *target = placed_of(ask, body);
   sb_hit hit;
-  // The cast is not cut short at the best so far. A hit's last bits, and which tile wins a tie,
-  // depend on where it is cut, and so would depend on the order of the walk.
-  if (!(ask->placed ? sb_cast_until(ask->placed, ask->motion, target, 1, &hit)
-                    : sb_cast_ray(ask->point, ask->motion, target, 1, &hit)))
+  // A cast knows nothing of the best hit so far, so that its bits cannot depend on the walk's
+  // order.
+  if (!(ask->placed ? sb_cast(ask->placed, ask->motion, target, &hit)
+                    : sb_cast_ray(ask->point, ask->motion, target, &hit)))
     return;
   // A start inside comes before a touch at t = 0.
   sb_rank own = {hit.started_inside ? -1 : hit.t, body, world->hits.count};
@@ -254,20 +255,16 @@ sb_status sb_world_cast_body(sb_world *world, sb_body_id id, sb_vec motion,
 
 // Results.
 
-const uint32_t *sb_world_found_indices(const sb_world *world) {
-  return world->found.items;
-}
-
-const sb_hit *sb_world_hits(const sb_world *world) {
-  return world->hits.items;
+const sb_results *sb_world_results(const sb_world *world) {
+  return &world->results;
 }
 
 sb_body_id sb_world_found(const sb_world *world, uint32_t i) {
   // After sb_world_query_tiles, what was found is no body.
-  bool is_body = i < world->found.count && sb_world_found_indices(world)[i] < world->capacity;
-  return is_body ? sb_id_of(world, sb_world_found_indices(world)[i]) : (sb_body_id){0};
+  bool is_body = i < world->results.count && world->results.indices[i] < world->capacity;
+  return is_body ? sb_id_of(world, world->results.indices[i]) : (sb_body_id){0};
 }
 
 sb_hit sb_world_hit(const sb_world *world, uint32_t i) {
-  return i < world->hits.count ? sb_world_hits(world)[i] : (sb_hit){0};
+  return i < world->hits.count ? world->results.hits[i] : (sb_hit){0};
 }

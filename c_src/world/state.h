@@ -77,6 +77,8 @@ struct sb_world {
   uint8_t *changes;
   uint32_t *changed;
   sb_proxy *proxies;
+  /// Packed close, since every event and contact needs two.
+  uint32_t *generations;
   /// Not kept for balls.
   sb_bounds *bounds;
   /// The fast and one-way bodies that may have left their `start`.
@@ -85,11 +87,10 @@ struct sb_world {
   sb_index indexes[SB_INDEX_KINDS][SB_MAX_LAYERS];
   /// The layers whose index of each kind holds a body.
   uint32_t occupied[SB_INDEX_KINDS];
-  /// False only while every body has always been convex.
-  bool may_hold_compounds;
-  /// The bodies that `pairs` names are worked out when a removal first needs them.
+
+  /// Whether `pairs` names each body. It is worked out when a removal first needs it.
   bool is_paired_current;
-  sb_id_set paired;
+  bool *paired;
 
   // The reporting of events.
 
@@ -110,12 +111,19 @@ struct sb_world {
   sb_refusal refusal;
   /// The last query's bodies and, for a ray or a cast, their sb_hit.
   sb_list found, hits;
+  sb_results results;
   /// Working memory, kept so that a steady frame allocates nothing.
   sb_id_set chosen;
   sb_list members, rows, ranks, candidates, obstacles;
   sb_broad *broad;
   uint32_t broad_capacity;
 };
+
+/// Ends a query or a move, by showing what it has found. Returns how many that is.
+SB_INLINE uint32_t sb_show_results(sb_world *world) {
+  world->results = (sb_results){world->found.count, world->found.items, world->hits.items};
+  return world->found.count;
+}
 
 /// The key of a pair holds its two bodies, above this many bits that are the caller's to use.
 #define SB_KEY_SPARE_BITS 22

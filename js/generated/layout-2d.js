@@ -1,5 +1,5 @@
 // Written by `make wasm`.
-export const STAGE = {"BYTES":776,"def":0,"id":48,"placed":56,"target":104,"orientation":152,"vector":160,"motion":176,"bounds":192,"filter":224,"recipe":236,"refusal":248,"hit":264,"contact":312,"event":384,"world_def":472,"view":608,"save_def":632,"layer_numbers":648,"loaded":680,"pointer":704,"count":708,"crossing":712,"move_def":720,"move":760};
+export const STAGE = {"BYTES":5360,"def":0,"id":48,"placed":56,"target":104,"orientation":152,"vector":160,"motion":176,"bounds":192,"filter":224,"recipe":236,"refusal":248,"hit":264,"contact":312,"contacts":360,"event":4968,"world_def":5056,"view":5192,"save_def":5216,"layer_numbers":5232,"loaded":5264,"pointer":5288,"count":5292,"crossing":5296,"move_def":5304,"move":5344};
 export const CROSSING = {"first":0,"second":4};
 export const MOVE_DEF = {"up":0,"max_slope":16,"snap":24,"drop_through":32};
 export const MOVE = {"hit_count":0,"floor":4,"wall":8,"ceiling":12};
@@ -16,8 +16,10 @@ export const RECIPE = {"kind":0,"count":4,"numbers":8};
 export const REFUSAL = {"argument":0,"axis":4,"expected":8};
 export const CONTACT = {"normal":0,"point":16,"depth":32,"tile":40};
 export const HIT = {"BYTES":48,"normal":0,"point":16,"t":32,"tile":40,"started_inside":44};
-export const BODY_CONTACT = {"a":0,"b":8,"t":16,"contact":24};
+export const CONTACT_BATCH = 64;
+export const BODY_CONTACT = {"BYTES":72,"a":0,"b":8,"t":16,"contact":24};
 export const EVENT = {"type":0,"layer_a":4,"layer_b":8,"pair":16};
+export const RESULTS = {"indices":4,"hits":8};
 export const WORLD_DEF = {"meet":0,"margin":128};
 export const WORLD_VIEW = {"def":0,"capacity":4,"bodies":8,"positions":12,"changes":16,"changed":20};
 export const SAVE_DEF = {"label":0,"label_size":4,"layer_numbers":8,"saves_removed_shapes":12};

@@ -1,5 +1,5 @@
 // Written by `make wasm`.
-export const STAGE = {"BYTES":896,"def":0,"id":80,"placed":88,"target":160,"orientation":232,"vector":264,"motion":288,"bounds":312,"filter":360,"recipe":372,"refusal":384,"hit":400,"contact":464,"event":552,"world_def":656,"view":792,"save_def":816,"layer_numbers":832,"loaded":864,"pointer":888,"count":892};
+export const STAGE = {"BYTES":6504,"def":0,"id":80,"placed":88,"target":160,"orientation":232,"vector":264,"motion":288,"bounds":312,"filter":360,"recipe":372,"refusal":384,"hit":400,"contact":464,"contacts":528,"event":6160,"world_def":6264,"view":6400,"save_def":6424,"layer_numbers":6440,"loaded":6472,"pointer":6496,"count":6500};
 export const BODY_DEF = {"shape":0,"position":8,"orientation":32,"scale":64,"layer":72,"flags":76};
 export const BODY_ID = {"index":0,"generation":4};
 export const BODY_STATE = {"BYTES":112,"shape":0,"generation":4,"presence":8,"layer":9,"flags":10,"orientation":16,"scale":48};
@@ -9,8 +9,10 @@ export const RECIPE = {"kind":0,"count":4,"numbers":8};
 export const REFUSAL = {"argument":0,"axis":4,"expected":8};
 export const CONTACT = {"normal":0,"point":24,"depth":48,"tile":56};
 export const HIT = {"BYTES":64,"normal":0,"point":24,"t":48,"tile":56,"started_inside":60};
-export const BODY_CONTACT = {"a":0,"b":8,"t":16,"contact":24};
+export const CONTACT_BATCH = 64;
+export const BODY_CONTACT = {"BYTES":88,"a":0,"b":8,"t":16,"contact":24};
 export const EVENT = {"type":0,"layer_a":4,"layer_b":8,"pair":16};
+export const RESULTS = {"indices":4,"hits":8};
 export const WORLD_DEF = {"meet":0,"margin":128};
 export const WORLD_VIEW = {"def":0,"capacity":4,"bodies":8,"positions":12,"changes":16,"changed":20};
 export const SAVE_DEF = {"label":0,"label_size":4,"layer_numbers":8,"saves_removed_shapes":12};

@@ -29,9 +29,9 @@ export const FOREIGN_ID = -2;
 export let idIn;
 
 /**
- * Copies from the world what a body keeps for itself: its `data` and, in case it is removed, the
- * rest of it as it is now.
- * @type {(body: BaseBody) => void}
+ * Copies from the world what a body keeps for itself: its `data`, whether it is removed and, for
+ * when it is, the rest of it as it is now.
+ * @type {(body: BaseBody, isRemoved: boolean) => void}
  */
 export let catchUp;
 
@@ -93,18 +93,12 @@ function refuseCoordinate(body, axis, value) {
   teleport(body, axis === 0 ? value : 0, axis === 1 ? value : 0, axis === 2 ? value : 0);
 }
 
-/** @type {(store: Store, id: number, body: BaseBody, axis: number) => number} */
-function getCoordinate(store, id, body, axis) {
-  if (store.live[id] === body) return store.positions[imul(id, store.dim) + axis];
-  return /** @type {number[]} */ (remainsOf(body))[axis];
-}
-
 /**
  * Kept short, so that engines inline it: a call would allocate for the value.
  * @type {(store: Store, id: number, body: BaseBody, axis: number, value: number) => void}
  */
 function setCoordinate(store, id, body, axis, value) {
-  if (typeof value !== 'number' || !(abs(value) <= MAX_COORDINATE) || store.live[id] !== body) {
+  if (typeof value !== 'number' || !(abs(value) <= MAX_COORDINATE) || id < 0) {
     refuseCoordinate(body, axis, value);
   }
   // Adding 0 turns -0 into 0.
@@ -157,8 +151,10 @@ export class BaseBody {
    * @readonly
    */
   id;
-  /** The world goes by this copy, so that a stray write to `id` can do it no harm. */
+  /** The world goes by these copies, so that a stray write to `id` can do it no harm. */
   #id;
+  /** The same, or REMOVED_ID. */
+  #liveId;
   #store;
   #data;
   #remains = NO_REMAINS;
@@ -171,25 +167,25 @@ export class BaseBody {
    * @param {number} id
    */
   constructor(store, id) {
-    this.id = this.#id = id;
+    this.id = this.#id = this.#liveId = id;
     this.#store = store;
     this.#data = /** @type {Data} */ (store.data[id]);
   }
 
   get x() {
-    return getCoordinate(this.#store, this.#id, this, 0);
+    return this.#coordinate(0);
   }
 
   set x(value) {
-    setCoordinate(this.#store, this.#id, this, 0, value);
+    setCoordinate(this.#store, this.#liveId, this, 0, value);
   }
 
   get y() {
-    return getCoordinate(this.#store, this.#id, this, 1);
+    return this.#coordinate(1);
   }
 
   set y(value) {
-    setCoordinate(this.#store, this.#id, this, 1, value);
+    setCoordinate(this.#store, this.#liveId, this, 1, value);
   }
 
   /** Above 0. */
@@ -274,7 +270,7 @@ export class BaseBody {
 
   /** A removed body can still be read, but throws `REMOVED_BODY` if changed. */
   get removed() {
-    return this.#store.live[this.#id] !== this;
+    return this.#liveId < 0;
   }
 
   /**
@@ -283,7 +279,7 @@ export class BaseBody {
    */
   remove() {
     if (this.removed) return;
-    catchUp(this);
+    catchUp(this, true);
     this.#store.remove(this.#id);
   }
 
@@ -298,19 +294,24 @@ export class BaseBody {
     return /** @type {any} */ ({ id: this.#id, layer, x, y, ...turn, scale });
   }
 
+  /** @param {number} axis */
+  #coordinate(axis) {
+    const id = this.#liveId;
+    return id < 0 ? this.#remains[axis] : this.#store.positions[imul(id, this.#store.dim) + axis];
+  }
+
   static {
     storeOf = (body) => body.#store;
-    remainsOf = (body) => (body.#store.live[body.#id] === body ? null : body.#remains);
+    remainsOf = (body) => (body.#liveId < 0 ? body.#remains : null);
     liveId = (body) => {
-      if (body.#store.live[body.#id] !== body) throw removedBody(body);
-      return body.#id;
+      if (body.#liveId < 0) throw removedBody(body);
+      return body.#liveId;
     };
     idIn = (store, value) => {
       const isOwn = typeof value === 'object' && value && #store in value && value.#store === store;
-      if (!isOwn) return FOREIGN_ID;
-      return store.live[value.#id] === value ? value.#id : REMOVED_ID;
+      return isOwn ? value.#liveId : FOREIGN_ID;
     };
-    catchUp = (body) => {
+    catchUp = (body, isRemoved) => {
       const store = body.#store;
       const id = body.#id;
       const { dim, positions, f64, u8 } = store;
@@ -327,6 +328,7 @@ export class BaseBody {
         f64[turn],
       ];
       if (dim === 3) remains.push(f64[turn + 1], f64[turn + 2], f64[turn + 3]);
+      body.#liveId = isRemoved ? REMOVED_ID : id;
       body.#remains = remains;
       body.#lastShape = store.held[id].source;
       body.#data = store.data[id];
@@ -384,7 +386,7 @@ export class Body2D extends BaseBody {
  */
 export class Body3D extends BaseBody {
   get z() {
-    return remainsOf(this)?.[2] ?? getCoordinate(storeOf(this), liveId(this), this, 2);
+    return remainsOf(this)?.[2] ?? storeOf(this).positions[3 * liveId(this) + 2];
   }
 
   set z(value) {

@@ -133,10 +133,10 @@ function adoptBodies(store, maker, { layers, open, maps }) {
     store.held[id] = store.shapes.hold(source, address);
     store.data[id] = undefined;
     store.bodies[id] = new (isMap && maker.tiles ? maker.tiles.Tilemap : maker.Body)(store, id);
-    store.live[id] = presence === PRESENT ? store.bodies[id] : undefined;
+
     if (presence === PRESENT) continue;
     store.removed.push(id);
-    catchUp(store.bodies[id]);
+    catchUp(store.bodies[id], true);
   }
 }
 

@@ -205,11 +205,14 @@ export class Events {
   }
 
   #readContacts() {
-    const { exports, world, at, u32 } = this.#store;
+    const { exports, world, at, u32, layout } = this.#store;
+    const { BYTES } = layout.BODY_CONTACT;
     const contacts = [];
     u32[at.count >>> 2] = 0;
-    while (exports.sb_world_next_contact(world, at.count, at.contact)) {
-      contacts.push(this.#readContact(at.contact, true));
+    for (let count = layout.CONTACT_BATCH; count === layout.CONTACT_BATCH; ) {
+      count = exports.sb_world_next_contacts(world, at.count, at.contacts, count);
+      for (let i = 0; i < count; i++)
+        contacts.push(this.#readContact(at.contacts + i * BYTES, true));
     }
     return contacts;
   }

@@ -48,7 +48,7 @@ function readBodies(store) {
   store.refresh();
   const { bodies, u32 } = store;
   const found = new Array(store.word(store.at.count));
-  const first = store.exports.sb_world_found_indices(store.world) >>> 2;
+  const first = store.word(store.results + store.layout.RESULTS.indices) >>> 2;
   for (let i = 0; i < found.length; i++) found[i] = bodies[u32[first + i]];
   return found;
 }
@@ -58,10 +58,9 @@ function readBodies(store) {
  * @type {(store: Store, i: number) => any}
  */
 export function readHit(store, i) {
-  const { exports, world } = store;
-  const { HIT } = store.layout;
-  const id = store.u32[(exports.sb_world_found_indices(world) >>> 2) + i];
-  const hit = (exports.sb_world_hits(world) >>> 0) + i * HIT.BYTES;
+  const { HIT, RESULTS } = store.layout;
+  const id = store.u32[(store.word(store.results + RESULTS.indices) >>> 2) + i];
+  const hit = store.word(store.results + RESULTS.hits) + i * HIT.BYTES;
   return store.space.readHit(store, hit, store.bodies[id], store.columnsAt(hit + HIT.tile, id));
 }
 

@@ -106,25 +106,25 @@ export function restoreSnapshot(store, snapshot) {
         'World.fromBytes().',
     );
   }
-  const { bodies, data, live } = store;
-  // The bodies that are about to be removed must keep what they are now.
-  for (let id = 0; id < live.length; id++) {
-    if (live[id] !== undefined && live[id] !== saved.bodies[id]) catchUp(live[id]);
+  const { bodies, data } = store;
+  // The bodies that are not in the snapshot keep what they are now, so they go first.
+  const leaving = bodies.filter((body, id) => body && body !== saved.bodies[id] && !body.removed);
+  for (const body of leaving) catchUp(body, true);
+  try {
+    store.held = restoreInC(store, saved);
+  } catch (error) {
+    for (const body of leaving) catchUp(body, false);
+    throw error;
   }
-  store.held = restoreInC(store, saved);
   store.bodies = saved.bodies.slice();
   store.data = saved.data.slice();
-  store.live = saved.bodies.slice();
   store.removed = [];
   for (let id = 0; id < saved.bodies.length; id++) {
     const body = saved.bodies[id];
     if (body === undefined) continue;
     const isRemoved = store.byteOf(id, 'presence') !== PRESENT;
-    if (isRemoved) {
-      store.live[id] = undefined;
-      store.removed.push(id);
-    }
-    if (isRemoved || body !== bodies[id] || !Object.is(data[id], saved.data[id])) catchUp(body);
+    if (isRemoved) store.removed.push(id);
+    if (isRemoved || body.removed || !Object.is(data[id], saved.data[id])) catchUp(body, isRemoved);
   }
   for (const [grid, chunks] of saved.tiles) grid.restore(store, chunks);
 }

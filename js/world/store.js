@@ -13,8 +13,9 @@ import { Layers } from './layers.js';
 /** @import { HeldShape } from './held-shapes.js' */
 
 export class Store extends Stage {
-  /** The address of the sb_world. */
+  /** The addresses of the sb_world and of its sb_results. */
   world = 0;
+  results = 0;
   layers = new Layers();
   shapes = new HeldShapes(this);
   // These go by id, and keep a removed body until its exits have fired.
@@ -24,9 +25,7 @@ export class Store extends Stage {
   held = [];
   /** @type {unknown[]} */
   data = [];
-  /** @type {any[]} As `bodies`, but without those that have been removed. */
-  live = [];
-  /** @type {number[]} The ids of those. */
+  /** @type {number[]} The ids of the removed bodies among them. */
   removed = [];
   // The arrays of the sb_world_view, and the address of its sb_body_state records.
   positions = new Float64Array();
@@ -58,6 +57,7 @@ export class Store extends Stage {
   /** @param {number} world The address of a new sb_world. */
   adopt(world) {
     this.world = world;
+    this.results = this.exports.sb_world_results(world) >>> 0;
     this.exports.sb_world_listen_all(world, 0);
     super.refresh();
     this.#makeViews();
@@ -174,7 +174,7 @@ export class Store extends Stage {
     this.held[id] = held;
     this.data[id] = data;
     const body = new Body(this, id);
-    this.bodies[id] = this.live[id] = body;
+    this.bodies[id] = body;
     return body;
   }
 
@@ -210,7 +210,7 @@ export class Store extends Stage {
   /** @param {number} id */
   remove(id) {
     this.exports.sb_world_remove(this.world, this.putId(id));
-    this.live[id] = undefined;
+
     if (this.byteOf(id, 'presence') === FREE) this.#forget(id);
     else this.removed.push(id);
   }

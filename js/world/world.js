@@ -199,7 +199,7 @@ export class BaseWorld {
    * @returns {Iterable<BodyOf<Dim, L>>}
    */
   get bodies() {
-    return { [Symbol.iterator]: () => new BodyIterator(this.#store.live.slice()) };
+    return { [Symbol.iterator]: () => new BodyIterator(this.#store.bodies.slice()) };
   }
 
   /**
@@ -209,7 +209,8 @@ export class BaseWorld {
    */
   body(id) {
     if (!Number.isInteger(id)) throw invalidArgument('id', id, 'a whole number');
-    return this.#store.live[id] ?? null;
+    const body = this.#store.bodies[id];
+    return body && !body.removed ? body : null;
   }
 
   /**
@@ -221,7 +222,9 @@ export class BaseWorld {
   bodiesIn(layer) {
     const store = this.#store;
     const mask = store.layers.maskOf(layer);
-    return store.live.filter((body, id) => body && (mask >> store.byteOf(id, 'layer')) & 1);
+    return store.bodies.filter(
+      (body, id) => body && !body.removed && (mask >> store.byteOf(id, 'layer')) & 1,
+    );
   }
 
   /** How many bodies there are. */
@@ -234,7 +237,7 @@ export class BaseWorld {
    * @returns {void}
    */
   clear() {
-    for (const body of this.#store.live) body?.remove();
+    for (const body of this.#store.bodies) body?.remove();
   }
 
   /**

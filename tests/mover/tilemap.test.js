@@ -205,3 +205,13 @@ test('a fast body that is made one-way keeps its sweep', () => {
   world.step();
   expect(world.contacts).toMatchObject([{ t: 0.5 }]);
 });
+
+test('a one-way body that is made fast starts its sweep where it is', () => {
+  const world = new World();
+  world.addTilemap({ tiles: [[1]], tileSize: 16 });
+  const shot = world.add({ shape: circle(1), x: -51, y: 8, oneWay: true });
+  shot.x += 100;
+  shot.fast = true;
+  world.step();
+  expect(world.contacts).toEqual([]);
+});

@@ -8,7 +8,7 @@
 // A cast as the path of a point from the origin, in the target's frame.
 typedef struct path {
   sb_vec motion;
-  double max_t;
+
   /// Lengths that differ by less than this are too close to call.
   double doubt;
 } path;
@@ -21,9 +21,9 @@ SB_INLINE sb_impact path_at_disc(const path *ray, sb_vec centre, double radius, 
   sb_vec direction = sb_divide(ray->motion, length);
   double ahead = sb_dot(direction, centre);
   double aside = sb_cross(direction, centre);
-  sb_vec nearest = sb_xy(ahead - sb_clamp(ahead, 0, length * ray->max_t), aside);
+  sb_vec nearest = sb_xy(ahead - sb_clamp(ahead, 0, length), aside);
   if (sb_dot(nearest, nearest) > outer) return SB_MISSES;
-  nearest.x = ahead - sb_clamp(ahead, 0, length);
+
   if (sb_length(nearest) >= radius - ray->doubt) return SB_UNDECIDED;
   double half_chord = __builtin_sqrt((radius - aside) * (radius + aside));
   hit->t = sb_clamp((ahead - half_chord) / length, 0, 1);
@@ -35,7 +35,7 @@ SB_INLINE sb_impact path_at_disc(const path *ray, sb_vec centre, double radius, 
 // The same for a box with rounded corners, which are within its bounds.
 SB_INLINE sb_impact path_at_box(const path *ray, sb_bounds box, double radius, sb_hit *hit) {
   sb_vec motion = ray->motion;
-  sb_bounds swept = sb_bounds_sweep((sb_bounds){0}, sb_scale(motion, ray->max_t));
+  sb_bounds swept = sb_bounds_sweep((sb_bounds){0}, motion);
   sb_bounds grown = sb_bounds_grow(box, ray->doubt);
   if (!sb_clip_bounds(&swept, &grown)) return SB_MISSES;
   // How far the path must go on each axis to reach the box.
@@ -59,49 +59,47 @@ SB_INLINE sb_impact path_at_box(const path *ray, sb_bounds box, double radius, s
   return path_at_disc(ray, sb_clamp_to_bounds(entry, &core), radius, hit);
 }
 
-typedef struct cast {
-  const sb_placed *mover, *target;
-  sb_vec motion;
-  double max_t;
-} cast;
-
-static bool cast_convex(const cast *job, sb_hit *hit) {
-  sb_part a = sb_part_of(job->mover);
-  sb_part b = sb_part_of(job->target);
-  return sb_time_of_impact(&a, job->motion, &b, job->max_t, hit) >= SB_GRAZES;
+static bool cast_convex(const sb_placed *mover, sb_vec motion, const sb_placed *target,
+                        sb_hit *hit) {
+  sb_part a = sb_part_of(mover);
+  sb_part b = sb_part_of(target);
+  return sb_time_of_impact(&a, motion, &b, 1, hit) >= SB_GRAZES;
 }
 
-SB_INLINE path path_of(const cast *job, sb_vec offset, sb_vec motion) {
-  double slack = sb_placed_slack(job->mover) + sb_placed_slack(job->target) + sb_slack(offset, 0);
-  return (path){motion, job->max_t, 4 * slack};
+SB_INLINE path path_of(const sb_placed *mover, const sb_placed *target, sb_vec offset,
+                       sb_vec motion) {
+  double slack = sb_placed_slack(mover) + sb_placed_slack(target) + sb_slack(offset, 0);
+  return (path){motion, 4 * slack};
 }
 
-static bool cast_balls(const cast *job, sb_hit *hit) {
-  sb_vec centre = sb_sub(job->target->position, job->mover->position);
-  double radius = sb_placed_radius(job->target);
-  path ray = path_of(job, centre, job->motion);
-  sb_impact impact = path_at_disc(&ray, centre, sb_placed_radius(job->mover) + radius, hit);
-  if (impact != SB_HITS) return impact == SB_UNDECIDED && cast_convex(job, hit);
-  hit->point = sb_along(job->target->position, hit->normal, radius);
+static bool cast_balls(const sb_placed *mover, sb_vec motion, const sb_placed *target,
+                       sb_hit *hit) {
+  sb_vec centre = sb_sub(target->position, mover->position);
+  double radius = sb_placed_radius(target);
+  path ray = path_of(mover, target, centre, motion);
+  sb_impact impact = path_at_disc(&ray, centre, sb_placed_radius(mover) + radius, hit);
+  if (impact != SB_HITS) return impact == SB_UNDECIDED && cast_convex(mover, motion, target, hit);
+  hit->point = sb_along(target->position, hit->normal, radius);
   return true;
 }
 
 /// For a ball, or a box that is turned as the target is.
-static bool cast_at_box(const cast *job, sb_hit *hit) {
-  const sb_placed *mover = job->mover;
-  sb_rotation turn = job->target->rotation;
+static bool cast_at_box(const sb_placed *mover, sb_vec motion, const sb_placed *target,
+                        sb_hit *hit) {
+
+  sb_rotation turn = target->rotation;
   if (mover->shape->form == SB_FORM_BOX &&
       (mover->rotation.cos != turn.cos || mover->rotation.sin != turn.sin))
-    return cast_convex(job, hit);
+    return cast_convex(mover, motion, target, hit);
   double radius = sb_placed_radius(mover);
-  sb_vec offset = sb_sub(mover->position, job->target->position);
-  path ray = path_of(job, offset, sb_unrotate(turn, job->motion));
+  sb_vec offset = sb_sub(mover->position, target->position);
+  path ray = path_of(mover, target, offset, sb_unrotate(turn, motion));
   offset = sb_unrotate(turn, offset);
   sb_bounds a = sb_scaled_bounds(mover);
-  sb_bounds b = sb_scaled_bounds(job->target);
+  sb_bounds b = sb_scaled_bounds(target);
   sb_bounds blocked = {sb_sub(sb_sub(b.min, a.max), offset), sb_sub(sb_sub(b.max, a.min), offset)};
   sb_impact impact = path_at_box(&ray, blocked, radius, hit);
-  if (impact != SB_HITS) return impact == SB_UNDECIDED && cast_convex(job, hit);
+  if (impact != SB_HITS) return impact == SB_UNDECIDED && cast_convex(mover, motion, target, hit);
   // The middle of the part of the target's side that the mover's core is over.
   sb_vec stop = sb_along(offset, ray.motion, hit->t);
   a = sb_bounds_grow(a, -radius);
@@ -109,21 +107,23 @@ static bool cast_at_box(const cast *job, sb_hit *hit) {
                             sb_clamp_to_bounds(sb_add(stop, a.max), &b), 0.5);
   if (hit->normal.y == 0) point.x = hit->normal.x < 0 ? b.min.x : b.max.x;
   if (hit->normal.x == 0) point.y = hit->normal.y < 0 ? b.min.y : b.max.y;
-  hit->point = sb_add(job->target->position, sb_rotate(turn, point));
+  hit->point = sb_add(target->position, sb_rotate(turn, point));
   hit->normal = sb_rotate(turn, hit->normal);
   return true;
 }
 
-static bool cast_compound(const cast *job, sb_hit *hit) {
+static bool cast_compound(const sb_placed *mover, sb_vec motion, const sb_placed *target,
+                          sb_hit *hit) {
   sb_contact start;
-  if (!sb_find_contact(job->mover, job->target, 0, &start) || start.depth <= 0)
-    return sb_compound_cast(job->mover, job->motion, job->target, job->max_t, hit);
+  if (!sb_find_contact(mover, target, 0, &start) || start.depth <= 0)
+    return sb_compound_cast(mover, motion, target, hit);
   *hit = (sb_hit){start.normal, start.point, 0, start.tile, true};
   return true;
 }
 
 /// By the sb_form of the mover, and then that of the target.
-static bool (*const CASTS[SB_FORMS][SB_FORMS])(const cast *, sb_hit *) = {
+static bool (*const CASTS[SB_FORMS][SB_FORMS])(const sb_placed *, sb_vec, const sb_placed *,
+                                               sb_hit *) = {
     {cast_balls, cast_at_box, cast_convex, cast_compound, cast_compound},
     {cast_convex, cast_at_box, cast_convex, cast_compound, cast_compound},
     {cast_convex, cast_convex, cast_convex, cast_compound, cast_compound},
@@ -131,25 +131,18 @@ static bool (*const CASTS[SB_FORMS][SB_FORMS])(const cast *, sb_hit *) = {
     {cast_compound, cast_compound, cast_compound, cast_compound, cast_compound},
 };
 
-bool sb_cast_until(const sb_placed *mover, sb_vec motion, const sb_placed *target, double max_t,
-                   sb_hit *hit) {
+bool sb_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_hit *hit) {
   sb_hit found = {.tile = SB_NO_TILE};
-  cast job = {mover, target, motion, max_t};
-  if (!CASTS[mover->shape->form][target->shape->form](&job, &found) || found.t > max_t)
-    return false;
+  if (!CASTS[mover->shape->form][target->shape->form](mover, motion, target, &found)) return false;
   *hit = found;
   return true;
 }
 
-bool sb_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_hit *hit) {
-  return sb_cast_until(mover, motion, target, 1, hit);
-}
-
-bool sb_cast_ray(sb_vec from, sb_vec motion, const sb_placed *target, double max_t, sb_hit *hit) {
+bool sb_cast_ray(sb_vec from, sb_vec motion, const sb_placed *target, sb_hit *hit) {
   static const struct {
     sb_shape head;
     sb_vec vertex, normal;
   } POINT = {.head = {.form = SB_FORM_BALL, .vertex_count = 1}, .normal.at = {0, -1}};
   sb_placed point = {&POINT.head, from, {1, 0}, 1};
-  return sb_cast_until(&point, motion, target, max_t, hit);
+  return sb_cast(&point, motion, target, hit);
 }

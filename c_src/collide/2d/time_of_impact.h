@@ -14,8 +14,7 @@ typedef enum sb_impact {
   SB_HITS,
 } sb_impact;
 
-/// Finds the first touch, and writes `hit` unless it misses. A touch after `max_t` is a miss, but
-/// `max_t` has no effect on any other.
+/// Finds the first touch, and writes `hit` unless it misses. A touch after `max_t` is a miss.
 sb_impact sb_time_of_impact(const sb_part *a, sb_vec motion, const sb_part *b, double max_t,
                             sb_hit *hit);
 

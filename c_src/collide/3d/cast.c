@@ -8,7 +8,7 @@
 typedef struct sb_cast_query {
   const sb_placed *mover, *target;
   sb_vec motion;
-  double max_t;
+
   /// A contact has `tolerance`. A whole motion has more, since its direction is rounded too.
   double tolerance, path_tolerance;
 } sb_cast_query;
@@ -60,7 +60,7 @@ static bool pass_slab(const sb_cast_query *query, const sb_slab *slab, sb_vec mo
 /// Casts a cuboid or a point through the first `axes` slabs, in the fixed cuboid's frame.
 static bool cast_flat(const sb_cast_query *query, const sb_cuboids *pair, int axes, sb_vec motion,
                       sb_passage *passage) {
-  *passage = (sb_passage){.leave = query->max_t};
+  *passage = (sb_passage){.leave = 1};
   for (int index = 0; index < axes; index++) {
     sb_slab slab = sb_cuboids_slab(pair, index);
     if (slab.length_squared < SB_LEAST_SQUARE) continue;
@@ -75,7 +75,7 @@ static bool cast_round(const sb_cast_query *query, sb_segment path, double radiu
   double speed = sb_length(path.motion), tolerance = query->tolerance;
   sb_vec offset = sb_beyond_box(path.from, half);
   double distance = sb_length(offset), gap = distance - radius;
-  if (gap > speed * query->max_t + tolerance || speed * speed < SB_LEAST_SQUARE) return false;
+  if (gap > speed + tolerance || speed * speed < SB_LEAST_SQUARE) return false;
   bool is_touching = gap <= tolerance;
   double closing = -sb_dot(offset, path.motion) / distance;
   if (closing <= (is_touching ? gap + query->path_tolerance : 0)) return false;
@@ -89,7 +89,7 @@ static bool cast_round(const sb_cast_query *query, sb_segment path, double radiu
   double t = is_touching ? 0 : sb_min(sb_segment_entry(path, half, radius), 1);
   offset = sb_beyond_box(sb_segment_at(&path, t), half);
   distance = sb_length(offset);
-  if (t > query->max_t || (t == 1 && distance > radius + tolerance)) return false;
+  if (t == 1 && distance > radius + tolerance) return false;
   passage->enter = t;
   passage->normal =
       distance > tolerance / 2 ? sb_divide(offset, distance) : sb_divide(path.motion, -speed);
@@ -136,8 +136,7 @@ static bool cast_from_outside(const sb_cast_query *query, sb_hit *hit) {
   return true;
 }
 
-bool sb_cast_until(const sb_placed *mover, sb_vec motion, const sb_placed *target, double max_t,
-                   sb_hit *hit) {
+bool sb_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_hit *hit) {
   double tolerance = sb_placed_slack(mover) + sb_placed_slack(target);
   sb_approach start;
   if (sb_measure(mover, target, -tolerance, tolerance, &start) && start.gap < -tolerance) {
@@ -145,15 +144,11 @@ bool sb_cast_until(const sb_placed *mover, sb_vec motion, const sb_placed *targe
     return true;
   }
   double path_tolerance = tolerance + 4 * sb_slack(motion, 0);
-  sb_cast_query query = {mover, target, motion, max_t, tolerance, path_tolerance};
+  sb_cast_query query = {mover, target, motion, tolerance, path_tolerance};
   return cast_from_outside(&query, hit);
 }
 
-bool sb_cast_ray(sb_vec from, sb_vec motion, const sb_placed *target, double max_t, sb_hit *hit) {
+bool sb_cast_ray(sb_vec from, sb_vec motion, const sb_placed *target, sb_hit *hit) {
   sb_placed point = sb_place_point(from);
-  return sb_cast_until(&point, motion, target, max_t, hit);
-}
-
-bool sb_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_hit *hit) {
-  return sb_cast_until(mover, motion, target, 1, hit);
+  return sb_cast(&point, motion, target, hit);
 }

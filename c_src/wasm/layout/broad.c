@@ -4,24 +4,11 @@
 #include "wasm/layout/layout.h"
 
 SB_EXPORT(describe) void describe(void) {
-  OFFSET(kernel, boxes);
-  OFFSET(kernel, columns);
-  OFFSET(kernel, pairs);
-  OFFSET(kernel, request);
-  OFFSET(kernel, count);
-  OFFSET(kernel, count_b);
-  OFFSET(kernel, radius);
-  OFFSET(kernel, has_radii);
-  OFFSET(kernel, options.margin);
-  OFFSET(kernel, options.cell_size);
-  OFFSET(kernel, options.algorithm);
-  OFFSET(kernel, options.max_pairs);
-  OFFSET(kernel, options.skip_invalid);
-  OFFSET(kernel, stats.tests);
-  OFFSET(kernel, stats.pairs);
-  OFFSET(kernel, stats.skipped);
-  OFFSET(kernel, stats.invalid_row);
-  OFFSET(kernel, stats.algorithm);
+  OFFSETS(kernel, boxes, columns, pairs, request, count, count_b);
+  OFFSETS(kernel, radius, has_radii, options.margin, options.cell_size, options.algorithm,
+          options.max_pairs);
+  OFFSETS(kernel, options.skip_invalid, stats.tests, stats.pairs, stats.skipped, stats.invalid_row,
+          stats.algorithm);
   CONSTANT(BOXES);
   CONSTANT(BOXES_BETWEEN);
   CONSTANT(CIRCLES);

@@ -17,7 +17,8 @@ static void list_tile(void *context, uint32_t column, uint32_t row) {
 
 sb_status sb_world_query_tiles(sb_world *world, sb_body_id map, const sb_placed *placed,
                                uint32_t *count) {
-  *count = world->found.count = world->hits.count = world->candidates.count = 0;
+  world->found.count = world->hits.count = world->candidates.count = 0;
+  *count = sb_show_results(world);
   if (!sb_is_present(world, map)) return SB_REMOVED_BODY;
   const sb_shape *shape = world->bodies[map.index].shape;
   if (!sb_require(&world->refusal, shape->form == SB_FORM_TILEMAP, "map", "a tilemap's body") ||
@@ -29,7 +30,8 @@ sb_status sb_world_query_tiles(sb_world *world, sb_body_id map, const sb_placed 
   if (list.has_failed || !sb_sort_keys(list.tiles, 0) ||
       !sb_list_reserve(&world->found, sizeof(uint32_t), list.tiles->count))
     return SB_CAPACITY;
-  *count = world->found.count = list.tiles->count;
+  world->found.count = list.tiles->count;
+  *count = sb_show_results(world);
   for (uint32_t i = 0; i < *count; i++)
     ((uint32_t *)world->found.items)[i] = (uint32_t)((const uint64_t *)list.tiles->items)[i];
   return SB_OK;

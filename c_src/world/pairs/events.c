@@ -23,22 +23,18 @@ static void carry_over(const sb_pairs *before, const sb_pairs *now) {
   }
 }
 
-static bool list_early_pairs(sb_list *early, const sb_pairs *pairs) {
-  early->count = 0;
-  for (uint32_t i = 0; i < pairs->keys.count; i++) {
-    double t = sb_pair_at(pairs, i)->t;
+bool sb_begin_events(sb_world *world, bool has_early_pairs) {
+  if (!sb_sort_keys(&world->old_pairs.keys, SB_KEY_SPARE_BITS)) return false;
+  sb_pairs found = world->old_pairs;
+  world->early.count = 0;
+  for (uint32_t i = 0; has_early_pairs && i < found.keys.count; i++) {
+    double t = sb_pair_at(&found, i)->t;
     if (t >= 1) continue;
-    sb_rank *rank = sb_list_push(early, sizeof *rank);
+    sb_rank *rank = sb_list_push(&world->early, sizeof *rank);
     if (!rank) return false;
     *rank = (sb_rank){.key = t, .id = i};
   }
-  return sb_sort_ranks(early);
-}
-
-bool sb_begin_events(sb_world *world) {
-  if (!sb_sort_keys(&world->old_pairs.keys, SB_KEY_SPARE_BITS)) return false;
-  sb_pairs found = world->old_pairs;
-  if (!list_early_pairs(&world->early, &found)) return false;
+  if (!sb_sort_ranks(&world->early)) return false;
   carry_over(&world->pairs, &found);
   world->old_pairs = world->pairs;
   world->pairs = found;
@@ -160,14 +156,21 @@ void sb_drop_events(sb_world *world) {
   for (sb_event event; advance(world, &event);) continue;
 }
 
-bool sb_world_next_contact(const sb_world *world, uint32_t *cursor, sb_body_contact *contact) {
-  while (*cursor < world->pairs.keys.count) {
-    const sb_pair *pair = sb_pair_at(&world->pairs, (*cursor)++);
-    if (world->removed.count > 0 && !has_both_bodies(world, pair->a, pair->b)) continue;
-    describe_pair(world, pair, contact);
-    return true;
+uint32_t sb_world_next_contacts(const sb_world *world, uint32_t *cursor, sb_body_contact *contacts,
+                                uint32_t most) {
+  uint32_t count = 0;
+  uint32_t at = *cursor;
+  for (; count < most && at < world->pairs.keys.count; at++) {
+    const sb_pair *pair = sb_pair_at(&world->pairs, at);
+    if (world->removed.count == 0 || has_both_bodies(world, pair->a, pair->b))
+      describe_pair(world, pair, &contacts[count++]);
   }
-  return false;
+  *cursor = at;
+  return count;
+}
+
+bool sb_world_next_contact(const sb_world *world, uint32_t *cursor, sb_body_contact *contact) {
+  return sb_world_next_contacts(world, cursor, contact, 1) == 1;
 }
 
 sb_status sb_world_listen(sb_world *world, sb_event_type type, uint32_t layer_a, uint32_t layer_b,

@@ -40,6 +40,18 @@ SB_INLINE sb_bounds bounds_in_step(const sb_world *world, uint32_t body, uint32_
 /// the tolerance that comes from the origin's distance.
 SB_INLINE void write_ball_row(sb_vec centre, sb_vec start, double radius, double least_pad,
                               float *row) {
+#if SB_DIM == 2
+  v128_t ends[] = {wasm_f64x2_make(centre.x, centre.y), wasm_f64x2_make(start.x, start.y)};
+  v128_t size = wasm_f64x2_add(wasm_f64x2_abs(ends[0]), wasm_f64x2_abs(ends[1]));
+  size = wasm_f64x2_add(size, wasm_i64x2_shuffle(size, size, 1, 0));
+  v128_t reach = wasm_f64x2_add(wasm_f64x2_mul(size, wasm_f64x2_splat(0x1p-23)),
+                                wasm_f64x2_splat(radius * (1 + 0x1p-23) + least_pad));
+  v128_t low =
+      wasm_f32x4_demote_f64x2_zero(wasm_f64x2_sub(wasm_f64x2_pmin(ends[0], ends[1]), reach));
+  v128_t high =
+      wasm_f32x4_demote_f64x2_zero(wasm_f64x2_add(wasm_f64x2_pmax(ends[0], ends[1]), reach));
+  wasm_v128_store(row, wasm_i64x2_shuffle(low, high, 0, 2));
+#else
   double size = radius;
   SB_EACH_AXIS(axis) size += __builtin_fabs(centre.at[axis]) + __builtin_fabs(start.at[axis]);
   double reach = radius + size * 0x1p-23 + least_pad;
@@ -47,6 +59,7 @@ SB_INLINE void write_ball_row(sb_vec centre, sb_vec start, double radius, double
     row[axis] = (float)(sb_min(centre.at[axis], start.at[axis]) - reach);
     row[SB_DIM + axis] = (float)(sb_max(centre.at[axis], start.at[axis]) + reach);
   }
+#endif
 }
 
 /// Appends the bodies of an index to the members. False if memory ran out.
@@ -167,7 +180,7 @@ static void take_static(sb_walk *walk, uint32_t body) {
 static bool look_up_statics(finder *find, const group *movers, uint32_t layers) {
   sb_world *world = find->world;
   const sb_pairing *pairing = find->pairing;
-  find->lookup = (sb_lookup){{take_static, 1, false}, layers, 0};
+  find->lookup = (sb_lookup){{take_static, 1, NULL}, layers, 0};
   for (uint32_t i = 0; i < movers->count && !find->failed; i++) {
     find->bodies = (const uint32_t *)world->members.items + movers->first + i;
     uint32_t body = *find->bodies;

@@ -4,6 +4,11 @@
 #include "world/pairs/pairing.h"
 #include "world/pairs/sweep.h"
 
+typedef struct step {
+  sb_pairing pairing;
+  bool has_early_pairs;
+} step;
+
 static bool test_pair(sb_pairing *pairing, uint32_t first, uint32_t second) {
   sb_world *world = pairing->world;
   const sb_proxy *a = &world->proxies[first];
@@ -24,6 +29,7 @@ static bool test_pair(sb_pairing *pairing, uint32_t first, uint32_t second) {
   pair->layer_b = b->layer;
   pair->state = SB_PAIR_NEW;
   sb_keep_pair(pairs);
+  ((step *)pairing)->has_early_pairs |= pair->t < 1;
   return true;
 }
 
@@ -34,8 +40,9 @@ sb_status sb_world_step(sb_world *world, uint32_t substeps) {
   sb_drop_events(world);
   world->old_pairs.items.count = world->old_pairs.keys.count = 0;
   const sb_world_def *def = &world->def;
-  sb_pairing pairing = {test_pair, world, def->meet, def->meet, def->margin, substeps, 0};
-  if (!sb_find_body_pairs(&pairing) || !sb_begin_events(world)) return SB_CAPACITY;
+  step job = {{test_pair, world, def->meet, def->meet, def->margin, substeps, 0}, false};
+  if (!sb_find_body_pairs(&job.pairing) || !sb_begin_events(world, job.has_early_pairs))
+    return SB_CAPACITY;
   sb_restart_sweeps(world);
   return SB_OK;
 }

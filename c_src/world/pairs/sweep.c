@@ -48,7 +48,7 @@ static bool first_contact(sb_placed mover, sb_vec motion, const sb_placed *targe
   for (double advance = least;; advance = sb_min(2 * advance, most)) {
     sb_hit hit;
     double left = 1 - pair->t;
-    if (!sb_cast_until(&mover, sb_scale(motion, left), target, 1, &hit)) return false;
+    if (!sb_cast(&mover, sb_scale(motion, left), target, &hit)) return false;
     pair->t += hit.t * left;
     if (margin >= 0 && !hit.started_inside) {
       pair->contact = (sb_contact){hit.normal, hit.point, 0, hit.tile};

@@ -31,7 +31,7 @@ static bool has_left(reader *in, uint64_t size) {
   return expect(in, size <= (size_t)(in->end - in->next));
 }
 
-SB_INLINE void *take(reader *in, void *value, size_t size) {
+static void *take(reader *in, void *value, size_t size) {
   if (!has_left(in, size)) return value;
   memcpy(value, in->next, size);
   in->next += size;

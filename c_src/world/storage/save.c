@@ -20,7 +20,7 @@ typedef struct writer {
 } writer;
 
 /// Room for the next bytes. NULL if memory has run out.
-SB_INLINE uint8_t *extend(writer *out, size_t size) {
+static uint8_t *extend(writer *out, size_t size) {
   sb_list *bytes = &out->bytes;
   out->has_failed = out->has_failed || size > INT32_MAX - bytes->count ||
                     !sb_list_reserve(bytes, 1, bytes->count + (uint32_t)size);
@@ -29,7 +29,7 @@ SB_INLINE uint8_t *extend(writer *out, size_t size) {
   return (uint8_t *)bytes->items + bytes->count - size;
 }
 
-SB_INLINE void put(writer *out, const void *value, size_t size) {
+static void put(writer *out, const void *value, size_t size) {
   uint8_t *room = extend(out, size);
   if (room && size > 0) memcpy(room, value, size);
 }

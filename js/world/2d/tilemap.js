@@ -118,7 +118,7 @@ export class Tilemap extends Body2D {
     const status = exports.sb_world_query_tiles(world, store.putId(id), shape, at.count);
     if (status) throw queryFailure(store, status, {});
     store.refresh();
-    const first = exports.sb_world_found_indices(world) >>> 2;
+    const first = store.word(store.results + store.layout.RESULTS.indices) >>> 2;
     const { columns, ids } = this.#grid;
     return Array.from(store.u32.subarray(first, first + store.word(at.count)), (cell) => ({
       column: cell % columns,

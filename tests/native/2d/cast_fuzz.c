@@ -92,19 +92,6 @@ static void check_shortcut(const sb_placed *a, sb_vec motion, const sb_placed *b
   CHECK(sb_length(sb_sub(quick.point, general.point)) <= 10 * error);
 }
 
-// A world limits a cast by the best hit so far, which must not change a bit of an earlier one.
-static void check_limit(const sb_placed *a, sb_vec motion, const sb_placed *b, double max_t,
-                        double error) {
-  sb_hit whole, limited;
-  if (!sb_cast(a, motion, b, &whole)) whole.t = INFINITY;
-  if (!sb_cast_until(a, motion, b, max_t, &limited)) {
-    CHECK(whole.t > max_t - error);
-    return;
-  }
-  CHECK(limited.t <= max_t && limited.t == whole.t);
-  CHECK(sb_same_point(limited.normal, whole.normal) && sb_same_point(limited.point, whole.point));
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   input from = {data, size, 0};
   double origin = take(&from, 4) ? 0 : 1e7;
@@ -115,13 +102,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   sb_placed b = take_placed(&from, shapes[1], origin);
   sb_vec motion = sb_sub(take_point(&from, 9), sb_xy(4, 4));
   motion = sb_scale(motion, 1 + take(&from, 5));
-  double max_t = (1 + take(&from, 4)) / 4.0;
+
   sb_circle_create(0, &shapes[2]);
   for (int i = 0; i < 3; i += 2) {
     a.shape = shapes[i];
     check_cast(&a, motion, &b, error);
     check_shortcut(&a, motion, &b, error);
-    check_limit(&a, motion, &b, max_t, error);
   }
   for (int i = 0; i < 3; i++) sb_shape_destroy(shapes[i]);
   return 0;

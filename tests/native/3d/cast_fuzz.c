@@ -98,10 +98,6 @@ static void check_cast(const sb_placed *a, sb_vec motion, const sb_placed *b, do
   CHECK(fabs(sb_length(hit.normal) - 1) < 1e-12);
   CHECK(sb_dot(hit.normal, motion) < 0);
   CHECK(distance_to(hit.point, b) <= close && distance_to(hit.point, &stopped) <= close);
-
-  sb_hit limited;
-  CHECK(sb_cast_until(a, motion, b, hit.t, &limited) && limited.t == hit.t);
-  CHECK(hit.t == 0 || !sb_cast_until(a, motion, b, hit.t / 2, &limited));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {

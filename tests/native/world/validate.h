@@ -25,6 +25,7 @@ static void validate_body(const sb_world *world, uint32_t body) {
 
   const sb_index *index = &world->indexes[sb_index_kind_of(state->flags)][state->layer];
   const sb_tier *tier = &index->tiers[proxy->tier];
+  CHECK(world->generations[body] == state->generation);
   CHECK(proxy->layer == state->layer && proxy->flags == state->flags);
   CHECK(proxy->slot < tier->slots && *sb_tree_child(SB_DIM, &tier->tree, proxy->slot) == body);
   if (world->changes[body]) return;

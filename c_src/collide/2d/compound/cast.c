@@ -74,7 +74,7 @@ static bool cast_pair(void *context, const sb_part *a, const sb_part *b) {
     hit.point = sb_along(hit.point, motion, hit.t);
     if (b->tile != SB_NO_TILE) hit.tile = b->tile;
   }
-  // The order of the visits may change with `max_t`, so a tie is not left to it.
+  // A tie goes to the first tile in reading order.
   if (state->is_found && hit.t == state->first.t && hit.tile >= state->first.tile) return true;
   state->first = hit;
   state->reach.max_t = hit.t;
@@ -82,12 +82,11 @@ static bool cast_pair(void *context, const sb_part *a, const sb_part *b) {
   return true;
 }
 
-bool sb_compound_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, double max_t,
-                      sb_hit *hit) {
+bool sb_compound_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_hit *hit) {
   if (sb_max_norm(motion) == 0) return false;
   search state = {.of_target = {{.placed = target}, motion, !sb_is_compound(mover->shape)},
                   .of_mover = {{.placed = mover}, sb_negate(motion), false},
-                  .reach = {.motion = motion, .max_t = max_t}};
+                  .reach = {.motion = motion, .max_t = 1}};
   sb_visit_pairs(mover, &state.of_target.source, &state.reach, cast_pair, &state);
   if (state.is_found) *hit = state.first;
   return state.is_found;

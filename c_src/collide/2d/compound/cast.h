@@ -4,8 +4,7 @@
 
 #include "shape/shape.h"
 
-/// As sb_cast_until, for a mover that does not start inside.
-bool sb_compound_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, double max_t,
-                      sb_hit *hit);
+/// As sb_cast, for a mover that does not start inside.
+bool sb_compound_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_hit *hit);
 
 #endif

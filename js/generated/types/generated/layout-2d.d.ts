@@ -13,6 +13,7 @@ export declare const STAGE: {
     refusal: number;
     hit: number;
     contact: number;
+    contacts: number;
     event: number;
     world_def: number;
     view: number;
@@ -99,7 +100,9 @@ export declare const HIT: {
     tile: number;
     started_inside: number;
 };
+export declare const CONTACT_BATCH = 64;
 export declare const BODY_CONTACT: {
+    BYTES: number;
     a: number;
     b: number;
     t: number;
@@ -110,6 +113,10 @@ export declare const EVENT: {
     layer_a: number;
     layer_b: number;
     pair: number;
+};
+export declare const RESULTS: {
+    indices: number;
+    hits: number;
 };
 export declare const WORLD_DEF: {
     meet: number;

@@ -34,6 +34,7 @@ export declare class Stage extends Instance {
         refusal: number;
         hit: number;
         contact: number;
+        contacts: number;
         event: number;
         world_def: number;
         view: number;

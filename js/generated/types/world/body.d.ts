@@ -7,11 +7,11 @@ export declare const FOREIGN_ID = -2;
 /** @type {(store: Store, value: unknown) => number} The id of a body, as its world knows it. */
 export declare let idIn: (store: Store, value: unknown) => number;
 /**
- * Copies from the world what a body keeps for itself: its `data` and, in case it is removed, the
- * rest of it as it is now.
- * @type {(body: BaseBody) => void}
+ * Copies from the world what a body keeps for itself: its `data`, whether it is removed and, for
+ * when it is, the rest of it as it is now.
+ * @type {(body: BaseBody, isRemoved: boolean) => void}
  */
-export declare let catchUp: (body: BaseBody) => void;
+export declare let catchUp: (body: BaseBody, isRemoved: boolean) => void;
 /**
  * `flag` for true, and 0 for false.
  * @type {(name: string, value: unknown, flag: number) => number}

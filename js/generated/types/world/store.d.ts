@@ -11,8 +11,9 @@ import type { HeldShape } from './held-shapes.js';
 export declare class Store extends Stage {
     #private;
     dim: 2 | 3;
-    /** The address of the sb_world. */
+    /** The addresses of the sb_world and of its sb_results. */
     world: number;
+    results: number;
     layers: Layers;
     shapes: HeldShapes;
     /** @type {any[]} */
@@ -21,9 +22,7 @@ export declare class Store extends Stage {
     held: any[];
     /** @type {unknown[]} */
     data: unknown[];
-    /** @type {any[]} As `bodies`, but without those that have been removed. */
-    live: any[];
-    /** @type {number[]} The ids of those. */
+    /** @type {number[]} The ids of the removed bodies among them. */
     removed: number[];
     positions: Float64Array<ArrayBuffer>;
     changes: Uint8Array<ArrayBuffer>;
@@ -40,6 +39,8 @@ export declare class Store extends Stage {
     adopt(world: number): void;
     /** @override */
     refresh(): boolean;
+    /** For each layer, a bit for each that it meets. */
+    get meet(): Int32Array<ArrayBuffer>;
     /**
      * Whether two layers have contacts.
      * @type {(a: number, b: number) => boolean}
