@@ -1,7 +1,6 @@
 // Scratch memory, handed out in order. Pass an arena by value: what the callee takes is free again
 // when it returns.
-#ifndef SB_BASE_ARENA_H
-#define SB_BASE_ARENA_H
+#pragma once
 
 #include "base/simd.h"
 
@@ -25,5 +24,3 @@ SB_INLINE void *sb_take_bytes(sb_arena *arena, size_t bytes) {
 
 /// An uninitialised array. The caller has made sure that there is room.
 #define SB_TAKE(arena, type, count) ((type *)sb_take_bytes(arena, sizeof(type) * (size_t)(count)))
-
-#endif

@@ -1,12 +1,9 @@
 // Checks of the library's own invariants. Test builds define SB_ASSERTS; shipped ones pay nothing.
-#ifndef SB_BASE_ASSERT_H
-#define SB_BASE_ASSERT_H
+#pragma once
 
 #ifdef SB_ASSERTS
 #include <assert.h>
 #define SB_ASSERT(condition) assert(condition)
 #else
 #define SB_ASSERT(condition) ((void)sizeof(!(condition)))
-#endif
-
 #endif

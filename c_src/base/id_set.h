@@ -1,8 +1,7 @@
 // A set of small whole numbers that gives them back in rising order. It is a bitset in three
 // levels, each of which says which words of the one below hold anything, so that a sparse set is
 // quick to go through.
-#ifndef SB_BASE_ID_SET_H
-#define SB_BASE_ID_SET_H
+#pragma once
 
 #include "base/simd.h"
 
@@ -35,5 +34,3 @@ uint32_t sb_id_set_lowest(const sb_id_set *set);
 
 /// Empties the set. Its members go into `ids` in rising order, unless that is NULL.
 void sb_id_set_drain(sb_id_set *set, uint32_t *ids);
-
-#endif

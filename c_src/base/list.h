@@ -1,6 +1,5 @@
-// Arrays that grow, and two ways to sort them.
-#ifndef SB_BASE_LIST_H
-#define SB_BASE_LIST_H
+// Arrays that grow, and the ordering of items by a double.
+#pragma once
 
 #include "base/simd.h"
 
@@ -35,9 +34,3 @@ SB_INLINE bool sb_ranks_before(sb_rank a, sb_rank b) {
 
 /// Merge-sorts a list of sb_rank. False if memory ran out.
 bool sb_sort_ranks(sb_list *ranks);
-
-/// Radix-sorts a list of uint64_t by all but their `ignored_bits` lowest bits, in which alone no
-/// two may differ. False if memory ran out.
-bool sb_sort_keys(sb_list *keys, uint32_t ignored_bits);
-
-#endif

@@ -1,6 +1,5 @@
 // Arithmetic that only the plane has.
-#ifndef SB_BASE_PLANE_H
-#define SB_BASE_PLANE_H
+#pragma once
 
 #include "base/tolerance.h"
 
@@ -84,5 +83,3 @@ SB_INLINE uint32_t sb_next(uint32_t index, uint32_t count) {
 SB_INLINE uint32_t sb_previous(uint32_t index, uint32_t count) {
   return (index > 0 ? index : count) - 1;
 }
-
-#endif

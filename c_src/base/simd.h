@@ -1,6 +1,5 @@
 // The only file that knows the platform: wasm SIMD128, or SIMDe's copy of it in native builds.
-#ifndef SB_BASE_SIMD_H
-#define SB_BASE_SIMD_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -49,5 +48,3 @@ SB_INLINE uint32_t sb_min_u32(uint32_t a, uint32_t b) {
 SB_INLINE uint32_t sb_max_u32(uint32_t a, uint32_t b) {
   return a > b ? a : b;
 }
-
-#endif

@@ -1,5 +1,4 @@
-#ifndef SB_BASE_SORT_H
-#define SB_BASE_SORT_H
+#pragma once
 
 #include "base/arena.h"
 
@@ -30,5 +29,3 @@ SB_INLINE void sb_count_up(uint32_t *values, uint32_t begin, uint32_t end) {
 
 /// Replaces each count by the sum of those before it. May write over the array's slack.
 void sb_prefix_sum(uint32_t *counts, uint32_t length);
-
-#endif

@@ -3,8 +3,7 @@
 // No length is special, so a scene behaves alike in metres and in pixels. Each placed shape has a
 // *slack*: how far rounding may have moved its surface. The *tolerance* of a pair is the sum of
 // their slacks, and two shapes whose gap or depth is within it touch.
-#ifndef SB_BASE_TOLERANCE_H
-#define SB_BASE_TOLERANCE_H
+#pragma once
 
 #include "base/vec.h"
 
@@ -97,5 +96,3 @@ SB_INLINE double sb_snap_depth(double depth, double tolerance) {
 SB_INLINE bool sb_within_margin(double depth, double margin, double tolerance) {
   return depth + margin >= -tolerance && (margin >= 0 || depth > 0);
 }
-
-#endif

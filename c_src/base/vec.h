@@ -1,6 +1,5 @@
 // Arithmetic on points and bounds of SB_DIM doubles.
-#ifndef SB_BASE_VEC_H
-#define SB_BASE_VEC_H
+#pragma once
 
 #include "base/simd.h"
 #include "sweepbox/types.h"
@@ -108,5 +107,3 @@ SB_INLINE void sb_bounds_to_row(sb_bounds bounds, sb_vec origin, float *row) {
         -sb_float_below(sb_min(origin.at[axis] - bounds.max.at[axis], __DBL_MAX__));
   }
 }
-
-#endif

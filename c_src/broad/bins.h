@@ -1,8 +1,7 @@
 // Divides an axis into equal bins, for counting sorts. The first and last bins also take everything
 // beyond them, so no bounds of the world are needed. Rounding never makes a larger value fall in an
 // earlier bin, and the algorithms rely on nothing more than that.
-#ifndef SB_BROAD_BINS_H
-#define SB_BROAD_BINS_H
+#pragma once
 
 #include "broad/survey.h"
 
@@ -37,5 +36,3 @@ SB_INLINE v128_t sb_bin_of(const sb_bins *bins, v128_t values) {
 }
 
 void sb_find_spans(int dim, const sb_set *set, const sb_bins *bins, sb_span *spans);
-
-#endif

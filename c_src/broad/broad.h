@@ -1,6 +1,5 @@
 // The inside of an sb_broad: one search, and the memory that it works in.
-#ifndef SB_BROAD_BROAD_H
-#define SB_BROAD_BROAD_H
+#pragma once
 
 #include "broad/search.h"
 
@@ -18,5 +17,3 @@ struct sb_broad {
 
 /// Runs the search's algorithm on the calling thread.
 sb_box_search sb_search_boxes;
-
-#endif

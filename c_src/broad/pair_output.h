@@ -3,8 +3,7 @@
 // Whether two boxes overlap is too hard to predict for a branch, so a search *stages* the tags of
 // four candidates at once and advances only past the hits. A *drain* then drops the duplicates,
 // puts the lower row first and fills a chunk, which goes to the sink when it is full.
-#ifndef SB_BROAD_PAIR_OUTPUT_H
-#define SB_BROAD_PAIR_OUTPUT_H
+#pragma once
 
 #include "base/simd.h"
 #include "sweepbox/broad.h"
@@ -81,5 +80,3 @@ SB_INLINE void sb_output_begin(sb_output *output, const sb_broad_options *option
 
 /// Hands over what is left, and says whether the pairs were too many.
 sb_status sb_output_end(sb_output *output);
-
-#endif

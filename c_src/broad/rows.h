@@ -1,6 +1,5 @@
 // Turns the caller's rows into a set of valid boxes, slice by slice.
-#ifndef SB_BROAD_ROWS_H
-#define SB_BROAD_ROWS_H
+#pragma once
 
 #include "broad/search.h"
 
@@ -14,5 +13,3 @@ sb_set sb_read_rows(sb_search *search, sb_row_reader *read, const void *rows, ui
 /// Leaves `set` as it is if all its rows are valid and there is no margin. Otherwise replaces it
 /// with a copy of the valid ones that has the margin added.
 void sb_read_boxes(sb_search *search, sb_set *set, sb_arena *scratch);
-
-#endif

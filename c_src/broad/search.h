@@ -2,8 +2,7 @@
 //
 // A search spreads its work without knowing how. Each pass over the rows is written as a task on
 // one *slice* of them, and whoever owns the search may hand it an *executor* that runs the tasks.
-#ifndef SB_BROAD_SEARCH_H
-#define SB_BROAD_SEARCH_H
+#pragma once
 
 #include "base/arena.h"
 #include "broad/pair_output.h"
@@ -133,5 +132,3 @@ SB_INLINE sb_set sb_slice_of(int dim, const sb_set *set, sb_slice slice) {
   return (sb_set){sb_box_at(dim, set, slice.begin), set->tags + slice.begin,
                   slice.end - slice.begin};
 }
-
-#endif

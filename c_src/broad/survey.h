@@ -1,7 +1,6 @@
 // Estimates how a job's boxes lie, from a fixed sample of them. A survey steers the algorithms and
 // never decides a pair, so a misleading sample costs only time.
-#ifndef SB_BROAD_SURVEY_H
-#define SB_BROAD_SURVEY_H
+#pragma once
 
 #include "broad/search.h"
 
@@ -27,5 +26,3 @@ sb_survey sb_survey_job(int dim, const sb_job *job);
 /// Whether few of the sampled pairs that overlap on the best axis overlap on every axis. If many
 /// do, a sweep is bound by its output, and nothing else would be faster.
 bool sb_sweep_mostly_misses(int dim, const sb_job *job, const sb_survey *survey);
-
-#endif

@@ -3,8 +3,7 @@
 //
 // Every function works relative to one of the shapes, so that it is as exact far from the origin
 // as the positions themselves are.
-#ifndef SB_COLLIDE_COLLIDE_H
-#define SB_COLLIDE_COLLIDE_H
+#pragma once
 
 #include "shape/shape.h"
 
@@ -18,14 +17,9 @@ bool sb_find_solid_contact(const sb_placed *a, const sb_placed *b, sb_contact *c
 /// sb_find_contact with no margin, for a caller that needs no contact.
 bool sb_overlaps(const sb_placed *a, const sb_placed *b);
 
-/// sb_cast for a point.
-bool sb_cast_ray(sb_vec from, sb_vec motion, const sb_placed *target, sb_hit *hit);
-
 /// The distance from a point to a shape: 0 inside it or touching it. Where that is more than
 /// `limit`, any value above `limit` may come back.
 double sb_point_distance(sb_vec point, const sb_placed *placed, double limit);
 
 /// Whether a shape overlaps or touches a box, whose bounds may be infinite.
 bool sb_overlaps_bounds(const sb_placed *placed, const sb_bounds *bounds);
-
-#endif

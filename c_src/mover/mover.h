@@ -2,8 +2,7 @@
 //
 // The mover is a point among obstacles. It applies the seam rule to the obstacles that it touches,
 // so tiles, concave outlines and separate bodies all behave alike.
-#ifndef SB_MOVER_MOVER_H
-#define SB_MOVER_MOVER_H
+#pragma once
 
 #include "collide/2d/compound/seam.h"
 #include "mover/obstacle.h"
@@ -83,5 +82,3 @@ double sb_lift_owed(const sb_mover *mover);
 
 /// Takes the mover to the nearest place where it is inside nothing solid.
 void sb_free_mover(sb_mover *mover);
-
-#endif

@@ -2,8 +2,7 @@
 // blocker. Each is the blocker grown by the mover, their Minkowski sum, which leaves the mover a
 // point. A move meets the same blockers many times, so it builds these once, where a cast would
 // measure the two parts afresh at each step.
-#ifndef SB_MOVER_OBSTACLE_H
-#define SB_MOVER_OBSTACLE_H
+#pragma once
 
 #include "shape/2d/part.h"
 
@@ -86,5 +85,3 @@ typedef struct sb_passage {
 /// Where `from + motion * t` is at least `depth` inside the obstacle. The motion is not zero.
 sb_passage sb_obstacle_passage(const sb_obstacle *obstacle, sb_vec from, sb_vec motion,
                                double depth);
-
-#endif

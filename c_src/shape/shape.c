@@ -37,3 +37,16 @@ size_t sb_shape_bytes(const sb_shape *shape) {
 sb_recipe sb_shape_recipe(const sb_shape *shape) {
   return (sb_recipe){shape->kind, shape->number_count, numbers_of(shape)};
 }
+
+sb_placed sb_placed_point(sb_vec position) {
+  // In 2D, its vertex and its normal follow the head.
+  static const struct {
+    sb_shape head;
+    sb_vec vertex, normal;
+  } POINT = {.head = {.form = SB_FORM_BALL, .vertex_count = 1}, .normal.at = {0, -1}};
+#if SB_DIM == 2
+  return (sb_placed){&POINT.head, position, {.cos = 1}, 1};
+#else
+  return (sb_placed){&POINT.head, position, {.w = 1}, 1};
+#endif
+}

@@ -1,7 +1,6 @@
 // What every shape has, in 2D and 3D. A shape is one block: this head, then what its form needs,
 // and last the numbers of its recipe.
-#ifndef SB_SHAPE_SHAPE_H
-#define SB_SHAPE_SHAPE_H
+#pragma once
 
 #include "base/tolerance.h"
 #include "sweepbox/shapes.h"
@@ -60,7 +59,8 @@ SB_INLINE double sb_placed_slack(const sb_placed *placed) {
 /// NULL if memory ran out.
 sb_shape *sb_shape_allocate(sb_form form, size_t bytes, const sb_recipe *recipe);
 
+/// A ball of no size.
+sb_placed sb_placed_point(sb_vec position);
+
 /// A box around the shape, wide enough to hold whatever touches it. Each dimension defines it.
 sb_bounds sb_placed_bounds(const sb_placed *placed);
-
-#endif

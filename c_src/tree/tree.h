@@ -2,8 +2,7 @@
 // world's index and the parts of a large outline all use it.
 //
 // A box is a row of floats: `dim` minima, then `dim` maxima.
-#ifndef SB_TREE_TREE_H
-#define SB_TREE_TREE_H
+#pragma once
 
 #include "base/arena.h"
 
@@ -88,5 +87,3 @@ sb_tree sb_tree_build(int dim, const float *boxes, uint32_t count, void *nodes, 
 
 /// Brings all that is above a run of leaves, both ends included, up to date with them.
 void sb_tree_refit(int dim, const sb_tree *tree, uint32_t first_leaf, uint32_t last_leaf);
-
-#endif

@@ -1,7 +1,6 @@
 // The walks of a tree in SB_DIM dimensions: over a box, along a path and outward from a box.
 // They test four children at a time in floats, and every rounding errs on the side of visiting.
-#ifndef SB_TREE_WALK_H
-#define SB_TREE_WALK_H
+#pragma once
 
 #include "base/id_set.h"
 #include "base/vec.h"
@@ -34,5 +33,3 @@ uint32_t sb_walk_along(const sb_tree *tree, sb_vec origin, const sb_bounds *boun
 /// Visits roughly from the nearest to the farthest.
 uint32_t sb_walk_outward(const sb_tree *tree, sb_vec origin, const sb_bounds *bounds,
                          sb_walk *walk);
-
-#endif

@@ -1,7 +1,6 @@
 // What broad.wasm and parallel.wasm share. They have no allocator: everything lies in order after
 // the static data, with the boxes first, so that they stay where they are when the capacity grows.
-#ifndef SB_WASM_KERNEL_H
-#define SB_WASM_KERNEL_H
+#pragma once
 
 #include "broad/broad.h"
 
@@ -36,5 +35,3 @@ sb_kernel *sb_reserve_kernel(int dim, uint32_t capacity);
 
 /// Runs the search that the kernel's fields ask for.
 sb_status sb_kernel_find(void);
-
-#endif

@@ -1,6 +1,5 @@
 // A world's bodies: writing their state, and keeping all that follows from it up to date.
-#ifndef SB_WORLD_BODIES_H
-#define SB_WORLD_BODIES_H
+#pragma once
 
 #include "world/check.h"
 #include "world/state.h"
@@ -62,5 +61,3 @@ SB_INLINE sb_bounds sb_body_bounds(const sb_world *world, uint32_t body) {
   return proxy->is_ball ? sb_ball_bounds(proxy->placed.position, proxy->reach)
                         : world->bounds[body];
 }
-
-#endif

@@ -1,7 +1,6 @@
 // The checks of a world's arguments, for C and JS alike. Each returns whether the value is valid,
 // and otherwise says why not in `refusal`.
-#ifndef SB_WORLD_CHECK_H
-#define SB_WORLD_CHECK_H
+#pragma once
 
 #include "shape/shape.h"
 #include "sweepbox/world.h"
@@ -40,5 +39,3 @@ SB_INLINE sb_rotation sb_orientation_rotation(sb_orientation orientation) {
   return orientation;
 #endif
 }
-
-#endif

@@ -4,8 +4,7 @@
 // later built into one of two trees: a small one of recent bodies, and a large one of the rest.
 // A move refits its tree. A tree is rebuilt only once lookups have spent about what that costs, and
 // moves that no lookup follows only mark the index as stale.
-#ifndef SB_WORLD_INDEX_H
-#define SB_WORLD_INDEX_H
+#pragma once
 
 #include "sweepbox/world.h"
 #include "tree/tree.h"
@@ -61,5 +60,3 @@ void sb_index_free(sb_index *index);
 
 /// A point amid most of some bodies, whatever a few outliers do.
 sb_vec sb_typical_position(const sb_world *world, const uint32_t *bodies, uint32_t count);
-
-#endif

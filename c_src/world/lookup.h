@@ -2,8 +2,7 @@
 //
 // The order of the visits, and which near misses are among them, depend on how the indexes happen
 // to be built. So a caller must test each body exactly, and must order what it keeps.
-#ifndef SB_WORLD_LOOKUP_H
-#define SB_WORLD_LOOKUP_H
+#pragma once
 
 #include "sweepbox/world.h"
 #include "tree/walk.h"
@@ -21,5 +20,3 @@ typedef struct sb_lookup {
 void sb_look_over(sb_world *world, const sb_bounds *bounds, sb_lookup *lookup);
 void sb_look_along(sb_world *world, const sb_bounds *bounds, sb_vec motion, sb_lookup *lookup);
 void sb_look_near(sb_world *world, sb_vec point, sb_lookup *lookup);
-
-#endif

@@ -27,7 +27,6 @@ SB_INLINE void begin(query *ask, sb_world *world, const sb_query_filter *filter,
   ask->world = world;
   ask->excluded =
       filter && sb_is_present(world, filter->exclude) ? filter->exclude.index : SB_NO_BODY;
-  ask->self = SB_NO_BODY;
   ask->has_failed = false;
   world->found.count = world->hits.count = world->ranks.count = 0;
 }
@@ -188,13 +187,10 @@ static void visit_path(sb_walk *walk, uint32_t body) {
   query *ask = (query *)walk;
   sb_world *world = ask->world;
   if (body == ask->excluded || body == ask->self) return;
-  const sb_placed *target = placed_of(ask, body);
   sb_hit hit;
   // A cast knows nothing of the best hit so far, so that its bits cannot depend on the walk's
   // order.
-  if (!(ask->placed ? sb_cast(ask->placed, ask->motion, target, &hit)
-                    : sb_cast_ray(ask->point, ask->motion, target, &hit)))
-    return;
+  if (!sb_cast(ask->placed, ask->motion, placed_of(ask, body), &hit)) return;
   // A start inside comes before a touch at t = 0.
   sb_rank own = {hit.started_inside ? -1 : hit.t, body, world->hits.count};
   if (ask->most == 1) {
@@ -209,40 +205,40 @@ static void visit_path(sb_walk *walk, uint32_t body) {
   *kept = hit;
 }
 
+static sb_status cast(sb_world *world, const sb_placed *mover, sb_bounds bounds, sb_vec motion,
+                      uint32_t self, uint32_t most, const sb_query_filter *filter,
+                      uint32_t *count) {
+  query ask;
+  begin(&ask, world, filter, visit_path, 1);
+  ask.placed = mover;
+  ask.motion = motion;
+  ask.self = self;
+  ask.most = most;
+  sb_look_along(world, &bounds, motion, &ask.lookup);
+  return list_ranked(&ask, count);
+}
+
 sb_status sb_world_raycast(sb_world *world, sb_vec from, sb_vec to, bool all,
                            const sb_query_filter *filter, uint32_t *count) {
   if (!sb_check_vector(&world->refusal, "from", from) ||
       !sb_check_vector(&world->refusal, "to", to))
     return refuse(count);
-  query ask;
-  begin(&ask, world, filter, visit_path, 1);
-  ask.placed = NULL;
-  ask.point = from;
-  ask.motion = sb_sub(to, from);
-  ask.most = all ? UINT32_MAX : 1;
-  sb_look_along(world, &(sb_bounds){from, from}, ask.motion, &ask.lookup);
-  return list_ranked(&ask, count);
+  sb_placed point = sb_placed_point(from);
+  return cast(world, &point, (sb_bounds){from, from}, sb_sub(to, from), SB_NO_BODY,
+              all ? UINT32_MAX : 1, filter, count);
 }
 
-static sb_status cast(sb_world *world, const sb_placed *mover, uint32_t self, sb_vec motion,
-                      const sb_query_filter *filter, uint32_t *count) {
+static sb_status cast_shape(sb_world *world, const sb_placed *mover, uint32_t self, sb_vec motion,
+                            const sb_query_filter *filter, uint32_t *count) {
   if (!sb_check_placed(&world->refusal, mover) ||
       !sb_check_vector(&world->refusal, "motion", motion))
     return refuse(count);
-  query ask;
-  begin(&ask, world, filter, visit_path, 1);
-  ask.placed = mover;
-  ask.motion = motion;
-  ask.most = 1;
-  ask.self = self;
-  sb_bounds bounds = sb_placed_bounds(mover);
-  sb_look_along(world, &bounds, motion, &ask.lookup);
-  return list_ranked(&ask, count);
+  return cast(world, mover, sb_placed_bounds(mover), motion, self, 1, filter, count);
 }
 
 sb_status sb_world_cast(sb_world *world, const sb_placed *mover, sb_vec motion,
                         const sb_query_filter *filter, uint32_t *count) {
-  return cast(world, mover, SB_NO_BODY, motion, filter, count);
+  return cast_shape(world, mover, SB_NO_BODY, motion, filter, count);
 }
 
 sb_status sb_world_cast_body(sb_world *world, sb_body_id id, sb_vec motion,
@@ -250,7 +246,7 @@ sb_status sb_world_cast_body(sb_world *world, sb_body_id id, sb_vec motion,
   *count = 0;
   if (!sb_is_present(world, id)) return SB_REMOVED_BODY;
   sb_apply_changes(world);
-  return cast(world, &world->proxies[id.index].placed, id.index, motion, filter, count);
+  return cast_shape(world, &world->proxies[id.index].placed, id.index, motion, filter, count);
 }
 
 // Results.

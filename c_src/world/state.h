@@ -2,11 +2,10 @@
 //
 // The first part of a world is its *state*, which decides every result. All the rest is a cache of
 // that or working memory, and could be dropped between calls without changing any result.
-#ifndef SB_WORLD_STATE_H
-#define SB_WORLD_STATE_H
+#pragma once
 
 #include "base/id_set.h"
-#include "base/list.h"
+#include "base/key_sort.h"
 #include "shape/shape.h"
 #include "sweepbox/broad.h"
 #include "sweepbox/state.h"
@@ -169,5 +168,3 @@ SB_INLINE void sb_keep_pair(sb_pairs *pairs) {
   uint64_t key = sb_pair_key(pair->a, pair->b, pairs->items.count++);
   ((uint64_t *)pairs->keys.items)[pairs->keys.count++] = key;
 }
-
-#endif

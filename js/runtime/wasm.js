@@ -66,6 +66,18 @@ export function outOfMemory(cause) {
   );
 }
 
+/**
+ * The error for a call that found no memory.
+ * @param {string} purpose Completes "no memory left …".
+ */
+export function noMemory(purpose) {
+  return new SweepboxError(
+    'CAPACITY',
+    `There is no WebAssembly memory left ${purpose}. Remove bodies that you no longer need, or ` +
+      'let them share their shapes.',
+  );
+}
+
 /** One instance of a module, with views of its whole memory. */
 export class Instance {
   /** @type {Record<string, (...args: number[]) => number>} */

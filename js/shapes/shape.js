@@ -2,7 +2,7 @@
 import { MAX_EXTENT, SHAPE_KIND } from '../generated/layout-common.js';
 import { describe, invalidArgument } from '../runtime/check.js';
 import { SweepboxError } from '../runtime/error.js';
-import { noMemory } from './stage.js';
+import { noMemory } from '../runtime/wasm.js';
 
 /** @import { Stage } from './stage.js' */
 
@@ -133,30 +133,6 @@ export function createShape(stage, kind, numbers) {
     stage.u32[(recipe + RECIPE.numbers) >>> 2] = address;
     return stage.exports.sb_shape_create(recipe, pointer);
   });
-}
-
-/**
- * A copy of the staged sb_recipe.
- * @param {Stage} stage
- */
-export function readRecipe(stage) {
-  const { recipe } = stage.at;
-  const { RECIPE } = stage.layout;
-  const first = stage.word(recipe + RECIPE.numbers) >>> 3;
-  const numbers = stage.f64.slice(first, first + stage.word(recipe + RECIPE.count));
-  return { kind: stage.word(recipe + RECIPE.kind), numbers };
-}
-
-/**
- * The shape that the staged sb_recipe describes.
- * @param {Stage} stage
- * @returns {Shape}
- */
-export function readShape(stage) {
-  const { kind, numbers } = readRecipe(stage);
-  const names = /** @type {ShapeData['kind'][]} */ (Object.keys(SHAPE_KIND));
-  const [name] = names.filter((each) => SHAPE_KIND[each] === kind);
-  return makeShape(stage.space.dim, name, numbers);
 }
 
 /**

@@ -2,10 +2,10 @@ import { MAX_POLYGON_POINTS } from '../generated/layout-2d.js';
 import { CAPACITY, MAX_EXTENT } from '../generated/layout-common.js';
 import { describe, isList } from '../runtime/check.js';
 import { SweepboxError } from '../runtime/error.js';
+import { noMemory } from '../runtime/wasm.js';
 import { checkSize, makeShape } from './shape.js';
 import { sharedStage } from './space.js';
 import { space2d } from './space-2d.js';
-import { noMemory } from './stage.js';
 
 /** @import { Shape } from './shape.js' */
 

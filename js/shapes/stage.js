@@ -3,9 +3,10 @@
 //
 // C checks every number. What is not a number goes in as NaN, so that it is refused there too.
 import { invalidArgument } from '../runtime/check.js';
-import { SweepboxError } from '../runtime/error.js';
-import { compile, Instance, outOfMemory } from '../runtime/wasm.js';
+import { compile, Instance, noMemory, outOfMemory } from '../runtime/wasm.js';
+import { HeldShapes } from './held-shapes.js';
 
+/** @import { Shape } from './shape.js' */
 /** @import { Layout, Pose, Space } from './space.js' */
 
 /**
@@ -19,19 +20,9 @@ export function numberOrNaN(value) {
   return typeof value === 'number' ? value : NaN;
 }
 
-/**
- * The error for a call that found no memory.
- * @param {string} purpose Completes "no memory left …".
- */
-export function noMemory(purpose) {
-  return new SweepboxError(
-    'CAPACITY',
-    `There is no WebAssembly memory left ${purpose}. Remove bodies that you no longer need, or ` +
-      'let them share their shapes.',
-  );
-}
-
 export class Stage extends Instance {
+  shapes = new HeldShapes(this);
+
   /** @param {Space} space */
   constructor(space) {
     super(compile(space.module));
@@ -123,12 +114,13 @@ export class Stage extends Instance {
   }
 
   /**
-   * Checks a pose and writes it as an sb_placed, whose address it returns.
-   * @type {(address: number, name: string, pose: Pose, shape: number) => number}
+   * Checks a pose and writes it as an sb_placed, whose address it returns. `partner` is the
+   * call's other shape, if it has one.
+   * @type {(address: number, name: string, pose: Pose, partner?: Shape) => number}
    */
-  place(address, name, pose, shape) {
+  place(address, name, pose, partner) {
     const { def, refusal } = this.at;
-    this.putPose(pose, shape);
+    this.putPose(pose, this.shapes.borrow(pose.shape, partner));
     if (this.exports.sb_place(def, address, refusal)) throw this.explainPose(`${name}.`, pose);
     return address;
   }

@@ -10,11 +10,10 @@ import {
 } from '../generated/layout-common.js';
 import { invalidArgument } from '../runtime/check.js';
 import { SweepboxError } from '../runtime/error.js';
-import { readShape } from '../shapes/shape.js';
-import { noMemory } from '../shapes/stage.js';
+import { noMemory } from '../runtime/wasm.js';
+import { makeShape } from '../shapes/shape.js';
 import { catchUp } from './body.js';
 
-/** @import { Grid } from './2d/grid.js' */
 /** @import { Store } from './store.js' */
 /** @import { BodyMaker } from './world.js' */
 
@@ -33,11 +32,13 @@ function numberLayers({ layers, exports, world }) {
   return { names, numbers };
 }
 
-/** @param {Store} store */
-export function saveWorld(store) {
+/** @type {(store: Store, maker: BodyMaker) => Uint8Array<ArrayBuffer>} */
+export function saveWorld(store, maker) {
   const { exports, world, at, layout } = store;
   const { names, numbers } = numberLayers(store);
-  const maps = store.held.filter((held) => held?.columns).map(({ source }) => source.toLabel());
+  const maps = store.held
+    .filter((held) => held?.source.columns)
+    .map(({ source }) => maker.tiles?.gridToLabel(source));
   const json = JSON.stringify({ layers: names, open: store.layers.isOpen, maps });
   const label = new TextEncoder().encode(json);
   return store.withBlock(label.length, 'to save the world', (address) => {
@@ -95,6 +96,21 @@ function isLackOfMemory(error) {
   return error.code === 'CAPACITY' && error.message.includes('WebAssembly memory');
 }
 
+const KIND_NAMES = /** @type {(keyof typeof SHAPE_KIND)[]} */ (Object.keys(SHAPE_KIND));
+
+/**
+ * What one of C's shapes was made from. The numbers are a view.
+ * @type {(store: Store, shape: number) => { kind: keyof typeof SHAPE_KIND, numbers: Float64Array }}
+ */
+function readRecipe(store, shape) {
+  const { recipe } = store.at;
+  const { RECIPE } = store.layout;
+  store.exports.sb_shape_recipe(recipe, shape);
+  const [kind] = KIND_NAMES.filter((name) => SHAPE_KIND[name] === store.word(recipe + RECIPE.kind));
+  const first = store.word(recipe + RECIPE.numbers) >>> 3;
+  return { kind, numbers: store.f64.subarray(first, first + store.word(recipe + RECIPE.count)) };
+}
+
 /**
  * Makes the JS objects for the world that C has loaded.
  * @param {Store} store
@@ -111,7 +127,7 @@ function adoptBodies(store, maker, { layers, open, maps }) {
   if (store.layers.isOpen && store.meet.some((mask) => mask >>> 0 !== ALL_LAYERS >>> 0)) {
     throw new Error('Some layers of an open world do not meet.');
   }
-  /** @type {Map<number, Grid | ReturnType<typeof readShape>>} */
+  /** @type {Map<number, unknown>} */
   const sources = new Map();
   /** @type {(id: number, member: 'orientation' | 'scale') => number} */
   const numberOf = (id, member) => store.f64[(store.stateOf(id) + layout.BODY_STATE[member]) >>> 3];
@@ -120,15 +136,17 @@ function adoptBodies(store, maker, { layers, open, maps }) {
     if (presence === FREE) continue;
     const address = store.word(store.stateOf(id) + layout.BODY_STATE.shape);
     if (address === 0) throw new Error('A removed body has no shape.');
-    exports.sb_shape_recipe(store.at.recipe, address);
-    const isMap = store.word(store.at.recipe + layout.RECIPE.kind) === SHAPE_KIND.tilemap;
+    const { kind, numbers } = readRecipe(store, address);
+    const isMap = kind === 'tilemap';
     if (isMap && sources.has(address)) throw new Error('Two bodies share a tilemap.');
     if (isMap && (numberOf(id, 'orientation') !== 0 || numberOf(id, 'scale') !== 1)) {
       throw new Error('A tilemap is turned or scaled.');
     }
     const source =
       sources.get(address) ??
-      (isMap && maker.tiles ? maker.tiles.adopt(store, address, maps[map++]) : readShape(store));
+      (isMap && maker.tiles
+        ? maker.tiles.gridFromLabel(store, address, numbers.slice(), maps[map++])
+        : makeShape(store.dim, kind, numbers.slice()));
     sources.set(address, source);
     store.held[id] = store.shapes.hold(source, address);
     store.data[id] = undefined;

@@ -85,7 +85,7 @@ export class Events {
     if (typeof handler !== 'function') throw invalidArgument('handler', handler, 'a function');
     const a = layers.numberOf('layerA', layerA);
     const b = layers.numberOf('layerB', layerB);
-    if (!this.#store.meets(a, b)) {
+    if (!(this.#store.meet[a] & (1 << b))) {
       throw new SweepboxError(
         'INVALID_ARGUMENT',
         `Layers ${describe(layerA)} and ${describe(layerB)} never meet, so the handler would ` +

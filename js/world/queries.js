@@ -98,7 +98,7 @@ export function queryBounds(store, minX, minY, minZ, maxX, maxY, maxZ, options) 
 export function queryShape(store, placed, options) {
   const { exports, world, at } = store;
   const filter = readFilter(store, 'queryShape', options);
-  const shape = store.putPlaced(store.space.readPose('placed', placed));
+  const shape = store.putPlaced(placed);
   const status = exports.sb_world_query_shape(world, shape, putFilter(store, filter), at.count);
   if (status) throw queryFailure(store, status, {});
   return readBodies(store);
@@ -148,8 +148,8 @@ export function cast(store, placed, dx, dy, dz, options) {
   const { exports, world, at } = store;
   const chosen = readFilter(store, 'cast', options);
   const id = idIn(store, placed);
-  const isBody = id >= 0 && store.held[id].columns === 0;
-  const mover = isBody ? store.putId(id) : store.putPlaced(store.space.readPose('placed', placed));
+  const isBody = id >= 0 && !store.held[id].source.columns;
+  const mover = isBody ? store.putId(id) : store.putPlaced(placed);
   const motion = store.putVector(at.motion, dx, dy, dz);
   const filter = putFilter(store, chosen);
   const status = isBody

@@ -3,11 +3,11 @@
 import { PRESENT } from '../generated/layout-common.js';
 import { invalidArgument } from '../runtime/check.js';
 import { SweepboxError } from '../runtime/error.js';
-import { noMemory } from '../shapes/stage.js';
+import { noMemory } from '../runtime/wasm.js';
 import { catchUp } from './body.js';
 
 /** @import { Grid } from './2d/grid.js' */
-/** @import { HeldShape } from './held-shapes.js' */
+/** @import { HeldShape } from '../shapes/held-shapes.js' */
 /** @import { Store } from './store.js' */
 
 /**

@@ -2,22 +2,19 @@
 // is the JS objects that go with each id. Users never see it.
 import { CAPACITY, FREE, MAX_BODIES, MAX_LAYERS, MOVED } from '../generated/layout-common.js';
 import { SweepboxError } from '../runtime/error.js';
-import { outOfMemory } from '../runtime/wasm.js';
+import { noMemory, outOfMemory } from '../runtime/wasm.js';
 import { isShape } from '../shapes/shape.js';
-import { noMemory, Stage } from '../shapes/stage.js';
-import { HeldShapes } from './held-shapes.js';
+import { Stage } from '../shapes/stage.js';
 import { Layers } from './layers.js';
 
 /** @import { Pose, Space } from '../shapes/space.js' */
 /** @import { Arguments } from '../shapes/stage.js' */
-/** @import { HeldShape } from './held-shapes.js' */
 
 export class Store extends Stage {
   /** The addresses of the sb_world and of its sb_results. */
   world = 0;
   results = 0;
   layers = new Layers();
-  shapes = new HeldShapes(this);
   // These go by id, and keep a removed body until its exits have fired.
   /** @type {any[]} */
   bodies = [];
@@ -89,14 +86,6 @@ export class Store extends Stage {
   }
 
   /**
-   * Whether two layers have contacts.
-   * @type {(a: number, b: number) => boolean}
-   */
-  meets(a, b) {
-    return (this.meet[a] & (1 << b)) !== 0;
-  }
-
-  /**
    * The address of a body's sb_body_state.
    * @param {number} id
    */
@@ -149,7 +138,7 @@ export class Store extends Stage {
   /**
    * @template B
    * @param {new (store: Store, id: number) => B} Body
-   * @param {Pose | Omit<Pose, 'shape'> & { shape: HeldShape['source'] }} pose
+   * @param {Pose} pose Its shape may be a tilemap's Grid.
    * @param {unknown} layerName
    * @param {number} flags
    * @param {unknown} data
@@ -159,14 +148,14 @@ export class Store extends Stage {
     const { BODY_DEF, BODY_ID } = this.layout;
     const layer = this.layers.numberFor('layer', layerName);
     const held = this.shapes.hold(pose.shape);
-    this.putPose(/** @type {Pose} */ (pose), held.address);
+    this.putPose(pose, held.address);
     this.u32[(def + BODY_DEF.layer) >>> 2] = layer;
     this.u32[(def + BODY_DEF.flags) >>> 2] = flags;
     const status = this.exports.sb_world_add(this.world, def, added);
     this.refresh();
     if (status) {
       this.shapes.release(held);
-      throw this.#refusalToAdd(status, /** @type {Pose} */ (pose));
+      throw this.#refusalToAdd(status, pose);
     }
     const id = this.word(added + BODY_ID.index);
     if (id >= this.changes.length) this.#makeViews();
@@ -234,14 +223,16 @@ export class Store extends Stage {
    * @param {number} [otherId]
    */
   columnsAt(tile, id, otherId = id) {
-    return this.i32[tile >>> 2] < 0 ? 0 : this.held[id].columns || this.held[otherId].columns;
+    return this.i32[tile >>> 2] < 0
+      ? 0
+      : (this.held[id].source.columns ?? this.held[otherId].source.columns ?? 0);
   }
 
   /**
-   * Checks a pose and writes it as the staged sb_placed, whose address it returns.
-   * @param {Pose} pose
+   * Checks a placed shape and writes it as the staged sb_placed, whose address it returns.
+   * @param {unknown} placed
    */
-  putPlaced(pose) {
-    return this.place(this.at.placed, 'placed', pose, this.shapes.borrow(pose.shape));
+  putPlaced(placed) {
+    return this.place(this.at.placed, 'placed', this.space.readPose('placed', placed));
   }
 }

@@ -16,7 +16,6 @@ import { restoreSnapshot, takeSnapshot } from './snapshot.js';
 import { Store } from './store.js';
 
 /** @import { Space } from '../shapes/space.js' */
-/** @import { Grid } from './2d/grid.js' */
 /** @import { Snapshot } from './snapshot.js' */
 /** @import { BodyOf, BodyOptions, ContactIn, Filter, LayerName, PlacedIn } from './types.js' */
 
@@ -28,7 +27,7 @@ import { Store } from './store.js';
  * @property {Space} space
  * @property {BodyClass} Body
  * @property {readonly string[]} options The names that `add` takes.
- * @property {{ Tilemap: BodyClass, adopt: typeof Grid.adopt }} [tiles] Where it has tilemaps.
+ * @property {{ Tilemap: BodyClass } & typeof import('./2d/tile-label.js')} [tiles] Where it has tilemaps.
  */
 
 const MAX_ITERATIONS = 1024;
@@ -268,6 +267,6 @@ export class BaseWorld {
    */
   toBytes() {
     this.#events.checkIdle('toBytes()');
-    return saveWorld(this.#store);
+    return saveWorld(this.#store, this.#maker);
   }
 }

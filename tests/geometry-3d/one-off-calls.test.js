@@ -1,7 +1,7 @@
 // The glue of one-off calls, which both dimensions share.
 import { afterEach, expect, test, vi } from 'vitest';
-import * as plane from '../../js/shapes/pair-tests-2d.js';
-import * as solid from '../../js/shapes/pair-tests-3d.js';
+import * as plane from '../../js/shapes/one-off-2d.js';
+import * as solid from '../../js/shapes/one-off-3d.js';
 import { shapeData } from '../../js/shapes/shape.js';
 import { circle, polygon } from '../../js/shapes/shapes-2d.js';
 import { sphere } from '../../js/shapes/shapes-3d.js';

@@ -1,5 +1,4 @@
-#ifndef SB_TESTS_CHECK_H
-#define SB_TESTS_CHECK_H
+#pragma once
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,5 +6,3 @@
 #define CHECK(condition)                                                                           \
   ((condition) ? (void)0                                                                           \
                : ((void)fprintf(stderr, "%s:%d: %s\n", __FILE__, __LINE__, #condition), abort()))
-
-#endif

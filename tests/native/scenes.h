@@ -1,6 +1,5 @@
 // Large scenes for the native tests, and a digest by which to compare sets of pairs.
-#ifndef SB_TESTS_SCENES_H
-#define SB_TESTS_SCENES_H
+#pragma once
 
 #include "sweepbox/broad.h"
 
@@ -31,5 +30,3 @@ static inline void add_to_digest(void *digest, const uint32_t *pairs, uint32_t c
     *(uint64_t *)digest += (mixed ^ (mixed >> 29)) * mixed;
   }
 }
-
-#endif

@@ -1,5 +1,4 @@
-#ifndef SB_BROAD_BALLS_BALLS_H
-#define SB_BROAD_BALLS_BALLS_H
+#pragma once
 
 #include "broad/balls/scan.h"
 
@@ -9,5 +8,3 @@ bool sb_try_ball_search(sb_search *search, sb_ball_job *job, sb_arena scratch);
 /// Returns a box for each valid ball, and makes the search drop pairs whose balls do not touch.
 /// The job must last until the search ends.
 sb_set sb_enclose_balls(sb_search *search, const sb_ball_job *job, sb_arena *scratch);
-
-#endif

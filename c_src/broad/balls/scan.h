@@ -4,8 +4,7 @@
 // Rounding can only matter where the squared distance is within a few parts in a million of the
 // squared reach. Such near-ties are staged as hits, and a batch that holds one is decided again in
 // doubles as it drains.
-#ifndef SB_BROAD_BALLS_SCAN_H
-#define SB_BROAD_BALLS_SCAN_H
+#pragma once
 
 #include "broad/search.h"
 
@@ -51,5 +50,3 @@ sb_pair_filter sb_keep_touching_balls;
 /// most `window` above its own. It writes over the slack of the columns and the keys.
 void sb_scan_balls(sb_search *search, const sb_ball_job *job, const sb_ball_columns *columns,
                    uint32_t *keys, uint32_t window);
-
-#endif

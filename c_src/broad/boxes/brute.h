@@ -1,5 +1,4 @@
-#ifndef SB_BROAD_BOXES_BRUTE_H
-#define SB_BROAD_BOXES_BRUTE_H
+#pragma once
 
 #include "broad/search.h"
 
@@ -8,5 +7,3 @@ sb_box_search sb_search_brute;
 /// Whether one point is in all the boxes. If so, sb_search_clique can list their pairs.
 bool sb_share_a_point(int dim, const sb_job *job);
 void sb_search_clique(sb_search *search, const sb_job *job);
-
-#endif

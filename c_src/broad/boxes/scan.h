@@ -3,8 +3,7 @@
 //
 // A scan reads whole vectors, so it may test a few boxes more than it was asked to. The tests are
 // exact and the columns end in NaN, so that is harmless unless the same pair is asked for again.
-#ifndef SB_BROAD_BOXES_SCAN_H
-#define SB_BROAD_BOXES_SCAN_H
+#pragma once
 
 #include "broad/search.h"
 
@@ -32,5 +31,3 @@ void sb_scan_ahead(sb_search *search, const sb_columns *columns, uint32_t *ahead
 
 void sb_scan_runs(sb_search *search, const sb_columns *probes, const sb_columns *targets,
                   const sb_run *runs, uint32_t count);
-
-#endif

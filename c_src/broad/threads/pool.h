@@ -1,7 +1,6 @@
 // A fork-join pool. One thread, the leader, offers a batch of tasks; it and any helpers that turn
 // up take them one at a time. No task waits for a given thread, so a late helper delays nothing.
-#ifndef SB_BROAD_THREADS_POOL_H
-#define SB_BROAD_THREADS_POOL_H
+#pragma once
 
 #include "base/simd.h"
 
@@ -27,5 +26,3 @@ void sb_pool_run(sb_pool *pool, uint32_t count, sb_task *task, void *context);
 void sb_pool_help(sb_pool *pool, uint32_t thread);
 
 void sb_pool_close(sb_pool *pool);
-
-#endif

@@ -1,7 +1,6 @@
 // An executor made of threads. The leader runs an ordinary search, and the team shares out the
 // slices of its passes. It cuts the job into strips, each of which one thread searches alone.
-#ifndef SB_BROAD_THREADS_TEAM_H
-#define SB_BROAD_THREADS_TEAM_H
+#pragma once
 
 #include "broad/broad.h"
 #include "broad/threads/pool.h"
@@ -32,5 +31,3 @@ void sb_team_init(sb_team *team, sb_broad *broad, uint32_t threads, void *block)
 void sb_team_begin(sb_team *team, uint32_t *pairs, uint32_t pair_capacity);
 
 sb_pair_sink sb_team_collect;
-
-#endif

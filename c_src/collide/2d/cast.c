@@ -137,12 +137,3 @@ bool sb_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_
   *hit = found;
   return true;
 }
-
-bool sb_cast_ray(sb_vec from, sb_vec motion, const sb_placed *target, sb_hit *hit) {
-  static const struct {
-    sb_shape head;
-    sb_vec vertex, normal;
-  } POINT = {.head = {.form = SB_FORM_BALL, .vertex_count = 1}, .normal.at = {0, -1}};
-  sb_placed point = {&POINT.head, from, {1, 0}, 1};
-  return sb_cast(&point, motion, target, hit);
-}

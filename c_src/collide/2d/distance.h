@@ -1,6 +1,5 @@
 // The distance or depth between two convex parts, on which all other 2D geometry is built.
-#ifndef SB_COLLIDE_2D_DISTANCE_H
-#define SB_COLLIDE_2D_DISTANCE_H
+#pragma once
 
 #include "shape/2d/part.h"
 
@@ -35,5 +34,3 @@ double sb_exit_distance(const sb_part *a, sb_vec direction, const sb_part *b, sb
 /// Each step of Newton's method at least quarters a gap, which it does where a path barely meets an
 /// arc, so this many are always enough.
 #define SB_MOST_NEWTON_STEPS 64
-
-#endif

@@ -1,6 +1,5 @@
 // When a moving convex part first touches another.
-#ifndef SB_COLLIDE_2D_TIME_OF_IMPACT_H
-#define SB_COLLIDE_2D_TIME_OF_IMPACT_H
+#pragma once
 
 #include "collide/2d/distance.h"
 
@@ -22,5 +21,3 @@ sb_impact sb_time_of_impact(const sb_part *a, sb_vec motion, const sb_part *b, d
 SB_INLINE bool sb_closes_on(sb_vec motion, sb_vec normal, double tolerance) {
   return -sb_dot(motion, normal) > tolerance * SB_NEGLIGIBLE_SHARE;
 }
-
-#endif

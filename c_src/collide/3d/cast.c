@@ -147,8 +147,3 @@ bool sb_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_
   sb_cast_query query = {mover, target, motion, tolerance, path_tolerance};
   return cast_from_outside(&query, hit);
 }
-
-bool sb_cast_ray(sb_vec from, sb_vec motion, const sb_placed *target, sb_hit *hit) {
-  sb_placed point = sb_place_point(from);
-  return sb_cast(&point, motion, target, hit);
-}

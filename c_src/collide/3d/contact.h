@@ -1,6 +1,5 @@
 // The distance or depth between two 3D shapes, which contacts and casts both start from.
-#ifndef SB_COLLIDE_3D_CONTACT_H
-#define SB_COLLIDE_3D_CONTACT_H
+#pragma once
 
 #include "collide/collide.h"
 #include "shape/3d/shape.h"
@@ -18,5 +17,3 @@ typedef struct sb_approach {
 /// Measures any two shapes, unless the gap is above `limit`.
 bool sb_measure(const sb_placed *a, const sb_placed *b, double limit, double tolerance,
                 sb_approach *approach);
-
-#endif

@@ -1,8 +1,7 @@
 // The separating axis test (SAT) for two cuboids. They are apart if their projections are apart on
 // one of 15 axes: a face normal of either, or the cross product of an edge of each. The work is
 // done in the frame of one, the *fixed* cuboid, and the other is the *turned* one.
-#ifndef SB_COLLIDE_3D_CUBOIDS_H
-#define SB_COLLIDE_3D_CUBOIDS_H
+#pragma once
 
 #include "collide/3d/contact.h"
 
@@ -97,5 +96,3 @@ sb_vec sb_cuboids_common_point(const sb_cuboids *pair, const sb_separation *sepa
 /// Finds the true distance, direction and nearest point of cuboids that are apart.
 sb_approach sb_cuboids_nearest(const sb_cuboids *pair, const sb_separation *separation,
                                double tolerance);
-
-#endif

@@ -1,6 +1,5 @@
 // Measures a segment, `from + motion * t`, against the box from -half to half.
-#ifndef SB_COLLIDE_3D_SEGMENT_H
-#define SB_COLLIDE_3D_SEGMENT_H
+#pragma once
 
 #include "shape/3d/shape.h"
 
@@ -23,5 +22,3 @@ double sb_segment_nearest(sb_segment segment, sb_vec half);
 /// Finds the t at which the segment comes within `radius` of the box. It must start farther than
 /// that, end nearer, and approach all the way.
 double sb_segment_entry(sb_segment segment, sb_vec half, double radius);
-
-#endif

@@ -1,7 +1,6 @@
 // How a concave shape is stored. After the head come the vertices of all its parts, then their
 // normals, then where each part starts among them, and last a tree over the parts' bounds.
-#ifndef SB_SHAPE_2D_CONCAVE_H
-#define SB_SHAPE_2D_CONCAVE_H
+#pragma once
 
 #include "base/list.h"
 #include "shape/2d/region.h"
@@ -24,5 +23,3 @@ sb_status sb_concave_create(const sb_recipe *recipe, const sb_part_list *parts, 
 
 /// sb_visit_parts for a concave shape.
 bool sb_visit_concave(sb_part_visit *visit);
-
-#endif

@@ -1,7 +1,6 @@
 // How a convex 2D shape is stored: after the head come its vertices and then their normals, as in
 // sb_part.
-#ifndef SB_SHAPE_2D_CONVEX_H
-#define SB_SHAPE_2D_CONVEX_H
+#pragma once
 
 #include "base/plane.h"
 #include "shape/shape.h"
@@ -34,5 +33,3 @@ sb_status sb_convex_create(const sb_recipe *recipe, const sb_vec *vertices, uint
 /// All that is within `radius` of a line, whose ends may coincide.
 sb_status sb_line_create(const sb_recipe *recipe, sb_vec from, sb_vec to, double radius,
                          sb_shape **shape);
-
-#endif

@@ -1,6 +1,5 @@
 // Parts: the convex pieces that every 2D shape is made of, placed in the world.
-#ifndef SB_SHAPE_2D_PART_H
-#define SB_SHAPE_2D_PART_H
+#pragma once
 
 #include "shape/2d/convex.h"
 
@@ -71,5 +70,3 @@ sb_bounds sb_part_bounds(const sb_part *part);
 /// The radius that a part has as it is moved and slid. One with no thickness gets a thin skin, or
 /// it would slip down any seam. `tolerance` is that of the part and its blocker.
 double sb_mover_radius(const sb_part *part, double tolerance);
-
-#endif

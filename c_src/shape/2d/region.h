@@ -1,6 +1,5 @@
 // Regions: where the parts of a shape are sought, and the walk of a compound's tree over one.
-#ifndef SB_SHAPE_2D_REGION_H
-#define SB_SHAPE_2D_REGION_H
+#pragma once
 
 #include "shape/2d/part.h"
 #include "tree/walk.h"
@@ -43,5 +42,3 @@ typedef bool sb_item_visitor(const sb_part_visit *visit, const void *context, ui
 /// Walks a tree over the region, nearest or earliest first. Returns false if the visitor did.
 bool sb_walk_region(const sb_part_visit *visit, const sb_tree *tree, sb_item_visitor *take,
                     const void *context);
-
-#endif

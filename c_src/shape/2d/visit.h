@@ -1,6 +1,5 @@
 // The one way to get at the parts of any shape.
-#ifndef SB_SHAPE_2D_VISIT_H
-#define SB_SHAPE_2D_VISIT_H
+#pragma once
 
 #include "shape/2d/concave.h"
 #include "shape/2d/tilemap/tilemap.h"
@@ -14,5 +13,3 @@ SB_INLINE bool sb_visit_parts(const sb_placed *placed, const sb_region *region,
   sb_part_visit job = {placed->shape, whole, region, visit, .context = context};
   return placed->shape->form == SB_FORM_TILEMAP ? sb_visit_tilemap(&job) : sb_visit_concave(&job);
 }
-
-#endif

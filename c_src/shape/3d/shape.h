@@ -1,14 +1,7 @@
 // The shapes of three dimensions, and the vector arithmetic that only they need.
-#ifndef SB_SHAPE_3D_SHAPE_H
-#define SB_SHAPE_3D_SHAPE_H
+#pragma once
 
 #include "shape/shape.h"
-
-static const sb_shape SB_POINT = {.form = SB_FORM_BALL};
-
-SB_INLINE sb_placed sb_place_point(sb_vec position) {
-  return (sb_placed){&SB_POINT, position, {.w = 1}, 1};
-}
 
 SB_INLINE bool sb_is_sphere(const sb_placed *placed) {
   return placed->shape->form == SB_FORM_BALL;
@@ -68,5 +61,3 @@ SB_INLINE sb_vec sb_to_frame(const sb_placed *frame, sb_vec point) {
 SB_INLINE sb_vec sb_from_frame(const sb_placed *frame, sb_vec point) {
   return sb_add(frame->position, sb_rotate(frame->rotation, point));
 }
-
-#endif

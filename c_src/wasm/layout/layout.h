@@ -1,7 +1,6 @@
 // The programs in this folder tell the build how C lays out what JS reads and writes, so that no
 // offset or constant is typed twice. scripts/write-layout.js runs them.
-#ifndef SB_WASM_LAYOUT_LAYOUT_H
-#define SB_WASM_LAYOUT_LAYOUT_H
+#pragma once
 
 #include "base/simd.h"
 
@@ -19,5 +18,3 @@ SB_IMPORT(report) void sb_report(const char *group, const char *name, double val
   (OFFSET(type, a), OFFSET(type, b), OFFSET(type, c), OFFSET(type, d), OFFSET(type, e),            \
    OFFSET(type, f))
 #define OFFSET(type, member) sb_report(#type, #member, offsetof(sb_##type, member))
-
-#endif

@@ -1,6 +1,5 @@
 // Turns the pairs of two steps into enters, stays and exits.
-#ifndef SB_WORLD_PAIRS_EVENTS_H
-#define SB_WORLD_PAIRS_EVENTS_H
+#pragma once
 
 #include "world/state.h"
 
@@ -10,5 +9,3 @@ bool sb_begin_events(sb_world *world, bool has_early_pairs);
 
 /// Ends the last step, if its events have not all been taken.
 void sb_drop_events(sb_world *world);
-
-#endif

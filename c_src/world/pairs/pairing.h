@@ -1,6 +1,5 @@
 // Finds the pairs of bodies whose layers meet and that are near enough to touch.
-#ifndef SB_WORLD_PAIRS_PAIRING_H
-#define SB_WORLD_PAIRS_PAIRING_H
+#pragma once
 
 #include "world/bodies.h"
 
@@ -24,5 +23,3 @@ struct sb_pairing {
 
 /// False if memory ran out, or the visitor gave up. It uses the world's `members` and `rows`.
 bool sb_find_body_pairs(sb_pairing *pairing);
-
-#endif

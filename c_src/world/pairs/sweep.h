@@ -1,6 +1,5 @@
 // The way of a fast body through a step, and what it first touches on it.
-#ifndef SB_WORLD_PAIRS_SWEEP_H
-#define SB_WORLD_PAIRS_SWEEP_H
+#pragma once
 
 #include "world/bodies.h"
 
@@ -41,5 +40,3 @@ SB_INLINE sb_bounds sb_swept_bounds(const sb_world *world, uint32_t body, uint32
 /// Whether two bodies, of which one at least is fast, meet in the step. Sets the pair's `t` and
 /// `contact`.
 bool sb_sweep_pair(const sb_world *world, uint32_t substeps, sb_pair *pair);
-
-#endif

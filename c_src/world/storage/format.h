@@ -1,6 +1,5 @@
 // What the writer and the reader of a world's bytes share. docs/format.md describes the format.
-#ifndef SB_WORLD_STORAGE_FORMAT_H
-#define SB_WORLD_STORAGE_FORMAT_H
+#pragma once
 
 #include "shape/shape.h"
 
@@ -21,5 +20,3 @@ SB_INLINE uint32_t sb_tile_bytes(uint32_t kind_count) {
 
 /// The CRC-32 of zlib and PNG.
 uint32_t sb_crc32(const uint8_t *bytes, size_t size);
-
-#endif

@@ -1,6 +1,6 @@
 export { SweepboxError } from './runtime/error.js';
 export { useCompiledModule } from './runtime/wasm.js';
-export { cast, collide } from './shapes/pair-tests-3d.js';
+export { cast, collide } from './shapes/one-off-3d.js';
 export { cuboid, sphere } from './shapes/shapes-3d.js';
 export { World } from './world/3d/world.js';
 export type Shape = import('./shapes/shape.js').Shape<3>;

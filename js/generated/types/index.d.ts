@@ -1,7 +1,7 @@
 export { BroadPhase, findPairs } from './broad.js';
 export { SweepboxError } from './runtime/error.js';
 export { useCompiledModule } from './runtime/wasm.js';
-export { cast, collide } from './shapes/pair-tests-2d.js';
+export { cast, collide } from './shapes/one-off-2d.js';
 export { box, capsule, circle, polygon, segment } from './shapes/shapes-2d.js';
 export { debugDraw } from './world/2d/debug-draw.js';
 export { World } from './world/2d/world.js';

@@ -3,13 +3,13 @@
 import { CAPACITY, SHAPE_KIND } from '../../generated/layout-common.js';
 import { invalidArgument } from '../../runtime/check.js';
 import { SweepboxError } from '../../runtime/error.js';
-import { createShape, readRecipe } from '../../shapes/shape.js';
-import { noMemory } from '../../shapes/stage.js';
-import { TileIds } from './tile-ids.js';
-import { TileKinds } from './tile-kinds.js';
+import { noMemory } from '../../runtime/wasm.js';
+import { createShape } from '../../shapes/shape.js';
 
 /** @import { Stage } from '../../shapes/stage.js' */
 /** @import { Store } from '../store.js' */
+/** @import { TileIds } from './tile-ids.js' */
+/** @import { TileKinds } from './tile-kinds.js' */
 
 /** Tiles go to C in batches of rows of about this many. */
 const BATCH_TILES = 2 ** 16;
@@ -28,7 +28,7 @@ export class Grid {
   }
 
   /** The numbers of C's sb_recipe. */
-  #recipe(kinds = this.kinds.recipes(), columns = this.columns, rows = this.ids.rows) {
+  recipe(kinds = this.kinds.recipes(), columns = this.columns, rows = this.ids.rows) {
     return [columns, rows, this.tileSize, this.tileSize].concat(kinds.flat());
   }
 
@@ -37,12 +37,12 @@ export class Grid {
    * @param {Stage} stage
    */
   upload(stage) {
-    const status = createShape(stage, SHAPE_KIND.tilemap, this.#recipe());
+    const status = createShape(stage, SHAPE_KIND.tilemap, this.recipe());
     if (status === CAPACITY) throw noMemory(`for a tilemap of ${this.columns} by ${this.ids.rows}`);
     if (status) throw this.#misfit(stage);
     const address = stage.word(stage.at.pointer);
     try {
-      this.#putTiles(stage, address);
+      this.putTiles(stage, address);
     } catch (error) {
       stage.exports.sb_shape_destroy(address);
       throw error;
@@ -60,19 +60,20 @@ export class Grid {
       if (!status) stage.exports.sb_shape_destroy(stage.word(stage.at.pointer));
       return status !== 0;
     };
-    const misfit = this.kinds.recipes().findIndex((kind) => isRefused(this.#recipe([kind], 1, 1)));
+    const misfit = this.kinds.recipes().findIndex((kind) => isRefused(this.recipe([kind], 1, 1)));
     if (misfit <= 0) {
       return invalidArgument('tileSize', this.tileSize, 'above 0, for a map that is within 1e+30');
     }
+    const id = this.kinds.ids()?.find((each) => this.kinds.numberOf(each) === misfit + 1);
     return new SweepboxError(
       'INVALID_SHAPE',
-      `kinds[${this.kinds.idOf(misfit + 1)}] leaves its tile; its points are from the tile's ` +
+      `kinds[${id}] leaves its tile; its points are from the tile's ` +
         `minimum corner, and each coordinate must be from 0 to tileSize, which is ${this.tileSize}.`,
     );
   }
 
   /** @type {(stage: Stage, address: number) => void} */
-  #putTiles(stage, address) {
+  putTiles(stage, address) {
     const { ids, kinds, columns } = this;
     const batch = Math.min(Math.ceil(BATCH_TILES / columns), ids.rows);
     stage.withBlock(Uint16Array.BYTES_PER_ELEMENT * batch * columns, 'for a tilemap', (block) => {
@@ -100,26 +101,5 @@ export class Grid {
   /** @type {(store: Store, chunks: ReturnType<TileIds['share']>) => void} */
   restore(store, chunks) {
     this.ids.restore(chunks, (cell) => this.putTile(store, cell));
-  }
-
-  /** Its part of a saved world's label. */
-  toLabel() {
-    return { kinds: this.kinds.toLabel(), ids: this.ids.toRuns() };
-  }
-
-  /**
-   * The grid for a map that C has loaded, whose recipe is staged.
-   * @type {(stage: Stage, address: number, label: any) => Grid}
-   */
-  static adopt(stage, address, { kinds, ids }) {
-    const { numbers } = readRecipe(stage);
-    const grid = new Grid(
-      TileIds.fromRuns(ids, numbers[0], numbers[1]),
-      new TileKinds(kinds === null ? undefined : new Map(kinds)),
-      numbers[2],
-    );
-    if (grid.#recipe().join() !== numbers.join()) throw new Error('The kinds of a map differ.');
-    grid.#putTiles(stage, address);
-    return grid;
   }
 }

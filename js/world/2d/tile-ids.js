@@ -72,33 +72,6 @@ export class TileIds {
     return ids;
   }
 
-  /** @type {(runs: number[], columns: number, rows: number) => TileIds} */
-  static fromRuns(runs, columns, rows) {
-    const ids = new TileIds(columns, rows);
-    let cell = 0;
-    for (let i = 0; i < runs.length; i += 2) {
-      const id = checkWhole('id', runs[i]);
-      const end = cell + checkCount('run', runs[i + 1], 1);
-      if (end > columns * rows) throw new Error('A map has too many ids.');
-      while (cell < end) ids.set(cell++, id);
-    }
-    if (cell < columns * rows) throw new Error('A map has too few ids.');
-    return ids;
-  }
-
-  /** Each id, and then how many cells in a row have it. */
-  toRuns() {
-    /** @type {number[]} */
-    const runs = [];
-    for (let cell = 0, end = this.columns * this.rows; cell < end; ) {
-      const start = cell;
-      const id = this.get(cell);
-      while (cell < end && this.get(cell) === id) cell++;
-      runs.push(id, cell - start);
-    }
-    return runs;
-  }
-
   /** @param {number} cell */
   get(cell) {
     return this.#chunks[cell >> CHUNK_BITS][cell % CHUNK_CELLS];

@@ -82,12 +82,9 @@ export class TileKinds {
     return this.#kinds[this.numberOf(id) - 1];
   }
 
-  /**
-   * The first id of a kind.
-   * @param {number} number
-   */
-  idOf(number) {
-    return [...(this.#numbers ?? [])].find((entry) => entry[1] === number)?.[0];
+  /** The ids that have a kind, in rising order; `undefined` if no kinds were given. */
+  ids() {
+    return this.#numbers && [...this.#numbers.keys()];
   }
 
   /** Each kind's numbers in a tilemap's recipe, as sweepbox/tilemap.h describes them. */
@@ -97,10 +94,5 @@ export class TileKinds {
         ? [+(kind === 'one-way'), 0, 0]
         : [0, SHAPE_KIND.polygon, kind.length].concat(kind),
     );
-  }
-
-  /** The entries of a Map that makes the same kinds; null if none were given. */
-  toLabel() {
-    return this.#numbers ? Array.from(this.#numbers.keys(), (id) => [id, this.kindOf(id)]) : null;
   }
 }

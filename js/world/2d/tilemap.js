@@ -112,7 +112,7 @@ export class Tilemap extends Body2D {
   tilesIn(placed) {
     const store = this.#store;
     const { exports, world, at } = store;
-    const shape = store.putPlaced(store.space.readPose('placed', placed));
+    const shape = store.putPlaced(placed);
     const id = idIn(store, this);
     if (id === REMOVED_ID) throw removedBody(this);
     const status = exports.sb_world_query_tiles(world, store.putId(id), shape, at.count);
@@ -154,6 +154,7 @@ export function addTilemap(store, options) {
   const flags = STATIC | checkFlag('sensor', sensor, SENSOR);
   if (typeof tileSize !== 'number') throw invalidArgument('tileSize', tileSize, 'a number above 0');
   const kinds = new TileKinds(options.kinds);
+  /** @type {any} */
   const shape = new Grid(TileIds.from(options.tiles, options.columns), kinds, tileSize);
   return store.add(Tilemap, { shape, x, y, z: 0, orientation: 0, scale: 1 }, layer, flags, data);
 }

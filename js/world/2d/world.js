@@ -2,8 +2,8 @@ import { space2d } from '../../shapes/space-2d.js';
 import { Body2D } from '../body.js';
 import { cast, nearest, queryBounds, queryPoint, raycast } from '../queries.js';
 import { BaseWorld, storeFor, storeFromBytes } from '../world.js';
-import { Grid } from './grid.js';
 import { moveAndSlide } from './mover.js';
+import { gridFromLabel, gridToLabel } from './tile-label.js';
 import { addTilemap, Tilemap } from './tilemap.js';
 
 /** @import { Hit, Placed } from '../../shapes/space-2d.js' */
@@ -28,7 +28,7 @@ const MAKER = {
     'oneWay',
     'data',
   ],
-  tiles: { Tilemap, adopt: Grid.adopt },
+  tiles: { Tilemap, gridFromLabel, gridToLabel },
 };
 
 /**

@@ -1,7 +1,6 @@
 // Turns a fuzzer's bytes into outlines and numbers. They come from small grids, so that ties,
 // touches and collinear points are common.
-#ifndef SB_TESTS_2D_INPUT_H
-#define SB_TESTS_2D_INPUT_H
+#pragma once
 
 #include "shape/2d/part.h"
 
@@ -60,5 +59,3 @@ static inline void untangle(sb_vec *points, uint32_t count) {
     }
   }
 }
-
-#endif

@@ -1,7 +1,6 @@
 // A closed level drawn from a fuzzer's bytes: a tilemap, and each of its tiles again as a shape by
 // itself, to compare with. Most numbers lie on a coarse grid, where ties and exact fits abound.
-#ifndef SB_TESTS_LEVEL_H
-#define SB_TESTS_LEVEL_H
+#pragma once
 
 #include "check.h"
 #include "collide/collide.h"
@@ -133,5 +132,3 @@ static void free_level(level *made) {
   sb_shape_destroy(made->map);
   for (uint32_t i = 0; i <= KINDS; i++) sb_shape_destroy(made->kinds[i]);
 }
-
-#endif

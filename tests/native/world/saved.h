@@ -1,6 +1,5 @@
 // Saved worlds, as the fuzzers make, compare and free them.
-#ifndef SAVED_H
-#define SAVED_H
+#pragma once
 
 #include <string.h>
 
@@ -47,5 +46,3 @@ static void free_loaded(const sb_loaded *loaded) {
   for (uint32_t i = 0; i < loaded->shape_count; i++) sb_shape_destroy(loaded->shapes[i]);
   free((void *)loaded->shapes);
 }
-
-#endif

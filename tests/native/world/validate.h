@@ -1,6 +1,5 @@
 // Checks that all that a world caches agrees with its state. The fuzzers do so after every call.
-#ifndef VALIDATE_H
-#define VALIDATE_H
+#pragma once
 
 #include "check.h"
 #include "world/bodies.h"
@@ -95,5 +94,3 @@ static void validate_world(const sb_world *world) {
   validate_indexes(world);
   validate_pairs(world);
 }
-
-#endif

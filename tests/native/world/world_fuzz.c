@@ -168,7 +168,8 @@ static void query(run *r) {
     expected[0] += sb_point_distance(from, &placed, 0) <= 0;
     expected[1] += sb_overlaps_bounds(&placed, &bounds);
     expected[2] += sb_point_distance(from, &placed, reach) <= reach;
-    expected[3] += sb_cast_ray(from, motion, &placed, &hit);
+    sb_placed point = sb_placed_point(from);
+    expected[3] += sb_cast(&point, motion, &placed, &hit);
   }
   uint32_t count[4];
   CHECK(sb_world_query_point(r->world, from, &filter, &count[0]) == SB_OK);

@@ -1,7 +1,6 @@
 // Cuts a job into strips across one axis. A box is copied into every strip that it reaches, so each
 // strip is a job of its own; the copies' tags keep a pair from being reported twice.
-#ifndef SB_BROAD_BOXES_HYBRID_CUT_H
-#define SB_BROAD_BOXES_HYBRID_CUT_H
+#pragma once
 
 #include "broad/survey.h"
 
@@ -32,5 +31,3 @@ SB_INLINE sb_job sb_strip_at(int dim, const sb_cut *cut, uint32_t strip) {
   }
   return part;
 }
-
-#endif

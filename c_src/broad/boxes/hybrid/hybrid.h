@@ -1,5 +1,4 @@
-#ifndef SB_BROAD_BOXES_HYBRID_HYBRID_H
-#define SB_BROAD_BOXES_HYBRID_HYBRID_H
+#pragma once
 
 #include "broad/boxes/hybrid/cut.h"
 
@@ -8,5 +7,3 @@ sb_box_search sb_search_hybrid;
 
 /// Makes the cut that the hybrid would, or failing that any that divides the work.
 bool sb_try_any_cut(sb_search *search, const sb_job *job, sb_cut *cut, sb_arena *scratch);
-
-#endif

@@ -1,10 +1,7 @@
 // Casts in which either shape is a compound.
-#ifndef SB_COLLIDE_2D_COMPOUND_CAST_H
-#define SB_COLLIDE_2D_COMPOUND_CAST_H
+#pragma once
 
 #include "shape/shape.h"
 
 /// As sb_cast, for a mover that does not start inside.
 bool sb_compound_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_hit *hit);
-
-#endif

@@ -1,11 +1,8 @@
 // Contacts with a compound.
-#ifndef SB_COLLIDE_2D_COMPOUND_CONTACT_H
-#define SB_COLLIDE_2D_COMPOUND_CONTACT_H
+#pragma once
 
 #include "collide/2d/compound/source.h"
 
 /// As sb_find_contact, where b is a compound. With `clears`, it is as sb_collide.
 bool sb_compound_contact(const sb_placed *a, const sb_source *b, double margin, bool clears,
                          sb_contact *contact);
-
-#endif

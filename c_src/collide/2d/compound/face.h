@@ -1,7 +1,6 @@
 // The faces of the Minkowski difference of two parts: the ways in which one can be pushed straight
 // off the other. Each pairs an edge of one with the other's farthest vertex.
-#ifndef SB_COLLIDE_2D_COMPOUND_FACE_H
-#define SB_COLLIDE_2D_COMPOUND_FACE_H
+#pragma once
 
 #include "collide/2d/compound/source.h"
 
@@ -21,5 +20,3 @@ bool sb_get_face(const sb_part *a, const sb_part *b, uint32_t i, sb_pair_face *f
 /// edge is judged where it is nearest to the other part.
 bool sb_is_face_exposed(const sb_source *of_a, const sb_part *a, const sb_source *of_b,
                         const sb_part *b, const sb_pair_face *face);
-
-#endif

@@ -1,6 +1,5 @@
 // The one push-out: the nearest place where a shape overlaps no part of a source.
-#ifndef SB_COLLIDE_2D_COMPOUND_PUSH_OUT_H
-#define SB_COLLIDE_2D_COMPOUND_PUSH_OUT_H
+#pragma once
 
 #include "collide/2d/compound/source.h"
 
@@ -29,5 +28,3 @@ sb_push sb_push_out(const sb_push_def *def);
 
 /// The push to the nearest exposed face, whether or not the shape is free there. It is far cheaper.
 sb_push sb_push_to_surface(const sb_push_def *def);
-
-#endif

@@ -1,8 +1,7 @@
 // The one rule for seams. No part knows which of its edges are buried. Instead, the parts that meet
 // at a point each fill a wedge around it, and an edge is *exposed* there unless another wedge
 // covers its outer side. So cuts in an outline, tiles and flush bodies are all alike.
-#ifndef SB_COLLIDE_2D_COMPOUND_SEAM_H
-#define SB_COLLIDE_2D_COMPOUND_SEAM_H
+#pragma once
 
 #include "collide/2d/compound/source.h"
 
@@ -51,5 +50,3 @@ bool sb_is_at_corner(const sb_part *part, sb_vec point, double tolerance);
 /// where either has no width, and lies along a seam of the other's shape.
 bool sb_lies_in_seam(const sb_source *of_a, const sb_part *a, const sb_source *of_b,
                      const sb_part *b, sb_vec normal);
-
-#endif

@@ -1,7 +1,6 @@
 // A source is any set of convex parts that act as one solid: those of a shape, or those of all the
 // bodies that block a mover.
-#ifndef SB_COLLIDE_2D_COMPOUND_SOURCE_H
-#define SB_COLLIDE_2D_COMPOUND_SOURCE_H
+#pragma once
 
 #include "collide/2d/distance.h"
 #include "shape/2d/visit.h"
@@ -27,5 +26,3 @@ typedef bool sb_pair_visitor(void *context, const sb_part *a, const sb_part *b);
 /// region but for its bounds, and the visitor may lower it. It is quickest when b has more parts.
 bool sb_visit_pairs(const sb_placed *a, const sb_source *b, const sb_region *reach,
                     sb_pair_visitor *visit, void *context);
-
-#endif

@@ -1,6 +1,5 @@
 // Cells: the convex areas between a floor and a ceiling, which the sweep line turns into parts.
-#ifndef SB_SHAPE_2D_OUTLINE_CELL_H
-#define SB_SHAPE_2D_OUTLINE_CELL_H
+#pragma once
 
 #include "shape/2d/concave.h"
 #include "shape/2d/outline/sweep_line.h"
@@ -17,5 +16,3 @@ void sb_cell_close(sb_part_list *parts, sb_side *floor, const sb_side *ceiling, 
 
 /// Adds a stretch that ends at `point` to the parts, as a line, if it is a spike.
 void sb_stretch_close(sb_part_list *parts, const sb_side *side, sb_vec point);
-
-#endif

@@ -1,6 +1,5 @@
 // An outline, cleaned and moved to a grid of whole numbers on which every turn is decided exactly.
-#ifndef SB_SHAPE_2D_OUTLINE_OUTLINE_H
-#define SB_SHAPE_2D_OUTLINE_OUTLINE_H
+#pragma once
 
 #include "shape/2d/convex.h"
 
@@ -40,5 +39,3 @@ int sb_turn(sb_vec a, sb_vec b, sb_vec c);
 /// Cuts an outline of at least three corners into convex parts. `fault` is written with
 /// SB_INVALID_SHAPE.
 sb_status sb_decompose(const sb_outline *outline, sb_shape **shape, sb_fault *fault);
-
-#endif

@@ -2,8 +2,7 @@
 //
 // It meets points by x and then by y, as if it leant a little. "Above" is towards +y, and so
 // towards -x for an upright side.
-#ifndef SB_SHAPE_2D_OUTLINE_SWEEP_LINE_H
-#define SB_SHAPE_2D_OUTLINE_SWEEP_LINE_H
+#pragma once
 
 #include "shape/2d/outline/outline.h"
 
@@ -41,5 +40,3 @@ sb_side *sb_sweep_line_take_lowest(sb_side **line);
 /// NULL for an empty sweep line.
 sb_side *sb_sweep_line_lowest(sb_side *line);
 sb_side *sb_sweep_line_highest(sb_side *line);
-
-#endif

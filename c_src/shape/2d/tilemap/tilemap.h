@@ -1,7 +1,6 @@
 // How a tilemap is stored: one block, of this head, a copy of each kind's shape, the cells and a
 // pyramid over them. A tile's parts are those of its kind's shape, placed at the tile's corner.
-#ifndef SB_SHAPE_2D_TILEMAP_TILEMAP_H
-#define SB_SHAPE_2D_TILEMAP_TILEMAP_H
+#pragma once
 
 #include "shape/2d/region.h"
 #include "sweepbox/tilemap.h"
@@ -51,5 +50,3 @@ sb_status sb_tilemap_from_recipe(const sb_recipe *recipe, sb_shape **map);
 
 /// sb_visit_parts for a tilemap. The parts of one tile come together.
 bool sb_visit_tilemap(sb_part_visit *visit);
-
-#endif

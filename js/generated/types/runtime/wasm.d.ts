@@ -20,6 +20,11 @@ export declare function compile({ id, base64 }: EmbeddedModule): WebAssembly.Mod
  * @param {unknown} cause
  */
 export declare function outOfMemory(cause: unknown): SweepboxError;
+/**
+ * The error for a call that found no memory.
+ * @param {string} purpose Completes "no memory left …".
+ */
+export declare function noMemory(purpose: string): SweepboxError;
 /** One instance of a module, with views of its whole memory. */
 export declare class Instance {
     #private;

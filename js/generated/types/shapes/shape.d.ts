@@ -72,20 +72,6 @@ export declare function checkSize(name: string, value: unknown): number;
  */
 export declare function createShape(stage: Stage, kind: number, numbers: ArrayLike<number>): number;
 /**
- * A copy of the staged sb_recipe.
- * @param {Stage} stage
- */
-export declare function readRecipe(stage: Stage): {
-    kind: number;
-    numbers: Float64Array<ArrayBuffer>;
-};
-/**
- * The shape that the staged sb_recipe describes.
- * @param {Stage} stage
- * @returns {Shape}
- */
-export declare function readShape(stage: Stage): Shape;
-/**
  * Copies a shape into an instance.
  * @param {Stage} stage
  * @param {Shape} shape

@@ -1,7 +1,9 @@
-import { SweepboxError } from '../runtime/error.js';
 import { Instance } from '../runtime/wasm.js';
+import { HeldShapes } from './held-shapes.js';
+import type { Shape } from './shape.js';
 import type { Pose, Space } from './space.js';
 export type Arguments = Record<string, Record<string, unknown>>;
+/** @import { Shape } from './shape.js' */
 /** @import { Layout, Pose, Space } from './space.js' */
 /**
  * A call's arguments as the user gave them, under the names that C has for them: for example
@@ -10,11 +12,6 @@ export type Arguments = Record<string, Record<string, unknown>>;
  */
 /** @param {unknown} value */
 export declare function numberOrNaN(value: unknown): number;
-/**
- * The error for a call that found no memory.
- * @param {string} purpose Completes "no memory left …".
- */
-export declare function noMemory(purpose: string): SweepboxError;
 export declare class Stage extends Instance {
     space: Space;
     layout: typeof import("../generated/layout-2d.js");
@@ -47,6 +44,7 @@ export declare class Stage extends Instance {
         move_def: number;
         move: number;
     };
+    shapes: HeldShapes;
     /** @param {Space} space */
     constructor(space: Space);
     /**
@@ -87,19 +85,20 @@ export declare class Stage extends Instance {
      */
     putPose(pose: Pose, shape: number): void;
     /**
-     * Checks a pose and writes it as an sb_placed, whose address it returns.
-     * @type {(address: number, name: string, pose: Pose, shape: number) => number}
+     * Checks a pose and writes it as an sb_placed, whose address it returns. `partner` is the
+     * call's other shape, if it has one.
+     * @type {(address: number, name: string, pose: Pose, partner?: Shape) => number}
      */
-    place(address: number, name: string, pose: Pose, shape: number): number;
+    place(address: number, name: string, pose: Pose, partner: Shape<any> | undefined): number;
     /**
      * The error for the staged sb_refusal.
      * @param {Arguments} given
      * @param {string} [owner] Goes before the name of the argument.
      */
-    explain(given: Arguments, owner?: string): SweepboxError;
+    explain(given: Arguments, owner?: string): import("../broad.js").SweepboxError;
     /**
      * @param {string} owner
      * @param {Pose} pose
      */
-    explainPose(owner: string, { x, y, z, orientation, scale }: Pose): SweepboxError;
+    explainPose(owner: string, { x, y, z, orientation, scale }: Pose): import("../broad.js").SweepboxError;
 }

@@ -1,7 +1,7 @@
 import type { Store } from './store.js';
 import type { BodyMaker } from './world.js';
-/** @param {Store} store */
-export declare function saveWorld(store: Store): Uint8Array<ArrayBuffer>;
+/** @type {(store: Store, maker: BodyMaker) => Uint8Array<ArrayBuffer>} */
+export declare function saveWorld(store: Store, maker: BodyMaker): Uint8Array<ArrayBuffer>;
 /**
  * Fills a new store with the world that some bytes describe.
  * @type {(store: Store, maker: BodyMaker, value: unknown) => Store}

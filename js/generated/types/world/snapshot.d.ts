@@ -1,5 +1,5 @@
 import type { Grid } from './2d/grid.js';
-import type { HeldShape } from './held-shapes.js';
+import type { HeldShape } from '../shapes/held-shapes.js';
 import type { Store } from './store.js';
 export type Contents = {
     store: Store;

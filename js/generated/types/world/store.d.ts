@@ -1,13 +1,10 @@
 import { SweepboxError } from '../runtime/error.js';
 import { Stage } from '../shapes/stage.js';
-import { HeldShapes } from './held-shapes.js';
 import { Layers } from './layers.js';
 import type { Pose, Space } from '../shapes/space.js';
 import type { Arguments } from '../shapes/stage.js';
-import type { HeldShape } from './held-shapes.js';
 /** @import { Pose, Space } from '../shapes/space.js' */
 /** @import { Arguments } from '../shapes/stage.js' */
-/** @import { HeldShape } from './held-shapes.js' */
 export declare class Store extends Stage {
     #private;
     dim: 2 | 3;
@@ -15,7 +12,6 @@ export declare class Store extends Stage {
     world: number;
     results: number;
     layers: Layers;
-    shapes: HeldShapes;
     /** @type {any[]} */
     bodies: any[];
     /** @type {any[]} Each body's HeldShape. */
@@ -41,11 +37,6 @@ export declare class Store extends Stage {
     refresh(): boolean;
     /** For each layer, a bit for each that it meets. */
     get meet(): Int32Array<ArrayBuffer>;
-    /**
-     * Whether two layers have contacts.
-     * @type {(a: number, b: number) => boolean}
-     */
-    meets(a: number, b: number): boolean;
     /**
      * The address of a body's sb_body_state.
      * @param {number} id
@@ -76,14 +67,12 @@ export declare class Store extends Stage {
     /**
      * @template B
      * @param {new (store: Store, id: number) => B} Body
-     * @param {Pose | Omit<Pose, 'shape'> & { shape: HeldShape['source'] }} pose
+     * @param {Pose} pose Its shape may be a tilemap's Grid.
      * @param {unknown} layerName
      * @param {number} flags
      * @param {unknown} data
      */
-    add<B>(Body: new (store: Store, id: number) => B, pose: Pose | (Omit<Pose, 'shape'> & {
-        shape: HeldShape['source'];
-    }), layerName: unknown, flags: number, data: unknown): B;
+    add<B>(Body: new (store: Store, id: number) => B, pose: Pose, layerName: unknown, flags: number, data: unknown): B;
     /**
      * Changes a body's sb_body_def.
      * @param {number} id
@@ -103,8 +92,8 @@ export declare class Store extends Stage {
      */
     columnsAt(tile: number, id: number, otherId?: number): any;
     /**
-     * Checks a pose and writes it as the staged sb_placed, whose address it returns.
-     * @param {Pose} pose
+     * Checks a placed shape and writes it as the staged sb_placed, whose address it returns.
+     * @param {unknown} placed
      */
-    putPlaced(pose: Pose): number;
+    putPlaced(placed: unknown): number;
 }

@@ -1,6 +1,5 @@
 import { Store } from './store.js';
 import type { Space } from '../shapes/space.js';
-import type { Grid } from './2d/grid.js';
 import type { Snapshot } from './snapshot.js';
 import type { BodyOf, BodyOptions, ContactIn, Filter, LayerName, PlacedIn } from './types.js';
 export type BodyClass = new (store: Store, id: number) => any;
@@ -16,8 +15,7 @@ export type BodyMaker = {
      */
     tiles?: {
         Tilemap: BodyClass;
-        adopt: typeof Grid.adopt;
-    };
+    } & typeof import('./2d/tile-label.js');
 };
 /**
  * The store of a new world.

@@ -1,7 +1,7 @@
-import { TileIds } from './tile-ids.js';
-import { TileKinds } from './tile-kinds.js';
 import type { Stage } from '../../shapes/stage.js';
 import type { Store } from '../store.js';
+import type { TileIds } from './tile-ids.js';
+import type { TileKinds } from './tile-kinds.js';
 export declare class Grid {
     #private;
     ids: TileIds;
@@ -14,11 +14,15 @@ export declare class Grid {
      * @param {number} tileSize
      */
     constructor(ids: TileIds, kinds: TileKinds, tileSize: number);
+    /** The numbers of C's sb_recipe. */
+    recipe(kinds?: number[][], columns?: number, rows?: number): number[];
     /**
      * Makes C's copy, and returns the address of its sb_shape.
      * @param {Stage} stage
      */
     upload(stage: Stage): number;
+    /** @type {(stage: Stage, address: number) => void} */
+    putTiles(stage: Stage, address: number): void;
     /**
      * Tells C what a cell now holds.
      * @type {(store: Store, cell: number) => void}
@@ -26,14 +30,4 @@ export declare class Grid {
     putTile(store: Store, cell: number): void;
     /** @type {(store: Store, chunks: ReturnType<TileIds['share']>) => void} */
     restore(store: Store, chunks: import("./tile-ids.js").Chunk[]): void;
-    /** Its part of a saved world's label. */
-    toLabel(): {
-        kinds: (number | "one-way" | "solid" | number[])[][] | null;
-        ids: number[];
-    };
-    /**
-     * The grid for a map that C has loaded, whose recipe is staged.
-     * @type {(stage: Stage, address: number, label: any) => Grid}
-     */
-    static adopt(stage: Stage, address: number, { kinds, ids }: any): Grid;
 }

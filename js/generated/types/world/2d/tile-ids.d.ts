@@ -14,10 +14,6 @@ export declare class TileIds {
      * @param {unknown} columns
      */
     static from(tiles: unknown, columns: unknown): TileIds;
-    /** @type {(runs: number[], columns: number, rows: number) => TileIds} */
-    static fromRuns(runs: number[], columns: number, rows: number): TileIds;
-    /** Each id, and then how many cells in a row have it. */
-    toRuns(): number[];
     /** @param {number} cell */
     get(cell: number): number;
     /** @type {(cell: number, id: number) => void} */

@@ -13,13 +13,8 @@ export declare class TileKinds {
      * @param {number} id
      */
     kindOf(id: number): "one-way" | "solid" | number[];
-    /**
-     * The first id of a kind.
-     * @param {number} number
-     */
-    idOf(number: number): number | undefined;
+    /** The ids that have a kind, in rising order; `undefined` if no kinds were given. */
+    ids(): number[] | undefined;
     /** Each kind's numbers in a tilemap's recipe, as sweepbox/tilemap.h describes them. */
     recipes(): number[][];
-    /** The entries of a Map that makes the same kinds; null if none were given. */
-    toLabel(): (number | "one-way" | "solid" | number[])[][] | null;
 }

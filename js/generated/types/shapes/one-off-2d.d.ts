@@ -1,11 +1,5 @@
-import { PairTester } from './pair-tests.js';
-import { space2d } from './space-2d.js';
-
+import type { Contact, Hit, Placed } from './space-2d.js';
 /** @import { Contact, Hit, Placed } from './space-2d.js' */
-
-/** @type {PairTester<Contact<any>, Hit<any>> | undefined} */
-let tester;
-
 /**
  * Tests two placed shapes, or bodies, with no world. Touching counts, with a `depth` of 0.
  * Moving `a` by `normal * depth` takes it out of `b`: by the shortest way if both are convex, and
@@ -16,11 +10,7 @@ let tester;
  * @param {B} b
  * @returns {Contact<A, B> | null}
  */
-export function collide(a, b) {
-  tester ??= new PairTester(space2d);
-  return tester.collide(a, b);
-}
-
+export declare function collide<A extends Placed, B extends Placed>(a: A, b: B): Contact<A, B> | null;
 /**
  * Finds where `a`, moving by (`dx`, `dy`) without turning, first hits `b`. If it starts with a depth
  * above 0, the hit has `t = 0` and `startedInside`. If it only touches, and moves along or away, it
@@ -32,7 +22,4 @@ export function collide(a, b) {
  * @param {B} b
  * @returns {Hit<B> | null}
  */
-export function cast(a, dx, dy, b) {
-  tester ??= new PairTester(space2d);
-  return tester.cast(a, dx, dy, 0, b);
-}
+export declare function cast<B extends Placed>(a: Placed, dx: number, dy: number, b: B): Hit<B> | null;

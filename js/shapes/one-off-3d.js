@@ -1,4 +1,8 @@
-import type { Contact, Hit, Placed } from './space-3d.js';
+import { castIn, collideIn } from './one-off.js';
+import { space3d } from './space-3d.js';
+
+/** @import { Contact, Hit, Placed } from './space-3d.js' */
+
 /**
  * Tests two placed shapes, or bodies, with no world. Touching counts, with a `depth` of 0.
  * Moving `a` by `normal * depth` is the shortest way out of `b`.
@@ -8,7 +12,10 @@ import type { Contact, Hit, Placed } from './space-3d.js';
  * @param {B} b
  * @returns {Contact<A, B> | null}
  */
-export declare function collide<A extends Placed, B extends Placed>(a: A, b: B): Contact<A, B> | null;
+export function collide(a, b) {
+  return collideIn(space3d, a, b);
+}
+
 /**
  * Finds where `a`, moving by (`dx`, `dy`, `dz`) without turning, first hits `b`. If it starts with a
  * depth above 0, the hit has `t = 0` and `startedInside`. If it only touches, and moves along or
@@ -21,4 +28,6 @@ export declare function collide<A extends Placed, B extends Placed>(a: A, b: B):
  * @param {B} b
  * @returns {Hit<B> | null}
  */
-export declare function cast<B extends Placed>(a: Placed, dx: number, dy: number, dz: number, b: B): Hit<B> | null;
+export function cast(a, dx, dy, dz, b) {
+  return castIn(space3d, a, dx, dy, dz, b);
+}

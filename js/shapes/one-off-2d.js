@@ -1,4 +1,8 @@
-import type { Contact, Hit, Placed } from './space-2d.js';
+import { castIn, collideIn } from './one-off.js';
+import { space2d } from './space-2d.js';
+
+/** @import { Contact, Hit, Placed } from './space-2d.js' */
+
 /**
  * Tests two placed shapes, or bodies, with no world. Touching counts, with a `depth` of 0.
  * Moving `a` by `normal * depth` takes it out of `b`: by the shortest way if both are convex, and
@@ -9,7 +13,10 @@ import type { Contact, Hit, Placed } from './space-2d.js';
  * @param {B} b
  * @returns {Contact<A, B> | null}
  */
-export declare function collide<A extends Placed, B extends Placed>(a: A, b: B): Contact<A, B> | null;
+export function collide(a, b) {
+  return collideIn(space2d, a, b);
+}
+
 /**
  * Finds where `a`, moving by (`dx`, `dy`) without turning, first hits `b`. If it starts with a depth
  * above 0, the hit has `t = 0` and `startedInside`. If it only touches, and moves along or away, it
@@ -21,4 +28,6 @@ export declare function collide<A extends Placed, B extends Placed>(a: A, b: B):
  * @param {B} b
  * @returns {Hit<B> | null}
  */
-export declare function cast<B extends Placed>(a: Placed, dx: number, dy: number, b: B): Hit<B> | null;
+export function cast(a, dx, dy, b) {
+  return castIn(space2d, a, dx, dy, 0, b);
+}

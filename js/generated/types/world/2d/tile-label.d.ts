@@ -1,0 +1,13 @@
+import { Grid } from './grid.js';
+import type { Stage } from '../../shapes/stage.js';
+/** @import { Stage } from '../../shapes/stage.js' */
+/** @param {Grid} grid */
+export declare function gridToLabel({ ids, kinds }: Grid): {
+    kinds: (number | "one-way" | "solid" | number[])[][] | null;
+    ids: number[];
+};
+/**
+ * The grid for a map that C has loaded at an address, from a recipe with these numbers.
+ * @type {(stage: Stage, address: number, numbers: Float64Array, label: any) => Grid}
+ */
+export declare function gridFromLabel(stage: Stage, address: number, numbers: Float64Array<ArrayBufferLike>, { kinds, ids: runs }: any): Grid;

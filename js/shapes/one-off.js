@@ -1,0 +1,33 @@
+// Tests of two placed shapes with no world, in the instance that a dimension's one-off calls share.
+import { sharedStage } from './space.js';
+
+/** @import { Space } from './space.js' */
+
+/** @type {(space: Space, a: unknown, b: unknown) => ReturnType<typeof sharedStage>} */
+function placeBoth(space, a, b) {
+  const stage = sharedStage(space);
+  const first = space.readPose('a', a);
+  const second = space.readPose('b', b);
+  stage.place(stage.at.placed, 'a', first, second.shape);
+  stage.place(stage.at.target, 'b', second, first.shape);
+  return stage;
+}
+
+/** @type {(space: Space, a: unknown, b: unknown) => any} */
+export function collideIn(space, a, b) {
+  const stage = placeBoth(space, a, b);
+  const { placed, target, contact } = stage.at;
+  if (!stage.exports.sb_collide(placed, target, contact)) return null;
+  return space.readContact(stage, contact, a, b, 1, 1, 0);
+}
+
+/** @type {(space: Space, a: unknown, dx: number, dy: number, dz: number, b: unknown) => any} */
+export function castIn(space, a, dx, dy, dz, b) {
+  const stage = placeBoth(space, a, b);
+  const { placed, target, motion, hit, refusal } = stage.at;
+  const isRefused = stage.exports.sb_check_motion(stage.putVector(motion, dx, dy, dz), refusal);
+  if (isRefused) throw stage.explain({ motion: { dx, dy, dz } });
+  return stage.exports.sb_cast(placed, motion, target, hit)
+    ? space.readHit(stage, hit, b, 0)
+    : null;
+}
