@@ -29,6 +29,13 @@
 /// above SB_ANGLE_TOLERANCE, since the normal of a short edge is much less exact than its ends.
 #define SB_SEAM_ANGLE 1e-7
 
+/// For the seam rule, in tolerances: how far behind an edge a point is still on it, and how far
+/// from a part it still meets it. The second is wider, so that where an edge is met, so is the part
+/// across it. The third is far enough into a seam to be clear of the surface at its mouth.
+#define SB_ON_EDGE 1.25
+#define SB_MEETS_PART 1.75
+#define SB_PAST_MOUTH 4.0
+
 /// A push-out has freed two parts that overlap by less than this share of their tolerance, which
 /// leaves room for the rounding of the push itself.
 #define SB_FREED_SHARE 0.75
@@ -36,6 +43,13 @@
 /// The mover's own tolerance, as a share of the usual one. So whatever it calls touching, all else
 /// does too.
 #define SB_MOVER_SHARE 0.25
+
+/// In the mover's tolerances. A path hits an obstacle only by going SB_HIT_DEPTH into it, so a path
+/// along one never catches on the next. The skin of a thin mover is thicker than that. The gap that
+/// counts as a touch is wider too, so that a mover at a corner also touches what hides that corner.
+#define SB_HIT_DEPTH 2.0
+#define SB_SKIN 2.5
+#define SB_TOUCH_GAP 4.0
 
 /// Keeps a slope of exactly the steepest angle allowed a floor, whatever rounding did to its
 /// normal.

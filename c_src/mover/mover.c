@@ -9,7 +9,8 @@
 #define MOST_SLIDES 16384
 #define MOST_STALLS 4
 
-/// `wish` along a unit axis, or 0 if that is only rounding.
+/// A *wish* is the motion that is still to be made. This is its length along a unit axis, or 0 if
+/// that is only rounding.
 static double component(sb_vec wish, sb_vec axis) {
   double length = sb_dot(wish, axis);
   return __builtin_fabs(length) > sb_max_norm(wish) * SB_ANGLE_TOLERANCE ? length : 0;

@@ -1,3 +1,5 @@
+// Builds Minkowski sums by merging the edges of two convex parts by angle, and casts a point at
+// them.
 #include "mover/obstacle.h"
 
 /// Walks the edges of a part, or of the part reflected in its position, by rising angle.

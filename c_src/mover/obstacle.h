@@ -6,10 +6,6 @@
 
 #include "shape/2d/part.h"
 
-/// A point within 1 slack of an obstacle touches it, and a path hits it only by going this many
-/// slacks deep. So a path along one obstacle never catches on the next.
-#define SB_HIT_DEPTH 2.0
-
 /// An edge of an obstacle's core, from `corner` to that of the next face.
 typedef struct sb_face {
   sb_vec corner, normal;
@@ -34,7 +30,7 @@ typedef struct sb_touch {
   struct sb_obstacle *next;
   /// At a corner, the normals of the faces before and after it. Otherwise they are the same.
   sb_vec sides[2];
-  /// The one that the mover has to respect.
+  /// The normal that the mover must not go against.
   sb_vec normal;
   bool is_corner, is_round, is_ghost, is_hit;
 } sb_touch;

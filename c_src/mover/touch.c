@@ -9,10 +9,6 @@
 #define FAR 32.0
 #define MOST_OF_THE_WAY 0.999
 
-/// In slacks. It is wider than SB_HIT_DEPTH, so that a mover that is at a corner also touches the
-/// obstacle that hides it.
-#define TOUCH_GAP 4.0
-
 bool sb_is_inside(sb_obstacle *obstacle, sb_vec point) {
   return sb_obstacle_is_near(obstacle, (sb_bounds){point, point}, -obstacle->slack) &&
          sb_obstacle_nearness(obstacle, point)->gap < -obstacle->slack;
@@ -150,7 +146,8 @@ static bool is_seam(const sb_mover *mover, const sb_obstacle *obstacle, int side
   return false;
 }
 
-/// Whether a round corner only grazes the surface of another obstacle from behind.
+/// Whether an obstacle that is touched at a round corner lies wholly behind another's surface. The
+/// corner is then that of a seam, and must not deflect the mover.
 static bool is_covered(const sb_mover *mover, const sb_obstacle *obstacle) {
   SB_EACH_TOUCH(other, mover) {
     if (other == obstacle || other->touch.is_ghost) continue;
@@ -164,6 +161,8 @@ static bool is_covered(const sb_mover *mover, const sb_obstacle *obstacle) {
   return false;
 }
 
+/// At a corner, takes the face that best lets `wish` by. One whose faces are both seams is a
+/// *ghost*: no real surface at all.
 static void choose_normal(const sb_mover *mover, sb_obstacle *obstacle, sb_vec wish) {
   sb_touch *touch = &obstacle->touch;
   double best = -SB_INFINITY;
@@ -182,7 +181,7 @@ static void choose_normal(const sb_mover *mover, sb_obstacle *obstacle, sb_vec w
 void sb_find_touches(sb_mover *mover, sb_vec wish) {
   sb_obstacle **link = &mover->touching;
   SB_EACH_OBSTACLE(obstacle, mover) {
-    double widest = TOUCH_GAP * obstacle->slack;
+    double widest = SB_TOUCH_GAP * obstacle->slack;
     if (!sb_obstacle_is_near(obstacle, (sb_bounds){mover->at, mover->at}, widest)) continue;
     double gap = sb_obstacle_nearness(obstacle, mover->at)->gap;
     if (gap > widest) continue;

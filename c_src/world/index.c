@@ -227,6 +227,7 @@ static void build(sb_world *world, sb_index *index, uint32_t target) {
   free(block);
 }
 
+/// Whether a tree that has been walked enough to pay for it should be rebuilt.
 static bool is_worn(sb_tier *tier) {
   if (tier->count == 0 || tier->work < tier->review_at) return false;
   tier->work = 0;

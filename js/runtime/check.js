@@ -37,36 +37,21 @@ export function isList(value) {
   return 'length' in value && typeof (/** @type {any} */ (value)[0]) !== 'bigint';
 }
 
-/**
- * @param {string} name
- * @param {unknown} value
- * @param {number} [least]
- * @returns {number}
- */
+/** @type {(name: string, value: any, least?: number) => number} */
 export function checkCount(name, value, least = 0) {
-  if (Number.isInteger(value) && /** @type {number} */ (value) >= least) {
-    return /** @type {number} */ (value);
-  }
+  if (Number.isInteger(value) && value >= least) return value;
   throw invalidArgument(name, value, `a whole number, ${least} or more`);
 }
 
-/**
- * @template T
- * @param {string} name
- * @param {unknown} value
- * @param {readonly T[]} choices
- * @returns {T}
- */
+/** @type {<T>(name: string, value: any, choices: readonly T[]) => T} */
 export function checkChoice(name, value, choices) {
-  if (choices.includes(/** @type {T} */ (value))) return /** @type {T} */ (value);
+  if (choices.includes(value)) return value;
   throw invalidArgument(name, value, `one of ${choices.map(describe).join(', ')}`);
 }
 
 /**
  * Refuses anything but an object whose keys are all known, so that a misspelt option is noticed.
- * @param {string} call
- * @param {unknown} options
- * @param {readonly string[]} known
+ * @type {(call: string, options: unknown, known: readonly string[]) => void}
  */
 export function checkOptions(call, options, known) {
   if (typeof options !== 'object' || options === null || isList(options)) {

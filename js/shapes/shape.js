@@ -81,10 +81,7 @@ export function shapeData(shape) {
   return /** @type {ShapeData} */ (dataIfShape(shape));
 }
 
-/**
- * @param {unknown} value
- * @returns {value is Shape}
- */
+/** @type {(value: unknown) => value is Shape} */
 export function isShape(value) {
   return typeof value === 'object' && value !== null && dataIfShape(value) !== undefined;
 }

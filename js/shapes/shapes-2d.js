@@ -73,19 +73,12 @@ export function polygon(points) {
   return makeShape(2, 'polygon', outline, buildPolygon(outline));
 }
 
-/**
- * @param {unknown} value
- * @returns {value is number}
- */
+/** @type {(value: unknown) => value is number} */
 function isCoordinate(value) {
   return typeof value === 'number' && Math.abs(value) <= MAX_EXTENT;
 }
 
-/**
- * @param {string} name
- * @param {unknown} value
- * @param {number} [index]
- */
+/** @type {(name: string, value: unknown, index?: number) => SweepboxError} */
 function badCoordinate(name, value, index) {
   return new SweepboxError(
     'INVALID_SHAPE',
@@ -94,10 +87,7 @@ function badCoordinate(name, value, index) {
   );
 }
 
-/**
- * @param {string} kind
- * @param {Record<string, unknown>} ends
- */
+/** @type {(kind: string, ends: Record<string, unknown>) => number[]} */
 function checkEnds(kind, ends) {
   return Object.entries(ends).map(([name, value]) => {
     if (isCoordinate(value)) return value;
@@ -138,10 +128,7 @@ function readOutline(points) {
   return outline;
 }
 
-/**
- * @param {any} point
- * @param {number} axis
- */
+/** @type {(point: any, axis: number) => unknown} */
 function coordinateOf(point, axis) {
   return isList(point) ? point[axis] : point?.['xy'[axis]];
 }
@@ -184,10 +171,7 @@ function buildPolygon(outline) {
   );
 }
 
-/**
- * @param {Float64Array} outline
- * @param {number} edge
- */
+/** @type {(outline: Float64Array, edge: number) => string} */
 function describeEdge(outline, edge) {
   const [from, to] = [2 * edge, (2 * edge + 2) % outline.length].map(
     (at) => `(${outline[at]}, ${outline[at + 1]})`,

@@ -52,9 +52,7 @@ export function sharedStage(space) {
 
 /**
  * The shape of what should be a placed shape.
- * @param {string} name
- * @param {any} placed
- * @param {2 | 3} dim
+ * @type {(name: string, placed: any, dim: 2 | 3) => Shape}
  */
 export function checkPlacedShape(name, placed, dim) {
   if (typeof placed !== 'object' || placed === null) {

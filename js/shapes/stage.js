@@ -138,10 +138,7 @@ export class Stage extends Instance {
     return invalidArgument(owner + name, value, this.text(refusal + expected));
   }
 
-  /**
-   * @param {string} owner
-   * @param {Pose} pose
-   */
+  /** @type {(owner: string, pose: Pose) => Error} */
   explainPose(owner, { x, y, z, orientation, scale }) {
     const turn = { [this.space.orientationName]: orientation };
     return this.explain({ position: { x, y, z }, orientation: turn, scale: { scale } }, owner);

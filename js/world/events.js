@@ -29,11 +29,7 @@ export function checkNoStepRuns(call) {
   if (runningSteps > 0) throw busy(call);
 }
 
-/**
- * @param {number} type
- * @param {number} a
- * @param {number} b
- */
+/** @type {(type: number, a: number, b: number) => number} */
 function keyOf(type, a, b) {
   return (Math.min(a, b) * MAX_LAYERS + Math.max(a, b)) * TYPES.length + type;
 }
@@ -73,12 +69,7 @@ export class Events {
     this.#store = store;
   }
 
-  /**
-   * @param {unknown} typeName
-   * @param {unknown} layerA
-   * @param {unknown} layerB
-   * @param {unknown} handler
-   */
+  /** @type {(type: unknown, layerA: unknown, layerB: unknown, handler: unknown) => () => void} */
   on(typeName, layerA, layerB, handler) {
     const { layers, exports, world } = this.#store;
     const type = EVENT_TYPE[checkChoice('type', typeName, TYPES)];

@@ -93,10 +93,7 @@ export class Store extends Stage {
     return this.#states + id * this.layout.BODY_STATE.BYTES;
   }
 
-  /**
-   * @param {number} id
-   * @param {'presence' | 'layer' | 'flags'} member
-   */
+  /** @type {(id: number, member: 'presence' | 'layer' | 'flags') => number} */
   byteOf(id, member) {
     return this.u8[this.stateOf(id) + this.layout.BODY_STATE[member]];
   }
@@ -217,10 +214,8 @@ export class Store extends Stage {
   }
 
   /**
-   * The width of the map that a contact or a hit is on; 0 if it is on none.
-   * @param {number} tile The address of its tile.
-   * @param {number} id
-   * @param {number} [otherId]
+   * The width of the map that a contact or a hit is on, given the address of its `tile`; or 0.
+   * @type {(tile: number, id: number, otherId?: number) => number}
    */
   columnsAt(tile, id, otherId = id) {
     return this.i32[tile >>> 2] < 0

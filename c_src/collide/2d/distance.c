@@ -64,7 +64,7 @@ SB_NOINLINE static face search_faces(const sb_part *own, const sb_part *other, s
   return search.best;
 }
 
-// Two vectors side by side.
+// Two vectors side by side, one in each SIMD lane.
 typedef struct lanes {
   v128_t x, y;
 } lanes;
@@ -83,7 +83,7 @@ SB_INLINE v128_t dot_lanes(lanes a, lanes b) {
   return wasm_f64x2_add(wasm_f64x2_mul(a.x, b.x), wasm_f64x2_mul(a.y, b.y));
 }
 
-// The edge of `own` with the widest gap, or any gap that is past the limit.
+// Finds the edge of `own` with the widest gap to `other`. It stops at any that is past the limit.
 static face best_face(const sb_part *own, const sb_part *other, double limit) {
   if (own->count == 1) return (face){0, -SB_INFINITY};
   sb_vec offset = sb_unrotate(own->rotation, sb_sub(other->position, own->position));
@@ -150,7 +150,7 @@ static uint32_t opposing_edge(const sb_part *part, sb_vec normal) {
 // Finds the point of `base` beneath the lowest point of `over`, or the middle of their overlap
 // where they are parallel. Returns the height there, or infinity if no point is over the base.
 static double lowest_over(const line *base, const line *over, double tolerance, sb_vec *foot) {
-  // As (distance along the base, height above it).
+  // The ends of `over`, each as its distance along the base and its height above it.
   sb_vec ends[2];
   SB_UNROLL for (int end = 0; end < 2; end++) {
     sb_vec way = sb_sub(end ? over->to : over->from, base->from);
@@ -218,7 +218,8 @@ SB_NOINLINE static closest_pair walk_closer(const sb_part *const parts[2],
   return best;
 }
 
-// Keeps the normal that it finds where the points are too close to give one.
+// Separates the cores along the line between their nearest points. Where those are too close to
+// give a direction, the normal stays as it was.
 static void separate_points(sb_vec on_a, sb_vec on_b, double tolerance, sb_separation *cores) {
   sb_vec way = sb_sub(on_a, on_b);
   cores->on_b = on_b;
@@ -254,8 +255,8 @@ static bool separate_cores(const sb_part *a, const sb_part *b, double limit, sb_
                            .gap = best.gap,
                            .is_edge_of_b = side};
   if (height <= best.gap + tolerance) return true;
-  // Cores that overlap come here if either has edges in line. They are first moved until they
-  // touch.
+  // The nearest points are corners. Cores that overlap get here only if one has edges in line, and
+  // are then moved until they touch, so that the nearest points are where they do.
   bool overlap = best.gap < -tolerance;
   sb_part moved = *a;
   if (overlap) moved.position = sb_along(a->position, cores->normal, -best.gap);

@@ -2,14 +2,14 @@
 // steps past the first touch. It lands exactly on an edge, and closes on an arc quadratically.
 #include "collide/2d/time_of_impact.h"
 
-// How the line of the motion passes b, whatever the motion's length.
+// Whether a would go into b, graze it or miss it, if the motion went on for ever both ways.
 static sb_impact passage(const sb_part *a, sb_vec direction, const sb_part *b, double tolerance) {
   sb_vec left = sb_left(direction);
   double aside = sb_part_gap_along(a, b, left);
   if (aside > tolerance) return SB_MISSES;
   aside = sb_max(aside, sb_part_gap_along(a, b, sb_negate(left)));
   if (aside < -tolerance) return SB_HITS;
-  // Anything wider that follows a seam goes more than the tolerance into a part on one side of it.
+  // Only a thin part can graze. A wider one that follows a seam hits the part on one side of it.
   bool is_thin = aside <= tolerance && sb_part_is_thin(a, left, tolerance);
   return is_thin ? SB_GRAZES : SB_MISSES;
 }
@@ -57,7 +57,8 @@ static double advance(const sb_part *a, sb_vec motion, const sb_part *b, double 
     // At a corner, or on a line, the touch has other normals than the one that was approached.
     if (at->gap <= tolerance && -sb_dot(motion, at->normal) <= least_speed) at->normal = normal;
   }
-  // An arc leaves a gap of up to the tolerance. Closing it at a graze would go far from `at`.
+  // On an arc the steps leave a gap of up to the tolerance. One more closes it, unless the path is
+  // so nearly a tangent that the step would be a long one.
   double speed = -sb_dot(motion, at->normal);
   if (a->radius + b->radius > 0 && at->gap > 0 && 4 * speed > sb_max_norm(motion)) {
     t += at->gap / speed;

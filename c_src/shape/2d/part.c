@@ -1,9 +1,6 @@
 // How far a part, or a whole placed shape, extends.
 #include "shape/2d/part.h"
 
-/// The thickness of the skin of a thin mover, in the mover's own tolerances.
-#define SKIN 2.5
-
 sb_part sb_point_part(sb_vec point) {
   static const sb_vec VERTEX_AND_NORMAL[] = {{.at = {0, 0}}, {.at = {0, -1}}};
   return (sb_part){.vertices = VERTEX_AND_NORMAL,
@@ -16,7 +13,8 @@ sb_part sb_point_part(sb_vec point) {
                    .slack = sb_slack(point, 0)};
 }
 
-// From the least vertex, normals turn from just past -x through -y and +x, and then on through +y.
+// A large part's normals are sorted by angle: from just past -x through -y to +x in the first half,
+// and on through +y in the second. So its farthest vertex can be found by binary search.
 static bool in_second_half(sb_vec normal) {
   return normal.y > 0 || (normal.y == 0 && normal.x < 0);
 }
@@ -39,7 +37,7 @@ static uint32_t search_support(const sb_part *part, sb_vec direction) {
 uint32_t sb_part_support(const sb_part *part, sb_vec direction) {
   direction = sb_unrotate(part->rotation, direction);
   if (part->count > SB_SCAN_LIMIT) return search_support(part, direction);
-  // In a vector, because engines make branches of choices between doubles.
+  // The choice is made in a SIMD register, where engines do not turn it into a branch.
   v128_t farthest = wasm_f64x2_splat(-SB_INFINITY);
   v128_t best = wasm_i32x4_splat(0);
   for (uint32_t i = 0; i < part->count; i++) {
@@ -110,7 +108,7 @@ sb_bounds sb_placed_bounds(const sb_placed *placed) {
 }
 
 double sb_mover_radius(const sb_part *part, double tolerance) {
-  double skin = SKIN * SB_MOVER_SHARE * tolerance;
+  double skin = SB_SKIN * SB_MOVER_SHARE * tolerance;
   if (part->radius >= skin) return part->radius;
   double area = 0;
   double extent = 0;

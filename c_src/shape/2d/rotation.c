@@ -26,7 +26,8 @@ static reduced reduce_small(double angle) {
   return (reduced){(uint32_t)turns, rest - turns * 0x1.3198a2e037073p-69};
 }
 
-// Each bit of the angle adds a window of the table, and whole turns overflow out of the sum.
+// Payne-Hanek reduction: it multiplies the angle by 1 / (2 pi) in fixed point, one bit at a time,
+// and lets whole turns overflow out of the sum.
 static reduced reduce_large(double angle) {
   uint64_t bits;
   __builtin_memcpy(&bits, &angle, sizeof bits);

@@ -9,12 +9,7 @@ SB_EXPORT(describe) void describe(void) {
           options.max_pairs);
   OFFSETS(kernel, options.skip_invalid, stats.tests, stats.pairs, stats.skipped, stats.invalid_row,
           stats.algorithm);
-  CONSTANT(BOXES);
-  CONSTANT(BOXES_BETWEEN);
-  CONSTANT(CIRCLES);
-  CONSTANT(SPHERES);
-  CONSTANT(MAX_ROWS);
-  CONSTANT(MAX_THREADS);
+  CONSTANTS(BOXES, BOXES_BETWEEN, CIRCLES, SPHERES, MAX_ROWS, MAX_THREADS);
   sb_report("algorithm", "auto", SB_AUTO);
   sb_report("algorithm", "brute", SB_BRUTE);
   sb_report("algorithm", "grid", SB_GRID);

@@ -45,10 +45,7 @@ static void describe_stage(void) {
   OFFSETS(crossing, first, second);
   OFFSETS(move_def, up, max_slope, snap, drop_through);
   OFFSETS(move, hit_count, floor, wall, ceiling);
-  CONSTANT(MAX_POLYGON_POINTS);
-  CONSTANT(MAX_MOVER_PARTS);
-  CONSTANT(MAX_TILES);
-  CONSTANT(MAX_TILE_KINDS);
+  CONSTANTS(MAX_POLYGON_POINTS, MAX_MOVER_PARTS, MAX_TILES, MAX_TILE_KINDS);
 #endif
 }
 

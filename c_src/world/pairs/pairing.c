@@ -227,7 +227,8 @@ static bool pair_group(finder *find, const group *own, const group *end) {
     few_statics |= 1U << sb_first_lane(left);
   }
 
-  // The two sets must be side by side, which the groups often are already.
+  // The broad phase takes two sets that lie side by side. Where the group and its partners do not,
+  // they are copied to the end of the rows.
   uint32_t partners = 0;
   bool in_place = few_statics == 0;
   for (const group *other = own + 1; other < end; other++) {

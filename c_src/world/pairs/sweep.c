@@ -2,8 +2,9 @@
 
 #include "collide/collide.h"
 
-/// These bound the search for the depth that a negative margin demands, as shares of the motion.
-/// Its strides grow to the mover's reach, or to LONG_ADVANCE if that is more.
+/// With a negative margin, a sweep goes on from a touch in strides, to look for the depth demanded.
+/// As shares of the motion, they are at least LEAST_ADVANCE, and they double up to the mover's
+/// reach or LONG_ADVANCE, whichever is more.
 #define LEAST_ADVANCE 0x1p-40
 #define LONG_ADVANCE 0x1p-10
 

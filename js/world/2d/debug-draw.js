@@ -4,6 +4,8 @@ import { shapeData } from '../../shapes/shape.js';
 import { Tilemap, tileKind } from './tilemap.js';
 import { World } from './world.js';
 
+/** @import { Contact } from '../../shapes/space-2d.js' */
+/** @import { Body2D } from '../body.js' */
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
 /** @typedef {[minX: number, minY: number, maxX: number, maxY: number]} Bounds */
 /** @typedef {{ points: number[], radius: number }} Outline Flat points, widened by a radius. */
@@ -106,10 +108,7 @@ class Sketch {
   }
 }
 
-/**
- * @param {Context} context
- * @param {Outline} outline
- */
+/** @type {(context: Context, outline: Outline) => void} */
 function trace(context, { points, radius }) {
   const [x1, y1, x2 = x1, y2 = y1] = points;
   if (radius > 0) {
@@ -124,10 +123,7 @@ function trace(context, { points, radius }) {
   }
 }
 
-/**
- * @param {Outline} outline
- * @returns {Bounds}
- */
+/** @type {(outline: Outline) => Bounds} */
 function boundsOf({ points, radius }) {
   let [minX, minY] = points;
   let [maxX, maxY] = points;
@@ -182,11 +178,7 @@ function penOf({ sensor, oneWay, isStatic }) {
   return isStatic ? PENS.static : PENS.moving;
 }
 
-/**
- * @param {Sketch} sketch
- * @param {import('../body.js').Body2D} body
- * @param {boolean} withBounds
- */
+/** @type {(sketch: Sketch, body: Body2D, withBounds: boolean) => void} */
 function sketchBody(sketch, body, withBounds) {
   const local = outlineOf(body.shape);
   const points = placePoints(local.points, body);
@@ -200,9 +192,7 @@ function sketchBody(sketch, body, withBounds) {
 
 /**
  * The edges between solid tiles are left out.
- * @param {Sketch} sketch
- * @param {Tilemap} map
- * @param {boolean} withBounds
+ * @type {(sketch: Sketch, map: Tilemap, withBounds: boolean) => void}
  */
 function sketchTilemap(sketch, map, withBounds) {
   const { columns, rows, tileSize } = map;
@@ -236,10 +226,7 @@ function sketchTilemap(sketch, map, withBounds) {
   }
 }
 
-/**
- * @param {Sketch} sketch
- * @param {{ x: number, y: number, normalX: number, normalY: number }} contact
- */
+/** @type {(sketch: Sketch, contact: Contact<any>) => void} */
 function sketchContact(sketch, { x, y, normalX, normalY }) {
   if (!sketch.shows([x, y, x, y])) return;
   const length = NORMAL_PIXELS * sketch.pixel;

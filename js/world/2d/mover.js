@@ -35,14 +35,7 @@ const OPTIONS = ['up', 'maxSlope', 'snap', 'dropThrough'];
 const NO_OPTIONS = {};
 const UP = [0, -1];
 
-/**
- * @param {Store} store
- * @param {any} body
- * @param {number} dx
- * @param {number} dy
- * @param {MoveOptions} options
- * @returns {Move<any>}
- */
+/** @type {(store: Store, body: any, dx: number, dy: number, options?: MoveOptions) => Move<any>} */
 export function moveAndSlide(store, body, dx, dy, options = NO_OPTIONS) {
   if (options !== NO_OPTIONS) checkOptions('moveAndSlide', options, OPTIONS);
   const { up = UP, maxSlope = Math.PI / 4, snap = 0, dropThrough = false } = options;

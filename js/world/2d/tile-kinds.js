@@ -48,10 +48,7 @@ export class TileKinds {
     this.#numbers = new Map(ids.map((id) => [id, this.#add(id, byId.get(id))]));
   }
 
-  /**
-   * @param {number} id
-   * @param {unknown} kind
-   */
+  /** @type {(id: number, kind: unknown) => number} */
   #add(id, kind) {
     if (kind === 'solid' || kind === 'one-way') return this.#kinds.indexOf(kind) + 1;
     if (!isList(kind)) {

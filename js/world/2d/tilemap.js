@@ -143,11 +143,7 @@ export class Tilemap extends Body2D {
   }
 }
 
-/**
- * @param {Store} store
- * @param {TilemapOptions} options
- * @returns {Tilemap}
- */
+/** @type {(store: Store, options: TilemapOptions) => Tilemap} */
 export function addTilemap(store, options) {
   checkOptions('addTilemap', options, OPTIONS);
   const { x = 0, y = 0, layer = 'default', sensor = false, tileSize, data } = options;

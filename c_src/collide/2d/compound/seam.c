@@ -1,19 +1,12 @@
 #include "collide/2d/compound/seam.h"
 
-// In tolerances: how far behind an edge a point is still on it, and how far from a part it still
-// meets it. The second is wider, so that wherever an edge is met, so is the part across it.
-#define ON_EDGE 1.25
-#define MEETS_PART 1.75
-/// In tolerances: far enough from the mouth of a seam to be clear of the surface there.
-#define PAST_MOUTH 4.0
-
 static double height_over(const sb_part *part, uint32_t edge, sb_vec point) {
   sb_vec way = sb_sub(sb_sub(point, part->position), sb_part_vertex(part, edge));
   return sb_dot(way, sb_part_normal(part, edge));
 }
 
 static bool is_on_edge(const sb_part *part, uint32_t edge, sb_vec point, double tolerance) {
-  return height_over(part, edge, point) >= -ON_EDGE * tolerance;
+  return height_over(part, edge, point) >= -SB_ON_EDGE * tolerance;
 }
 
 bool sb_is_at_corner(const sb_part *part, sb_vec point, double tolerance) {
@@ -23,7 +16,7 @@ bool sb_is_at_corner(const sb_part *part, sb_vec point, double tolerance) {
 }
 
 static bool meets(const sb_spot *spot, const sb_part *part) {
-  return sb_part_holds(part, spot->point, MEETS_PART * spot->tolerance);
+  return sb_part_holds(part, spot->point, SB_MEETS_PART * spot->tolerance);
 }
 
 static bool visit_spot(const sb_spot *spot, sb_part_visitor *visit, void *context) {
@@ -74,7 +67,7 @@ static bool is_exposed(const sb_spot *spot, const sb_part *part, uint32_t edge, 
   sb_vec offset = sb_sub(part->position, spot->point);
   double from = sb_dot(sb_add(offset, sb_part_vertex(part, edge)), direction);
   double to = sb_dot(sb_add(offset, sb_part_vertex(part, sb_next(edge, part->count))), direction);
-  double near = MEETS_PART * spot->tolerance;
+  double near = SB_MEETS_PART * spot->tolerance;
   return sb_min(from, to) <= near && sb_max(from, to) > near &&
          !(sb_covered_sides(spot, direction) & (way > 0 ? SB_RIGHT_SIDE : SB_LEFT_SIDE));
 }
@@ -133,13 +126,13 @@ static bool is_buried(const sb_part *line, const sb_source *source, const sb_par
   double low = 0;
   double high = 1;
   for (uint32_t i = 0; i < edge->count; i++) {
-    double start = height_over(edge, i, from) - ON_EDGE * tolerance;
-    double end = height_over(edge, i, to) - ON_EDGE * tolerance;
+    double start = height_over(edge, i, from) - SB_ON_EDGE * tolerance;
+    double end = height_over(edge, i, to) - SB_ON_EDGE * tolerance;
     if (start > 0 && end < 0) low = sb_max(low, start / (start - end));
     if (start < 0 && end > 0) high = sb_min(high, start / (start - end));
   }
   // Where two parts are staggered, their seam begins at an end of one's stretch or the other's.
-  double inset = sb_min(PAST_MOUTH * tolerance / sb_length(sb_sub(to, from)), (high - low) / 2);
+  double inset = sb_min(SB_PAST_MOUTH * tolerance / sb_length(sb_sub(to, from)), (high - low) / 2);
   const double shares[] = {(low + high) / 2, low + inset, high - inset};
   for (size_t i = 0; i < sizeof shares / sizeof *shares; i++) {
     if (is_interior(&(sb_spot){source, sb_between(from, to, shares[i]), tolerance}, along))

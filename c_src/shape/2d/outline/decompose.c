@@ -108,7 +108,7 @@ static bool start_stretches(decomposition *state, sb_vec point) {
   return true;
 }
 
-// At a plain corner, one side follows another and the cell on one hand of them may go on.
+// Where just one side follows another, the cell above or below them may go on round the corner.
 static bool extend_cell(const decomposition *state) {
   if (state->arriving_count != 1 || state->leaving_count != 1) return false;
   sb_side *below = state->arriving[0];
@@ -130,7 +130,8 @@ static bool pass_point(decomposition *state, sb_vec point) {
     }
     if (i > 0) sb_stretch_close(&state->parts, arriving[i], point);
   }
-  // Every miswound area borders on a crossing or on a touch, and only there are two sides to name.
+  // A miswound area is reported only where the outline meets itself, as the error must name two
+  // sides. Every such area has a point like that on its border.
   bool miswound = is_miswound(state, arriving, state->arriving_count);
   if (!start_stretches(state, point)) return false;
   uint32_t count = state->leaving_count;

@@ -23,7 +23,8 @@ static bool is_flat(const sb_outline *outline, sb_vec from, sb_vec to) {
   return true;
 }
 
-// A star also turns left at every corner, but it goes out and back more than once.
+// Turning left at every corner is not enough, since a five-pointed star does so too. A convex
+// outline also changes between going left and going right only twice.
 static bool is_convex(const sb_outline *outline) {
   uint32_t reversals = 0;
   for (uint32_t i = 0; i < outline->count; i++) {

@@ -16,25 +16,12 @@ export declare function invalidArgument(name: string, value: unknown, expected: 
  * @returns {value is ArrayLike<any>}
  */
 export declare function isList(value: unknown): value is ArrayLike<any>;
-/**
- * @param {string} name
- * @param {unknown} value
- * @param {number} [least]
- * @returns {number}
- */
-export declare function checkCount(name: string, value: unknown, least?: number): number;
-/**
- * @template T
- * @param {string} name
- * @param {unknown} value
- * @param {readonly T[]} choices
- * @returns {T}
- */
-export declare function checkChoice<T>(name: string, value: unknown, choices: readonly T[]): T;
+/** @type {(name: string, value: any, least?: number) => number} */
+export declare function checkCount(name: string, value: any, least?: number | undefined): number;
+/** @type {<T>(name: string, value: any, choices: readonly T[]) => T} */
+export declare function checkChoice<T>(name: string, value: any, choices: readonly T[]): T;
 /**
  * Refuses anything but an object whose keys are all known, so that a misspelt option is noticed.
- * @param {string} call
- * @param {unknown} options
- * @param {readonly string[]} known
+ * @type {(call: string, options: unknown, known: readonly string[]) => void}
  */
 export declare function checkOptions(call: string, options: unknown, known: readonly string[]): void;

@@ -48,11 +48,8 @@ export declare function makeShape<Dim extends 2 | 3>(dim: Dim, kind: ShapeData['
  * @param {Shape} shape
  */
 export declare function shapeData(shape: Shape): ShapeData;
-/**
- * @param {unknown} value
- * @returns {value is Shape}
- */
-export declare function isShape(value: unknown): value is Shape;
+/** @type {(value: unknown) => value is Shape} */
+export declare function isShape(value: unknown): boolean;
 /**
  * @param {string} name
  * @param {unknown} value

@@ -40,9 +40,7 @@ export type Space<Contact = any, Hit = any> = {
 export declare function sharedStage(space: Space): Stage;
 /**
  * The shape of what should be a placed shape.
- * @param {string} name
- * @param {any} placed
- * @param {2 | 3} dim
+ * @type {(name: string, placed: any, dim: 2 | 3) => Shape}
  */
 export declare function checkPlacedShape(name: string, placed: any, dim: 2 | 3): Shape<any>;
 /**

@@ -96,9 +96,6 @@ export declare class Stage extends Instance {
      * @param {string} [owner] Goes before the name of the argument.
      */
     explain(given: Arguments, owner?: string): import("../broad.js").SweepboxError;
-    /**
-     * @param {string} owner
-     * @param {Pose} pose
-     */
-    explainPose(owner: string, { x, y, z, orientation, scale }: Pose): import("../broad.js").SweepboxError;
+    /** @type {(owner: string, pose: Pose) => Error} */
+    explainPose(owner: string, { x, y, z, orientation, scale }: Pose): Error;
 }

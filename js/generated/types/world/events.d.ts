@@ -18,12 +18,7 @@ export declare class Events {
     #private;
     /** @param {Store} store */
     constructor(store: Store);
-    /**
-     * @param {unknown} typeName
-     * @param {unknown} layerA
-     * @param {unknown} layerB
-     * @param {unknown} handler
-     */
+    /** @type {(type: unknown, layerA: unknown, layerB: unknown, handler: unknown) => () => void} */
     on(typeName: unknown, layerA: unknown, layerB: unknown, handler: unknown): () => void;
     /**
      * Refuses a call inside one of this world's handlers.

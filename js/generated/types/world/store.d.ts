@@ -42,11 +42,8 @@ export declare class Store extends Stage {
      * @param {number} id
      */
     stateOf(id: number): number;
-    /**
-     * @param {number} id
-     * @param {'presence' | 'layer' | 'flags'} member
-     */
-    byteOf(id: number, member: 'presence' | 'layer' | 'flags'): number;
+    /** @type {(id: number, member: 'presence' | 'layer' | 'flags') => number} */
+    byteOf(id: number, member: "flags" | "layer" | "presence"): number;
     /**
      * Writes a body's sb_body_id, and returns its address.
      * @param {number} id
@@ -85,12 +82,10 @@ export declare class Store extends Stage {
     /** Lets go of the removed bodies, once a step has fired its last event. */
     forgetRemoved(): void;
     /**
-     * The width of the map that a contact or a hit is on; 0 if it is on none.
-     * @param {number} tile The address of its tile.
-     * @param {number} id
-     * @param {number} [otherId]
+     * The width of the map that a contact or a hit is on, given the address of its `tile`; or 0.
+     * @type {(tile: number, id: number, otherId?: number) => number}
      */
-    columnsAt(tile: number, id: number, otherId?: number): any;
+    columnsAt(tile: number, id: number, otherId?: number | undefined): number;
     /**
      * Checks a placed shape and writes it as the staged sb_placed, whose address it returns.
      * @param {unknown} placed

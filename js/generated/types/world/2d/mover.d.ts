@@ -39,12 +39,5 @@ export type Move<B> = {
      */
     hits: Hit<B>[];
 };
-/**
- * @param {Store} store
- * @param {any} body
- * @param {number} dx
- * @param {number} dy
- * @param {MoveOptions} options
- * @returns {Move<any>}
- */
-export declare function moveAndSlide(store: Store, body: any, dx: number, dy: number, options?: MoveOptions): Move<any>;
+/** @type {(store: Store, body: any, dx: number, dy: number, options?: MoveOptions) => Move<any>} */
+export declare function moveAndSlide(store: Store, body: any, dx: number, dy: number, options?: MoveOptions | undefined): Move<any>;

@@ -87,9 +87,5 @@ export declare class Tilemap<Data = any, Layer extends string = any> extends Bod
         id: number;
     }[];
 }
-/**
- * @param {Store} store
- * @param {TilemapOptions} options
- * @returns {Tilemap}
- */
-export declare function addTilemap(store: Store, options: TilemapOptions): Tilemap;
+/** @type {(store: Store, options: TilemapOptions) => Tilemap} */
+export declare function addTilemap(store: Store, options: TilemapOptions<string, any>): Tilemap<any, any>;
