@@ -49,8 +49,7 @@ sb_recipe sb_shape_recipe(const sb_shape *shape);
 sb_status sb_shape_create(const sb_recipe *recipe, sb_shape **shape);
 
 /// Whether a and b overlap or touch; only then is `contact` written. Moving a by `normal * depth`
-/// takes it out of b: by the shortest way if both are convex, and otherwise clear of the whole
-/// shape.
+/// takes it out of b: clear of the whole shape, and by the shortest way unless both are concave.
 bool sb_collide(const sb_placed *a, const sb_placed *b, sb_contact *contact);
 
 /// Moves `mover` along `motion` without turning it, and finds where it first meets `target`; only

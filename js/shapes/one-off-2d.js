@@ -5,8 +5,8 @@ import { space2d } from './space-2d.js';
 
 /**
  * Tests two placed shapes, or bodies, with no world. Touching counts, with a `depth` of 0.
- * Moving `a` by `normal * depth` takes it out of `b`: by the shortest way if both are convex, and
- * otherwise clear of the whole shape.
+ * Moving `a` by `normal * depth` takes it out of `b`: clear of the whole shape, and by the
+ * shortest way unless both are concave.
  * @template {Placed} A
  * @template {Placed} B
  * @param {A} a
