@@ -1,5 +1,5 @@
-// Finds a mover's blockers, and gathers them as obstacles so that a move looks them up only once.
-#include "mover/mover.h"
+#include "mover/gather.h"
+
 #include "world/lookup.h"
 
 /// With more obstacles than this that are smaller than the reach, a long move is made in stages.

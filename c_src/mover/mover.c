@@ -1,5 +1,7 @@
 // The rules of a move: how a body slides along floors, walls and ceilings, and what it reports.
-#include "mover/mover.h"
+#include "mover/gather.h"
+#include "mover/push.h"
+#include "mover/touch.h"
 
 #define QUARTER_TURN 1.5707963267948966
 #define USUAL_SLOPE (QUARTER_TURN / 2)

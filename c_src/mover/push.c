@@ -1,6 +1,8 @@
-// Takes a mover out of what it starts in.
+#include "mover/push.h"
+
 #include "collide/2d/compound/push_out.h"
-#include "mover/mover.h"
+#include "mover/gather.h"
+#include "mover/touch.h"
 
 double sb_lift_owed(const sb_mover *mover) {
   double lift = 0;

@@ -1,5 +1,6 @@
-// What stops a mover on a straight path, and which of the surfaces that it then touches are real.
-#include "mover/mover.h"
+#include "mover/touch.h"
+
+#include "mover/gather.h"
 
 /// An edge of a one-way blocker that rises this much is a top, even if it is too steep to stand on.
 #define LEAST_TOP_RISE 0.25

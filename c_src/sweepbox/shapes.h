@@ -24,7 +24,9 @@ size_t sb_shape_bytes(const sb_shape *shape);
 
 /// The constructor that made a shape. Saved worlds hold these numbers, so they never change.
 typedef enum sb_shape_kind {
-  SB_SHAPE_CIRCLE = 1,
+  /// In a tilemap's recipe, a kind that fills its tile.
+  SB_SHAPE_NONE,
+  SB_SHAPE_CIRCLE,
   SB_SHAPE_BOX,
   SB_SHAPE_CAPSULE,
   SB_SHAPE_SEGMENT,

@@ -1,6 +1,6 @@
 // What blocks a mover, and what a move reports and leaves behind.
 import { expect, test } from 'vitest';
-import { box, circle, polygon, segment, World } from '../../js/index.js';
+import { box, circle, collide, polygon, segment, World } from '../../js/index.js';
 import { createLevel, T } from './levels.js';
 
 const SQUARE = box(10, 10);
@@ -156,4 +156,15 @@ test('a one-way body that rose earlier does not lift a mover that passes through
   world.moveAndSlide(hero, 0, 1, { dropThrough: true });
   expect(world.moveAndSlide(hero, 0, 1).floor).toBeNull();
   expect(hero.y).toBeCloseTo(-8, 9);
+});
+
+test('a body that is pushed a billion units gets past a small blocker on the way', () => {
+  const world = new World();
+  world.add({ shape: box(4e9, 1e10), x: 2e9 });
+  world.add({ shape: polygon([0, -0.1, 0, 0.1, -0.3, 0.1, -0.3, -0.1]) });
+  const body = world.add({ shape: circle(0.01), x: 1e9 + 0.1 });
+  world.moveAndSlide(body, 0, 0);
+  expect(Math.hypot(body.x, body.y)).toBeLessThan(0.4);
+  const depths = [...world.bodies].slice(0, 2).map((other) => collide(body, other)?.depth ?? 0);
+  expect(depths).toEqual([0, 0]);
 });

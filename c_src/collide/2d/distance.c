@@ -306,7 +306,7 @@ sb_vec sb_meeting_point(const sb_part *a, const sb_part *b, const sb_separation 
   if (sb_part_holds(a, on_b, a->slack + sb_slack(on_b, 0))) return on_b;
   // They would touch if a moved either way along the normal. Blending the two points of touch by
   // how far each move is gives a point of b that is in a as it stands.
-  sb_separation far_side;
+  sb_separation far_side = *separation;
   double back = sb_exit_distance(a, sb_negate(separation->normal), b, &far_side);
   return sb_between(on_b, sb_add(b->position, far_side.on_b), depth / (depth + back));
 }

@@ -1,6 +1,6 @@
 // The constructors of 2D shapes. Each writes down a recipe, and one function follows them all.
 #include "shape/2d/convex.h"
-#include "shape/2d/tilemap/tilemap.h"
+#include "shape/2d/tilemap/tile_recipe.h"
 
 static sb_status create_line(const sb_recipe *recipe, sb_vec from, sb_vec to, double radius,
                              sb_shape **shape) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "shape/2d/concave.h"
-#include "shape/2d/tilemap/tilemap.h"
+#include "shape/2d/tilemap/tile_walk.h"
 
 /// Visits, once each, all the parts of a shape that touch the region within the shape's slack, and
 /// perhaps others. Nearer and earlier ones tend to come first. Returns false if the visitor did.

@@ -34,6 +34,7 @@ static void put(writer *out, const void *value, size_t size) {
   if (room && size > 0) memcpy(room, value, size);
 }
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a type cannot be in parentheses.
 #define PUT(out, type, value) put(out, (type[]){value}, sizeof(type))
 
 static uint8_t layer_number(const writer *out, uint32_t layer) {

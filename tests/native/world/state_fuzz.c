@@ -74,9 +74,9 @@ static void query(input *in, sb_world *world, uint64_t *hash) {
   sb_vec to = take_point(in);
   uint32_t count;
   CHECK(sb_world_nearest(world, from, 2, 99, NULL, &count) == SB_OK);
-  note(hash, sb_world_found_indices(world), count);
+  note(hash, sb_world_results(world)->indices, count);
   CHECK(sb_world_raycast(world, from, to, false, NULL, &count) == SB_OK);
-  note(hash, sb_world_found_indices(world), count);
+  note(hash, sb_world_results(world)->indices, count);
 }
 
 /// Makes one call, and returns a hash of what it reported.

@@ -91,7 +91,9 @@ static double step_from(search *state, sb_vec offset, sb_vec direction, double e
   bool is_whole = sb_visit_pairs(&next.placed, state->def->source, &(sb_region){.is_coarse = true},
                                  leave_pair, &next);
   double length = sb_max(next.length, next.seam_length);
-  return is_whole || length > 0 ? length : SB_INFINITY;
+  // A step must also be long enough to change the offset, however large that has become.
+  if (length > 0) return sb_max(length, sb_slack(offset, 0));
+  return is_whole ? 0 : SB_INFINITY;
 }
 
 /// How far along a line the first free point is; infinite if that is beyond `limit`.

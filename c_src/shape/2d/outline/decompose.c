@@ -7,6 +7,8 @@
 // An outline may touch itself, at a point or along a line, as long as it winds once round all that
 // is inside. Traced bitmaps and holes joined by a slit do that. A slit of no width closes to a seam
 // like any other cut, and a spike of no width becomes a line, so no later code knows of either.
+#include "shape/2d/outline/decompose.h"
+
 #include <stdlib.h>
 
 #include "shape/2d/outline/cell.h"

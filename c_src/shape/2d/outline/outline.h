@@ -35,7 +35,3 @@ sb_crossing sb_outline_crossing(const sb_outline *outline, const sb_fault *fault
 
 /// 1 if the path through three points of the grid turns left, -1 if right and 0 if neither.
 int sb_turn(sb_vec a, sb_vec b, sb_vec c);
-
-/// Cuts an outline of at least three corners into convex parts. `fault` is written with
-/// SB_INVALID_SHAPE.
-sb_status sb_decompose(const sb_outline *outline, sb_shape **shape, sb_fault *fault);

@@ -1,7 +1,7 @@
 // Makes the simplest shape that an outline allows: a point, a line, a convex or a concave polygon.
 #include <stdlib.h>
 
-#include "shape/2d/outline/outline.h"
+#include "shape/2d/outline/decompose.h"
 
 static sb_vec farthest_from(const sb_outline *outline, sb_vec from) {
   sb_vec farthest = from;

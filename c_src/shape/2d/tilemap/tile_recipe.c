@@ -1,8 +1,10 @@
 // Goes between a tilemap's definition and its recipe, which sweepbox/tilemap.h describes.
+#include "shape/2d/tilemap/tile_recipe.h"
+
 #include <stdlib.h>
 
 #include "base/list.h"
-#include "shape/2d/tilemap/tilemap.h"
+#include "shape/2d/convex.h"
 
 /// How many numbers come before the kinds, and before each kind's own.
 #define MAP_NUMBERS 4U
@@ -20,7 +22,8 @@ sb_shape *sb_tilemap_allocate(const sb_tilemap_def *def, size_t bytes) {
   bool has_room = append(&numbers, head, MAP_NUMBERS);
   for (const sb_tile_kind *kind = def->kinds; has_room && kind != def->kinds + def->kind_count;
        kind++) {
-    sb_recipe own = kind->shape ? sb_shape_recipe(kind->shape) : (sb_recipe){0};
+    sb_recipe own = {0};
+    if (kind->shape) own = sb_shape_recipe(kind->shape);
     has_room = append(&numbers, (double[]){kind->one_way, own.kind, own.count}, KIND_NUMBERS) &&
                append(&numbers, own.numbers, own.count);
   }

@@ -1,7 +1,8 @@
 // Finds the tiles in a region: cell by cell in a small one, and otherwise down the pyramid, nearest
 // first, so that empty space costs next to nothing.
+#include "shape/2d/tilemap/tile_walk.h"
+
 #include "shape/2d/concave.h"
-#include "shape/2d/tilemap/tilemap.h"
 
 /// A region of at most this many cells is scanned.
 #define MOST_SCANNED 16U

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "shape/2d/tilemap/tile_recipe.h"
+
 /// The shapes of all kinds together. It keeps every offset well within 32 bits.
 #define MAX_KIND_BYTES (1U << 28)
 

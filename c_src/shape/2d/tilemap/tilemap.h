@@ -43,10 +43,3 @@ typedef enum sb_fill { SB_FILL_NONE, SB_FILL_SOME, SB_FILL_SOLID } sb_fill;
 
 /// What a square of a level holds. There is nothing outside the map.
 sb_fill sb_tilemap_fill(const sb_tilemap *map, uint32_t level, uint32_t column, uint32_t row);
-
-/// sb_shape_allocate and sb_shape_create for a tilemap.
-sb_shape *sb_tilemap_allocate(const sb_tilemap_def *def, size_t bytes);
-sb_status sb_tilemap_from_recipe(const sb_recipe *recipe, sb_shape **map);
-
-/// sb_visit_parts for a tilemap. The parts of one tile come together.
-bool sb_visit_tilemap(sb_part_visit *visit);

@@ -1,4 +1,4 @@
-// One move of one body: its state, and the stages that make it.
+// One move of one body: what its stages share.
 //
 // The mover is a point among obstacles. It applies the seam rule to the obstacles that it touches,
 // so tiles, concave outlines and separate bodies all behave alike.
@@ -54,31 +54,3 @@ SB_INLINE sb_vec sb_mover_position(const sb_mover *mover) {
 SB_INLINE bool sb_is_floor(const sb_mover *mover, sb_vec normal) {
   return sb_dot(normal, mover->up) >= mover->floor_rise;
 }
-
-// gather.c
-
-bool sb_visit_solids(const sb_source *solids, const sb_region *region, sb_part_visitor *visit,
-                     void *context);
-
-/// Puts the mover at `position` and gathers the obstacles within `reach`, or less in a crowd.
-void sb_gather_obstacles(sb_mover *mover, sb_vec position, double reach);
-
-// touch.c
-
-/// Whether a point is inside an obstacle, and not just touching it.
-bool sb_is_inside(sb_obstacle *obstacle, sb_vec point);
-
-/// Moves in a straight line as far as it can. Returns whether it was stopped, and in `share` how
-/// much of the motion it made.
-bool sb_travel(sb_mover *mover, sb_vec motion, double *share);
-
-/// Chains the surfaces that the mover touches, each with the normal that best lets `wish` by.
-void sb_find_touches(sb_mover *mover, sb_vec wish);
-
-// push.c
-
-/// How far one-way bodies that have risen past the mover's feet since the last step must lift it.
-double sb_lift_owed(const sb_mover *mover);
-
-/// Takes the mover to the nearest place where it is inside nothing solid.
-void sb_free_mover(sb_mover *mover);
