@@ -196,7 +196,6 @@ export class Store extends Stage {
   /** @param {number} id */
   remove(id) {
     this.exports.sb_world_remove(this.world, this.putId(id));
-
     if (this.byteOf(id, 'presence') === FREE) this.#forget(id);
     else this.removed.push(id);
   }

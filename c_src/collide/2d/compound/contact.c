@@ -10,6 +10,10 @@
 
 /// Two large outlines can have billions of pairs of parts. After this many, any overlap will do.
 #define MOST_PAIRS 0x10000U
+#define COMPASS_POINTS 8
+
+/// What a visit to the pairs looks for, besides the deepest one.
+typedef enum goal { NO_SURFACE, TRUE_PUSHES, EXPOSED_FACES } goal;
 
 typedef struct search {
   sb_source a;
@@ -18,10 +22,13 @@ typedef struct search {
   /// Its distance is the widest gap that is still of interest.
   sb_region reach;
   uint32_t pairs;
-  bool seeks_surface, overlaps;
+  goal seeks;
+  bool overlaps, has_seam_push;
   /// The deepest pair of parts, and the deepest exposed surface. Their depths are not snapped, and
   /// are minus infinity until there is one.
   sb_contact pair, surface;
+  /// The longest push off a surface towards each point of the compass.
+  sb_push pushes[COMPASS_POINTS];
 } search;
 
 /// A point in both parts, on b's surface if it can be.
@@ -40,24 +47,59 @@ static bool is_true_push(const search *state, const sb_part *b, const sb_separat
           sb_is_true_normal(&of_a, sb_negate(push->normal)));
 }
 
-/// A pair's own push may lead across a seam. It then offers the shortest push out through an
-/// exposed face that a reaches, if there is one.
-static void offer_surface(search *state, const sb_part *a, const sb_part *b,
-                          const sb_separation *push) {
-  sb_pair_face best = {push->normal, .depth = -push->gap};
-  if (!is_true_push(state, b, push)) {
-    best.depth = SB_INFINITY;
-    sb_pair_face face;
-    for (uint32_t i = 0; i < a->count + b->count && best.depth > state->surface.depth; i++) {
-      if (!sb_get_face(a, b, i, &face) || face.depth >= best.depth) continue;
-      double thickness =
-          -sb_part_gap_along(face.is_of_b ? a : b, face.is_of_b ? a : b, face.normal);
-      bool is_reached = face.depth <= thickness;
-      if (is_reached && sb_is_face_exposed(&state->a, a, state->b, b, &face)) best = face;
-    }
+/// The point that is nearest to a direction, in no particular order.
+static uint32_t compass_point(sb_vec way) {
+  bool is_diagonal = __builtin_fabs(way.x * way.y) > 0.35;
+  return is_diagonal ? 4U + 2U * (way.x > 0) + (way.y > 0)
+                     : 2U * (way.x > way.y) + (way.x > -way.y);
+}
+
+/// Whether a push off some surface already parts a pair, which is then only beneath that surface.
+static bool is_freed(const search *state, const sb_part *a, const sb_part *b) {
+  for (uint32_t i = 0; i < COMPASS_POINTS; i++) {
+    sb_push push = state->pushes[i];
+    if (push.distance == 0) continue;
+    sb_part moved = *a;
+    moved.position = sb_along(a->position, push.direction, push.distance);
+    // The first test is quick, and is the only one that tells a seam from the space beside it.
+    sb_separation rest;
+    if (sb_part_gap_along(&moved, b, push.direction) >= -state->tolerance ||
+        (state->seeks == EXPOSED_FACES && !sb_separate_parts(&moved, b, state->tolerance, &rest)))
+      return true;
   }
-  if (best.depth > state->surface.depth && best.depth < SB_INFINITY)
-    state->surface = (sb_contact){best.normal, contact_point(a, b, push), best.depth, b->tile};
+  return false;
+}
+
+/// The shortest push out through an exposed face that a reaches. Its depth is 0 if there is none.
+static sb_pair_face shortest_exposed_face(const search *state, const sb_part *a, const sb_part *b) {
+  sb_pair_face best = {0};
+  sb_pair_face face;
+  for (uint32_t i = 0; i < a->count + b->count; i++) {
+    if (!sb_get_face(a, b, i, &face) || (best.depth > 0 && face.depth >= best.depth)) continue;
+    double thickness = -sb_part_gap_along(face.is_of_b ? a : b, face.is_of_b ? a : b, face.normal);
+    if (face.depth > state->tolerance && face.depth <= thickness &&
+        sb_is_face_exposed(&state->a, a, state->b, b, &face))
+      best = face;
+  }
+  return best;
+}
+
+/// A pair's own push may lead across a seam. An exposed face then stands in for it; but that may be
+/// the far side of a wall, so it is asked for only once all the true pushes are known.
+static void offer_surface(search *state, const sb_part *a, const sb_part *b,
+                          const sb_separation *own) {
+  if (is_freed(state, a, b)) return;
+  sb_pair_face way = {own->normal, .depth = -own->gap};
+  if (way.depth <= state->tolerance || !is_true_push(state, b, own)) {
+    state->has_seam_push = true;
+    if (state->seeks != EXPOSED_FACES) return;
+    way = shortest_exposed_face(state, a, b);
+  }
+  sb_vec normal = way.normal;
+  sb_push *kept = &state->pushes[compass_point(normal)];
+  if (way.depth > kept->distance) *kept = (sb_push){normal, way.depth};
+  if (way.depth > sb_max(state->surface.depth, 0))
+    state->surface = (sb_contact){normal, contact_point(a, b, own), way.depth, b->tile};
 }
 
 static void offer_pair(search *state, const sb_part *a, const sb_part *b,
@@ -76,25 +118,30 @@ static bool measure_pair(void *context, const sb_part *a, const sb_part *b) {
   double tolerance = state->tolerance;
   sb_separation now;
   if (sb_separate_parts(a, b, state->reach.distance + tolerance, &now)) {
-    bool overlaps = now.gap < -tolerance;
-    state->overlaps =
-        state->overlaps || overlaps ||
+    bool overlaps =
+        now.gap < -tolerance ||
         (now.gap <= tolerance && sb_lies_in_seam(&state->a, a, state->b, b, now.normal));
+    state->overlaps = state->overlaps || overlaps;
     if (-now.gap > state->pair.depth) offer_pair(state, a, b, &now);
-    if (overlaps && state->seeks_surface) offer_surface(state, a, b, &now);
+    if (overlaps && state->seeks != NO_SURFACE) offer_surface(state, a, b, &now);
   }
   return ++state->pairs < MOST_PAIRS || !state->overlaps;
 }
 
-static search measure(const sb_placed *a, const sb_source *b, double distance, bool seeks_surface) {
+static search measure(const sb_placed *a, const sb_source *b, double distance, goal seeks) {
   search state = {{.placed = a},
                   b,
                   sb_placed_slack(a) + sb_placed_slack(b->placed),
                   .reach.distance = distance,
-                  .seeks_surface = seeks_surface,
+                  .seeks = seeks,
                   .pair.depth = -SB_INFINITY,
                   .surface.depth = -SB_INFINITY};
   sb_visit_pairs(a, b, &state.reach, measure_pair, &state);
+  if (state.has_seam_push) {
+    state.seeks = EXPOSED_FACES;
+    state.pairs = 0;
+    sb_visit_pairs(a, b, &state.reach, measure_pair, &state);
+  }
   return state;
 }
 
@@ -106,7 +153,7 @@ static sb_contact resolve_overlap(const search *state) {
   if (limit < least.distance) return contact;
   sb_placed a = *state->a.placed;
   sb_push_def def = {&a, state->b, least, limit, least.direction, false};
-  bool is_buried = state->seeks_surface && !has_surface;
+  bool is_buried = state->seeks != NO_SURFACE && !has_surface;
   sb_push push = is_buried ? sb_push_to_surface(&def) : (sb_push){0};
   if (push.distance <= least.distance + state->tolerance || push.distance == SB_INFINITY)
     push = sb_push_out(&def);
@@ -114,16 +161,16 @@ static sb_contact resolve_overlap(const search *state) {
   contact.normal = push.direction;
   contact.depth = push.distance;
   if (contact.tile == SB_NO_TILE) return contact;
-  // The tile is the one that the push would leave it on.
-  a.position = sb_along(a.position, push.direction, push.distance);
-  sb_contact rest = measure(&a, state->b, 0, false).pair;
+  // The tile is the last one that the push leaves.
+  a.position = sb_along(a.position, push.direction, push.distance - 4 * state->tolerance);
+  sb_contact rest = measure(&a, state->b, 0, NO_SURFACE).pair;
   if (rest.depth > -SB_INFINITY) contact.tile = rest.tile;
   return contact;
 }
 
 bool sb_compound_contact(const sb_placed *a, const sb_source *b, double margin, bool clears,
                          sb_contact *contact) {
-  search state = measure(a, b, sb_max(margin, 0), !clears);
+  search state = measure(a, b, sb_max(margin, 0), clears ? NO_SURFACE : TRUE_PUSHES);
   sb_contact found = state.overlaps ? resolve_overlap(&state) : state.pair;
   found.depth = sb_snap_depth(found.depth, state.tolerance);
   if (!sb_within_margin(found.depth, margin, state.tolerance)) return false;

@@ -12,8 +12,8 @@
 #define STRAIGHT_WAYS 5
 /// After this many pairs of parts, a straight line goes past the source's bounds in one step.
 #define MOST_STRAIGHT_PAIRS 0x100000U
-/// After this many more, the best way so far will do. A concave shape gets fewer, as for it the
-/// shortest way is too dear to promise.
+/// After this many more pairs and faces, the best way so far will do. A concave shape gets fewer,
+/// as for it the shortest way is too dear to promise.
 #define MOST_FACE_PAIRS 0x8000U
 /// A step leaves at most this many obstacles. Any more would hardly make it longer.
 #define MOST_STEP_OVERLAPS 64U
@@ -188,6 +188,7 @@ static bool follow_faces(void *context, const sb_part *part, const sb_part *b) {
     double ends[2];
     find_stretch(&a, b, face, ends);
     if (sb_length(sb_xy(face.depth, sb_clamp(0, ends[0], ends[1]))) < state->reach.distance &&
+        spend_pair(state) &&
         sb_is_face_exposed(&(sb_source){.placed = state->def->placed}, &a, state->def->source, b,
                            &face))
       follow_line(state, face.normal, face.depth, ends[0], ends[1]);
