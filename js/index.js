@@ -33,7 +33,10 @@ export { World } from './world/2d/world.js';
  * @typedef {import('./world/2d/tilemap.js').Tilemap<Data, Layer>} Tilemap
  */
 /** @typedef {import('./world/2d/tile-kinds.js').TileKind} TileKind */
-/** @typedef {import('./world/2d/mover.js').MoveOptions} MoveOptions */
+/**
+ * @template {string} [Layer=any]
+ * @typedef {import('./world/2d/mover.js').MoveOptions<Layer>} MoveOptions
+ */
 /**
  * @template [B=Body]
  * @typedef {import('./world/2d/mover.js').Move<B>} Move

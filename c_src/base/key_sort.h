@@ -3,6 +3,6 @@
 
 #include "base/list.h"
 
-/// Radix-sorts a list of uint64_t by all but their `ignored_bits` lowest bits, in which alone no
-/// two may differ. False if memory ran out.
+/// Radix-sorts a list of uint64_t by all but their `ignored_bits` lowest bits. Keys that differ
+/// only in those keep their order. False if memory ran out.
 bool sb_sort_keys(sb_list *keys, uint32_t ignored_bits);

@@ -28,19 +28,9 @@ SB_INLINE sb_vec sb_unrotate(sb_rotation by, sb_vec v) {
   return sb_xy(by.cos * v.x + by.sin * v.y, by.cos * v.y - by.sin * v.x);
 }
 
-/// The direction of any finite vector but zero, however long or short.
-SB_INLINE sb_vec sb_unit(sb_vec v) {
-  v = sb_divide(v, sb_max_norm(v));
-  return sb_divide(v, sb_length(v));
-}
-
 /// The outward normal of an edge that has the inside on its left.
 SB_INLINE sb_vec sb_edge_normal(sb_vec from, sb_vec to) {
   return sb_unit(sb_xy(to.y - from.y, from.x - to.x));
-}
-
-SB_INLINE bool sb_same_point(sb_vec a, sb_vec b) {
-  return a.x == b.x && a.y == b.y;
 }
 
 /// Orders points by x, and then by y.
@@ -53,17 +43,6 @@ SB_INLINE sb_vec sb_rotate_half_size(sb_rotation by, sb_vec half) {
   double cos = __builtin_fabs(by.cos);
   double sin = __builtin_fabs(by.sin);
   return sb_xy(cos * half.x + sin * half.y, sin * half.x + cos * half.y);
-}
-
-SB_INLINE sb_vec sb_between(sb_vec from, sb_vec to, double share) {
-  return sb_along(from, sb_sub(to, from), share);
-}
-
-/// Cuts `bounds` down to what it shares with `to`, and returns whether that is anything.
-SB_INLINE bool sb_clip_bounds(sb_bounds *bounds, const sb_bounds *to) {
-  bounds->min = sb_xy(sb_max(bounds->min.x, to->min.x), sb_max(bounds->min.y, to->min.y));
-  bounds->max = sb_xy(sb_min(bounds->max.x, to->max.x), sb_min(bounds->max.y, to->max.y));
-  return bounds->min.x <= bounds->max.x && bounds->min.y <= bounds->max.y;
 }
 
 SB_INLINE sb_vec sb_clamp_to_bounds(sb_vec point, const sb_bounds *bounds) {

@@ -51,6 +51,10 @@
 #define SB_SKIN 2.5
 #define SB_TOUCH_GAP 4.0
 
+/// A surface of a one-way body whose normal has this much of the way that the body faces blocks,
+/// even if it is too steep to stand on.
+#define SB_LEAST_TOP_RISE 0.25
+
 /// Keeps a slope of exactly the steepest angle allowed a floor, whatever rounding did to its
 /// normal.
 #define SB_SLOPE_TOLERANCE 1e-9
@@ -77,14 +81,9 @@
 /// than this from 1.
 #define SB_UNIT_TOLERANCE 1e-6
 
-/// The largest magnitude of a coordinate.
-SB_INLINE double sb_max_norm(sb_vec v) {
-  double largest = __builtin_fabs(v.at[0]);
-  SB_UNROLL for (int axis = 1; axis < SB_DIM; axis++) {
-    largest = sb_max(largest, __builtin_fabs(v.at[axis]));
-  }
-  return largest;
-}
+/// Each step of Newton's method at least quarters a gap, which it does where a path barely meets an
+/// arc, so this many are always enough.
+#define SB_MOST_NEWTON_STEPS 64
 
 /// The slack of a shape at `position` that extends `reach` from there, after scaling.
 SB_INLINE double sb_slack(sb_vec position, double reach) {

@@ -65,6 +65,31 @@ SB_INLINE double sb_length(sb_vec v) {
   return __builtin_sqrt(sb_dot(v, v));
 }
 
+/// The largest magnitude of a coordinate.
+SB_INLINE double sb_max_norm(sb_vec v) {
+  double largest = __builtin_fabs(v.at[0]);
+  SB_UNROLL for (int axis = 1; axis < SB_DIM; axis++) {
+    largest = sb_max(largest, __builtin_fabs(v.at[axis]));
+  }
+  return largest;
+}
+
+/// The direction of any finite vector but zero, however long or short.
+SB_INLINE sb_vec sb_unit(sb_vec v) {
+  v = sb_divide(v, sb_max_norm(v));
+  return sb_divide(v, sb_length(v));
+}
+
+SB_INLINE bool sb_same_point(sb_vec a, sb_vec b) {
+  bool is_same = true;
+  SB_EACH_AXIS(axis) is_same &= a.at[axis] == b.at[axis];
+  return is_same;
+}
+
+SB_INLINE sb_vec sb_between(sb_vec from, sb_vec to, double share) {
+  return sb_along(from, sb_sub(to, from), share);
+}
+
 SB_INLINE sb_bounds sb_bounds_union(sb_bounds a, sb_bounds b) {
   SB_EACH_AXIS(axis) {
     a.min.at[axis] = sb_min(a.min.at[axis], b.min.at[axis]);
@@ -78,6 +103,17 @@ SB_INLINE bool sb_bounds_overlap(sb_bounds a, sb_bounds b) {
   SB_EACH_AXIS(axis)
   overlap &= a.min.at[axis] <= b.max.at[axis] && b.min.at[axis] <= a.max.at[axis];
   return overlap;
+}
+
+/// Cuts `bounds` down to what it shares with `to`, and returns whether that is anything.
+SB_INLINE bool sb_clip_bounds(sb_bounds *bounds, const sb_bounds *to) {
+  bool is_any = true;
+  SB_EACH_AXIS(axis) {
+    bounds->min.at[axis] = sb_max(bounds->min.at[axis], to->min.at[axis]);
+    bounds->max.at[axis] = sb_min(bounds->max.at[axis], to->max.at[axis]);
+    is_any &= bounds->min.at[axis] <= bounds->max.at[axis];
+  }
+  return is_any;
 }
 
 SB_INLINE sb_bounds sb_bounds_grow(sb_bounds bounds, double distance) {

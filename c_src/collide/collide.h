@@ -11,9 +11,6 @@
 /// For concave shapes and tilemaps the contact is the deepest exposed surface, never an inner edge.
 bool sb_find_contact(const sb_placed *a, const sb_placed *b, double margin, sb_contact *contact);
 
-/// sb_find_contact with no margin, and without the one-way tiles of b, which push nothing.
-bool sb_find_solid_contact(const sb_placed *a, const sb_placed *b, sb_contact *contact);
-
 /// sb_find_contact with no margin, for a caller that needs no contact.
 bool sb_overlaps(const sb_placed *a, const sb_placed *b);
 
@@ -23,3 +20,13 @@ double sb_point_distance(sb_vec point, const sb_placed *placed, double limit);
 
 /// Whether a shape overlaps or touches a box, whose bounds may be infinite.
 bool sb_overlaps_bounds(const sb_placed *placed, const sb_bounds *bounds);
+
+/// The first share of a motion after which a convex part of the mover has a gap of at most `gap`
+/// from one of the target; above 1 if there is none. A negative gap is a depth.
+double sb_time_to_gap(const sb_placed *mover, sb_vec motion, const sb_placed *target, double gap);
+
+/// Whether two shapes overlap, and do not only touch.
+SB_INLINE bool sb_penetrates(const sb_placed *a, const sb_placed *b) {
+  sb_contact contact;
+  return sb_find_contact(a, b, 0, &contact) && contact.depth > 0;
+}

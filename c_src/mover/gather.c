@@ -1,71 +1,22 @@
 #include "mover/gather.h"
 
-#include "world/lookup.h"
-
 /// With more obstacles than this that are smaller than the reach, a long move is made in stages.
 #define CROWD 64U
 /// The same with more bodies than this in reach, which would take too long even to list.
 #define THRONG 1024U
 
-typedef struct blocker_search {
-  sb_lookup lookup;
-  const sb_mover *mover;
-  sb_bounds bounds;
-  uint32_t ignored_flags, most;
-} blocker_search;
-
-static void choose_blocker(sb_walk *walk, uint32_t body) {
-  const blocker_search *search = (const blocker_search *)walk;
-  sb_world *world = search->mover->world;
-  if (body == search->mover->body || (world->proxies[body].flags & search->ignored_flags) ||
-      !sb_bounds_overlap(sb_body_bounds(world, body), search->bounds))
-    return;
-  sb_id_set_add(&world->chosen, body);
-  if (world->chosen.count > search->most) walk->limit = -1;
-}
-
-/// Visits the parts of the blockers in a region, body by body in order of index, as that decides
-/// ties. Returns false if there are more than `most` bodies, or if the visitor did.
-static bool visit_blockers(sb_mover *mover, const sb_region *region, uint32_t most,
-                           sb_part_visitor *visit, void *context) {
-  sb_world *world = mover->world;
-  blocker_search search = {{{choose_blocker, 0, NULL}, mover->layers, mover->layers},
-                           mover,
-                           sb_bounds_grow(region->bounds, region->distance),
-                           mover->ignored_flags | (region->skips_one_way ? SB_ONE_WAY : 0),
-                           most};
-  sb_look_over(world, &search.bounds, &search.lookup);
-  // The list is a stack, since a visitor may start another visit.
-  sb_list *bodies = &world->members;
-  uint32_t first = bodies->count;
-  uint32_t end = first + world->chosen.count;
-  mover->has_failed |= !sb_list_reserve(bodies, sizeof(uint32_t), end + 1);
-  bool goes_on = !mover->has_failed && world->chosen.count <= most;
-  sb_id_set_drain(&world->chosen, goes_on ? (uint32_t *)bodies->items + first : NULL);
-  bodies->count = end;
-  for (uint32_t i = first; goes_on && i < end; i++) {
-    mover->blocker = ((const uint32_t *)bodies->items)[i];
-    goes_on = sb_visit_parts(&world->proxies[mover->blocker].placed, region, visit, context);
-  }
-  bodies->count = first;
-  return goes_on;
-}
-
-bool sb_visit_solids(const sb_source *solids, const sb_region *region, sb_part_visitor *visit,
-                     void *context) {
-  return visit_blockers((sb_mover *)solids, region, UINT32_MAX, visit, context);
-}
-
 typedef struct gathering {
   sb_mover *mover;
-  /// The blocker's part that is in hand.
+  sb_region region;
+  /// The blocker, and the part of it, that are in hand.
+  uint32_t body;
   const sb_part *part;
   /// How many more obstacles that are smaller than the reach it will take.
   uint32_t patience;
 } gathering;
 
 static bool make_room(sb_mover *mover, size_t bytes) {
-  sb_list *block = &mover->world->obstacles;
+  sb_list *block = &mover->blockers.world->obstacles;
   size_t used = (size_t)((uintptr_t)mover->end - (uintptr_t)mover->begin);
   if (used + bytes > INT32_MAX || !sb_list_reserve(block, 1, (uint32_t)(used + bytes)))
     return false;
@@ -74,22 +25,43 @@ static bool make_room(sb_mover *mover, size_t bytes) {
   return true;
 }
 
+/// Draws back the surfaces that squeeze the mover until they only touch it. It can then slide along
+/// them and out from between them, but go no deeper.
+static void relieve(const sb_mover *mover, sb_obstacle *obstacle) {
+  sb_vec squeezed_at = sb_sub(mover->squeezed_at, mover->placed.position);
+  double tolerance = obstacle->slack / SB_MOVER_SHARE;
+  for (const sb_squeeze *squeeze = mover->squeezes;
+       squeeze < mover->squeezes + mover->squeeze_count; squeeze++) {
+    const sb_contact *surface = &squeeze->plane.contact;
+    double depth =
+        sb_obstacle_extent(obstacle, surface->normal) - sb_dot(squeezed_at, surface->normal);
+    bool is_flush = !squeeze->is_pusher && depth >= surface->depth - tolerance;
+    if (depth > 0 && depth <= surface->depth + tolerance &&
+        (obstacle->body == squeeze->plane.id || is_flush))
+      sb_obstacle_move(obstacle, sb_scale(surface->normal, -depth));
+  }
+}
+
 static bool add_obstacle(void *context, const sb_part *own) {
   gathering *gather = context;
   sb_mover *mover = gather->mover;
   const sb_part *part = gather->part;
   if (mover->obstacle_count == SB_MAX_MOVER_PARTS ||
       !make_room(mover, sb_obstacle_bytes(own->count + part->count))) {
-    mover->has_failed = true;
+    mover->blockers.has_failed = true;
     return false;
   }
   sb_obstacle *obstacle = mover->end;
   sb_obstacle_build(obstacle, own, part);
   if (!sb_obstacle_is_near(obstacle, (sb_bounds){0}, mover->reach + obstacle->slack)) return true;
-  const sb_proxy *blocker = &mover->world->proxies[mover->blocker];
-  obstacle->body = mover->blocker;
+  const sb_proxy *blocker = &mover->blockers.world->proxies[gather->body];
+  obstacle->body = gather->body;
   obstacle->one_way = (blocker->flags & SB_ONE_WAY) ||
                       (part->tile >= 0 && sb_tile_is_one_way(blocker->placed.shape, part->tile));
+  if (obstacle->one_way)
+    obstacle->facing = sb_facing_of(&mover->blockers, gather->body);
+  else if (mover->squeeze_count > 0)
+    relieve(mover, obstacle);
   mover->end = (sb_obstacle *)&obstacle->faces[obstacle->count];
   mover->obstacle_count++;
   sb_vec size = sb_sub(obstacle->core_bounds.max, obstacle->core_bounds.min);
@@ -107,6 +79,16 @@ static bool add_obstacles(void *context, const sb_part *part) {
   return sb_visit_parts(&mover->placed, &near, add_obstacle, gather);
 }
 
+static bool add_blocker(void *context, uint32_t body) {
+  gathering *gather = context;
+  const sb_blockers *blockers = &gather->mover->blockers;
+  gather->body = body;
+  sb_placed placed = blockers->world->proxies[body].placed;
+  if (blockers->ignored_flags & SB_ONE_WAY)
+    sb_place_tiles(blockers->world, body, SB_SOLID_TILES, &placed);
+  return sb_visit_parts(&placed, &gather->region, add_obstacles, gather);
+}
+
 void sb_gather_obstacles(sb_mover *mover, sb_vec position, double reach) {
   mover->placed.position = position;
   mover->at = (sb_vec){0};
@@ -114,15 +96,41 @@ void sb_gather_obstacles(sb_mover *mover, sb_vec position, double reach) {
   // Any less might round to no progress at all.
   double least = 64 * sb_placed_slack(&mover->placed);
   sb_bounds bounds = sb_placed_bounds(&mover->placed);
-  for (bool is_whole = false; !is_whole && !mover->has_failed; reach /= 4) {
+  for (bool is_whole = false; !is_whole && !sb_has_failed(mover); reach /= 4) {
     mover->reach = reach + least;
     mover->end = mover->begin;
     mover->obstacle_count = 0;
     bool may_shrink = reach > least;
-    sb_region region = {sb_bounds_grow(bounds, mover->reach), .skips_one_way = mover->drop_through};
-    gathering gather = {mover, NULL, may_shrink ? CROWD : UINT32_MAX};
-    is_whole =
-        visit_blockers(mover, &region, may_shrink ? THRONG : UINT32_MAX, add_obstacles, &gather);
+    gathering gather = {mover,
+                        {.bounds = sb_bounds_grow(bounds, mover->reach)},
+                        .patience = may_shrink ? CROWD : UINT32_MAX};
+    is_whole = sb_visit_blockers(&mover->blockers, &gather.region.bounds,
+                                 may_shrink ? THRONG : UINT32_MAX, add_blocker, &gather);
   }
-  if (mover->has_failed) mover->end = mover->begin;
+  if (sb_has_failed(mover)) mover->end = mover->begin;
+}
+
+void sb_add_bend(sb_mover *mover) {
+  sb_list *path = mover->path;
+  if (!path) return;
+  const sb_world *world = mover->blockers.world;
+  sb_vec last = path->count > 0 ? ((const sb_vec *)path->items)[path->count - 1]
+                                : world->starts[mover->blockers.body];
+  sb_vec position = sb_canonical(sb_mover_position(mover));
+  if (sb_same_point(position, last)) return;
+  sb_vec *bend = sb_list_push(path, sizeof *bend);
+  if (bend) *bend = position;
+  mover->blockers.has_failed |= !bend;
+}
+
+sb_checkpoint sb_checkpoint_of(const sb_mover *mover) {
+  return (sb_checkpoint){mover->placed.position, mover->at, mover->path ? mover->path->count : 0};
+}
+
+void sb_go_back(sb_mover *mover, const sb_checkpoint *to) {
+  if (mover->path) mover->path->count = to->bend_count;
+  if (sb_same_point(to->origin, mover->placed.position))
+    mover->at = to->at;
+  else
+    sb_gather_obstacles(mover, sb_add(to->origin, to->at), mover->reach);
 }

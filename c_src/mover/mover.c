@@ -1,238 +1,133 @@
-// The rules of a move: how a body slides along floors, walls and ceilings, and what it reports.
+// A move, stage by stage: the floor carries the body, its blockers push it, it slides, and it
+// lands.
+#include <string.h>
+
 #include "mover/gather.h"
+#include "mover/lift.h"
 #include "mover/push.h"
-#include "mover/touch.h"
+#include "mover/shift.h"
+#include "mover/slide.h"
 
 #define QUARTER_TURN 1.5707963267948966
 #define USUAL_SLOPE (QUARTER_TURN / 2)
-#define USUAL_SLOPE_COSINE 0.7071067811865476
 
-/// A move ends after this many slides, or this many in a row that get nowhere.
-#define MOST_SLIDES 16384
-#define MOST_STALLS 4
-
-/// A *wish* is the motion that is still to be made. This is its length along a unit axis, or 0 if
-/// that is only rounding.
-static double component(sb_vec wish, sb_vec axis) {
-  double length = sb_dot(wish, axis);
-  return __builtin_fabs(length) > sb_max_norm(wish) * SB_ANGLE_TOLERANCE ? length : 0;
+/// A mover goes no deeper into an obstacle that it is in, but along a row of them that may still be
+/// across a wall. Such a slide is taken back.
+static double slide_in_overlap(sb_mover *mover, sb_vec motion, sb_move *move) {
+  if (!sb_is_overlapping(mover)) return sb_slide(mover, motion, move);
+  sb_checkpoint start = sb_checkpoint_of(mover);
+  sb_vec from = sb_mover_position(mover);
+  double climbed = sb_slide(mover, motion, move);
+  if (!sb_crosses_wall(mover, from, sb_mover_position(mover))) return climbed;
+  sb_go_back(mover, &start);
+  return 0;
 }
 
-/// What becomes of a wish that presses on one surface.
-static sb_vec slide_on(const sb_mover *mover, sb_vec wish, sb_vec normal) {
-  sb_vec tangent = sb_left(normal);
-  sb_vec across = sb_left(mover->up);
-  double rise = component(wish, mover->up);
-  double run = component(wish, across);
-  double length = component(wish, tangent);
-  if (sb_is_floor(mover, normal)) {
-    if (rise <= 0) length = run;
-  } else if (sb_dot(normal, mover->up) > 0 && run * sb_dot(across, normal) < 0) {
-    // Running at a steep slope neither climbs it nor holds the body on it.
-    double climb = sb_dot(tangent, mover->up);
-    if (rise <= 0) length = rise * climb;
-    if (rise > 0 && length * climb > rise) length = rise / climb;
-  }
-  return sb_scale(tangent, length);
-}
-
-static bool presses_on(sb_vec motion, const sb_obstacle *obstacle) {
-  double rounding = sb_max_norm(motion) * SB_POSITION_SLACK;
-  const sb_touch *touch = &obstacle->touch;
-  // A motion passes a solid corner if it clears either of its faces.
-  double rate = sb_max(sb_dot(motion, touch->sides[0]), sb_dot(motion, touch->sides[1]));
-  if (obstacle->one_way) rate = sb_dot(motion, touch->normal);
-  return rate < -(obstacle->slack + rounding);
-}
-
-/// Marks what a motion presses on as hit, and returns whether there was nothing.
-static bool is_free(const sb_mover *mover, sb_vec motion) {
-  bool clear = true;
-  SB_EACH_TOUCH(obstacle, mover) {
-    if (!presses_on(motion, obstacle)) continue;
-    obstacle->touch.is_hit = true;
-    clear = false;
-  }
-  return clear;
-}
-
-static bool is_parallel(sb_vec a, sb_vec b) {
-  return sb_dot(a, b) > 1 - SB_ANGLE_TOLERANCE;
-}
-
-/// The slide along one touched surface that best serves a wish and presses on no other; zero if
-/// there is none. Marks the surfaces that brought it about as hit.
-static sb_vec choose_slide(const sb_mover *mover, sb_vec wish) {
-  const sb_obstacle *guide = NULL;
-  sb_vec best = {0};
-  bool is_opposed = false;
-  SB_EACH_TOUCH(obstacle, mover) {
-    if (sb_dot(wish, obstacle->touch.normal) >= 0) continue;
-    is_opposed = obstacle->touch.is_hit = true;
-    sb_vec slide = slide_on(mover, wish, obstacle->touch.normal);
-    if (!is_free(mover, slide) || (guide && sb_dot(slide, wish) <= sb_dot(best, wish))) continue;
-    guide = obstacle;
-    best = slide;
-  }
-  if (guide) {
-    SB_EACH_TOUCH(obstacle, mover) {
-      obstacle->touch.is_hit = is_parallel(obstacle->touch.normal, guide->touch.normal);
-    }
-  }
-  return is_opposed ? best : wish;
-}
-
-static void add_hit(sb_mover *mover, const sb_obstacle *obstacle, sb_vec normal, double t,
-                    sb_move *move) {
-  sb_list *bodies = &mover->world->found;
-  sb_list *hits = &mover->world->hits;
-  int32_t *last = sb_is_floor(mover, normal)              ? &move->floor
-                  : sb_is_floor(mover, sb_negate(normal)) ? &move->ceiling
-                                                          : &move->wall;
-  // A surface that is met again, as the floor is at the foot of a wall, is still one hit.
-  for (uint32_t i = hits->count - sb_min_u32(hits->count, 8); i < hits->count; i++) {
-    const sb_hit *earlier = (const sb_hit *)hits->items + i;
-    if (((const uint32_t *)bodies->items)[i] == obstacle->body && earlier->tile == obstacle->tile &&
-        is_parallel(earlier->normal, normal)) {
-      *last = (int32_t)i;
-      return;
-    }
-  }
-  uint32_t *body = sb_list_push(bodies, sizeof(uint32_t));
-  sb_hit *hit = sb_list_push(hits, sizeof(sb_hit));
-  if (!body || !hit) {
-    mover->has_failed = true;
-    bodies->count = hits->count = 0;
-    return;
-  }
-  sb_vec point = sb_obstacle_contact_point(obstacle);
-  *body = obstacle->body;
-  *hit = (sb_hit){normal, sb_add(mover->placed.position, point), t, obstacle->tile, false};
-  *last = (int32_t)hits->count - 1;
-}
-
-/// From 0 for a face that is met squarely to 1 for one that is met only at a corner.
-static double off_centre(const sb_obstacle *obstacle) {
-  return obstacle->touch.is_corner ? 1 : __builtin_fabs(obstacle->nearness.share - 0.5);
-}
-
-/// Of the surfaces in one plane, the one met most squarely is added last: it names the brick that a
-/// head strikes. Those met only at a corner are left out if there is another.
-static void add_hits(sb_mover *mover, double t, sb_move *move) {
-  SB_EACH_TOUCH(obstacle, mover) {
-    if (!obstacle->touch.is_hit) continue;
-    sb_obstacle *best = obstacle;
-    for (sb_obstacle *other = obstacle->touch.next; other; other = other->touch.next) {
-      if (!other->touch.is_hit || !is_parallel(other->touch.normal, best->touch.normal)) continue;
-      other->touch.is_hit = false;
-      sb_obstacle *worse = off_centre(other) < off_centre(best) ? best : other;
-      if (worse == best) best = other;
-      if (off_centre(worse) < 0.5) add_hit(mover, worse, worse->touch.normal, t, move);
-    }
-    add_hit(mover, best, best->touch.normal, t, move);
+/// Leaves out, or lets back in, the floor and what has moved with it, such as a cabin's walls.
+static void exclude_carriers(const sb_mover *mover, uint32_t floor, bool are_excluded) {
+  sb_world *world = mover->blockers.world;
+  const sb_shift *own = sb_shift_of(mover, floor);
+  sb_exclude(world, floor, are_excluded);
+  for (const sb_shift *shift = mover->shifts; own && shift < mover->shifts + mover->shift_count;
+       shift++) {
+    if (sb_max_norm(sb_sub(shift->offset, own->offset)) <= 4 * sb_placed_slack(&mover->placed))
+      sb_exclude(world, shift->body, are_excluded);
   }
 }
 
-/// Makes the motion. Returns the height that slopes added to it.
-static double slide(sb_mover *mover, sb_vec motion, sb_move *move) {
-  double left = 1;
-  double climbed = 0;
-  sb_vec step = motion;
-  for (int slides = 0, stalls = 0; slides < MOST_SLIDES && stalls < MOST_STALLS; slides++) {
-    double share;
-    bool is_stopped = sb_travel(mover, step, &share);
-    climbed += sb_max(component(step, mover->up), 0) * share;
-    if (!is_stopped) break;
-    stalls = share > 0 ? 0 : stalls + 1;
-    left *= 1 - share;
-    // Each slide starts from what is left of the wish, so two surfaces cannot bounce it back.
-    sb_vec wish = sb_scale(motion, left);
-    sb_find_touches(mover, wish);
-    step = choose_slide(mover, wish);
-    add_hits(mover, 1 - left, move);
-  }
-  return climbed;
+/// Its hits come before the body's own motion, and a floor among them is not one that it ends on.
+static void carry(sb_mover *mover, uint32_t floor, sb_vec motion, sb_move *move) {
+  exclude_carriers(mover, floor, true);
+  sb_gather_obstacles(mover, mover->origin, sb_length(motion));
+  slide_in_overlap(mover, motion, move);
+  exclude_carriers(mover, floor, false);
+  sb_list *hits = &mover->blockers.world->hits;
+  for (uint32_t i = 0; i < hits->count; i++) ((sb_hit *)hits->items)[i].t = 0;
+  move->floor = SB_NO_HIT;
 }
 
-/// Marks as hit the floors that the mover touches, and returns the least gap to one, in slacks.
-static double find_floors(sb_mover *mover) {
-  double gap = SB_INFINITY;
-  sb_find_touches(mover, sb_negate(mover->up));
-  SB_EACH_TOUCH(obstacle, mover) {
-    obstacle->touch.is_hit = sb_is_floor(mover, obstacle->touch.normal);
-    if (obstacle->touch.is_hit) gap = sb_min(gap, obstacle->nearness.gap / obstacle->slack);
-  }
-  return gap;
+static void report_crush(const sb_mover *mover, sb_move *move) {
+  const sb_world *world = mover->blockers.world;
+  move->is_crushed = true;
+  move->crush = (sb_body_contact){sb_id_of(world, mover->blockers.body),
+                                  sb_id_of(world, mover->crush.id), 1, mover->crush.contact, false};
 }
 
-/// The touch of a steep side that, with another, holds the mover up; or NULL.
-static const sb_obstacle *find_wedge(const sb_mover *mover) {
-  if (sb_max_norm(choose_slide(mover, sb_negate(mover->up))) > 0) return NULL;
-  SB_EACH_TOUCH(obstacle, mover) {
-    if (sb_dot(obstacle->touch.normal, mover->up) > 0) return obstacle;
+static void make_move(sb_mover *mover, sb_vec motion, const sb_move_def *def, sb_move *move) {
+  uint32_t floor;
+  sb_vec ride = {0};
+  mover->was_on_floor = sb_find_carry(mover, &floor, &ride);
+  double ride_length = def->carry ? sb_max_norm(ride) : 0;
+  sb_add_bend(mover);
+  sb_find_shifts(mover, ride_length);
+  if (ride_length > 0) carry(mover, floor, ride, move);
+
+  bool has_up = sb_max_norm(mover->blockers.up) > 0;
+  bool settles = has_up && !sb_moves_up(mover, motion);
+  sb_gather_obstacles(mover, sb_mover_position(mover),
+                      sb_length(motion) + (settles ? def->snap : 0));
+  if (!(mover->blockers.world->proxies[mover->blockers.body].flags & SB_SENSOR)) {
+    sb_free_mover(mover);
+    if (mover->shift_count > 0) sb_lift_mover(mover);
   }
-  return NULL;
+  if (mover->is_crushed) report_crush(mover, move);
+  mover->step_height = has_up ? def->step_height : 0;
+  double climbed = (mover->is_crushed ? slide_in_overlap : sb_slide)(mover, motion, move);
+  // A slide runs straight on past the top of a slope, so the height that it gave is taken back.
+  if (settles) sb_settle(mover, def->snap + climbed, move);
 }
 
-/// Puts the mover on a floor that is at most `drop` below, and otherwise leaves it where it is.
-static void settle(sb_mover *mover, double drop, sb_move *move) {
-  double gap = find_floors(mover);
-  // A wedge counts as a floor, or a body in one could never jump out.
-  const sb_obstacle *wedge = gap == SB_INFINITY ? find_wedge(mover) : NULL;
-  if (wedge) {
-    add_hit(mover, wedge, mover->up, 1, move);
-    return;
-  }
-  if (gap > 1) {
-    sb_vec position = sb_mover_position(mover);
-    double slack = 0;
-    SB_EACH_OBSTACLE(obstacle, mover) slack = sb_max(slack, obstacle->slack);
-    double share;
-    if (!sb_travel(mover, sb_scale(mover->up, -(drop + 16 * slack)), &share) ||
-        find_floors(mover) == SB_INFINITY) {
-      mover->placed.position = position;
-      mover->at = (sb_vec){0};
-      return;
-    }
-  }
-  add_hits(mover, 1, move);
+/// Keeps the path that a move has made, and at most as many bends as it may have.
+static void keep_path(sb_world *world, uint32_t body, sb_list *path) {
+  if (path->count > 0) world->marks[body] |= SB_HAS_PATH;
+  if (path->count <= SB_MAX_BENDS) return;
+  sb_vec *bends = path->items;
+  uint32_t forgotten = path->count - SB_MAX_BENDS / 2;
+  world->starts[body] = bends[forgotten - 1];
+  path->count -= forgotten;
+  memmove(bends, bends + forgotten, path->count * sizeof *bends);
 }
 
 static sb_status move_body(sb_world *world, uint32_t body, sb_vec motion, const sb_move_def *def,
                            sb_move *move) {
-  sb_apply_changes(world);
+  double time = sb_tick(world);
   const sb_proxy *proxy = &world->proxies[body];
-  double cosine = def->max_slope == USUAL_SLOPE ? USUAL_SLOPE_COSINE
+  double cosine = def->max_slope == USUAL_SLOPE ? SB_USUAL_FLOOR_RISE
                                                 : sb_rotation_from_angle(def->max_slope).cos;
-  sb_mover mover = {.solids = {NULL, sb_visit_solids, true},
-                    .world = world,
-                    .body = body,
-                    .layers = world->def.meet[proxy->layer],
-                    .ignored_flags = SB_SENSOR | (proxy->flags & SB_STATIC),
-                    .up = sb_max_norm(def->up) > 0 ? sb_unit(def->up) : def->up,
+  uint32_t ignored = SB_SENSOR | (proxy->flags & SB_STATIC) | def->drop_through * SB_ONE_WAY;
+  uint32_t layers = def->has_layers ? def->layers : world->def.meet[proxy->layer];
+  sb_bounds bounds = sb_scaled_bounds(&proxy->placed);
+  sb_shift shifts[SB_MAX_SHIFTS];
+  sb_squeeze squeezes[SB_MAX_PLANES];
+  sb_mover mover = {.blockers = sb_blockers_of(world, body, layers, ignored),
                     .floor_rise = sb_max(cosine - SB_SLOPE_TOLERANCE, SB_SLOPE_TOLERANCE),
-                    .drop_through = def->drop_through,
+                    .footing = SB_INFINITY,
+                    .origin = proxy->placed.position,
+                    .size = sb_length(sb_sub(bounds.max, bounds.min)) / 2,
+                    .path = proxy->flags & SB_FAST ? &world->history.paths[body] : NULL,
+                    .shifts = shifts,
+                    .squeezes = squeezes,
                     .placed = proxy->placed};
-  *move = (sb_move){0, SB_NO_HIT, SB_NO_HIT, SB_NO_HIT};
+  mover.blockers.up = sb_max_norm(def->up) > 0 ? sb_unit(def->up) : def->up;
+  move->hit_count = 0;
+  move->floor = move->wall = move->ceiling = SB_NO_HIT;
+  move->is_crushed = false;
   world->found.count = world->hits.count = world->members.count = 0;
 
-  bool settles = sb_max_norm(mover.up) > 0 && component(motion, mover.up) <= 0;
-  sb_gather_obstacles(&mover, mover.placed.position, sb_length(motion) + (settles ? def->snap : 0));
-  if (!(proxy->flags & SB_SENSOR)) sb_free_mover(&mover);
-  double climbed = slide(&mover, motion, move);
-  bool is_passing = def->drop_through || sb_lift_owed(&mover) > 0;
-  // A slide runs straight on past the top of a slope, so the height that it gave is taken back.
-  if (settles) settle(&mover, def->snap + climbed, move);
+  sb_checkpoint start = sb_checkpoint_of(&mover);
+  make_move(&mover, motion, def, move);
   uint32_t hit_count = sb_show_results(world);
-  if (mover.has_failed) return SB_CAPACITY;
-
-  sb_vec position = sb_mover_position(&mover);
-  if (sb_body_teleport(world, sb_id_of(world, body), position) != SB_OK) {
+  sb_status status = sb_has_failed(&mover) ? SB_CAPACITY
+                                           : sb_body_set_position(world, sb_id_of(world, body),
+                                                                  sb_mover_position(&mover));
+  if (status != SB_OK) {
+    if (mover.path) mover.path->count = start.bend_count;
     world->refusal.argument = "motion";
     world->refusal.expected = "short enough not to take the body beyond ±1e+30";
-    return SB_INVALID_ARGUMENT;
+    return status;
   }
-  world->bodies[body].is_passing = is_passing;
+  if (mover.path) keep_path(world, body, mover.path);
+  sb_remember_move(&mover, move, time);
   move->hit_count = hit_count;
   return SB_OK;
 }
@@ -246,13 +141,16 @@ sb_status sb_world_move_and_slide(sb_world *world, sb_body_id id, sb_vec motion,
   if (!sb_is_present(world, id)) return SB_REMOVED_BODY;
   sb_move_def chosen = def ? *def : sb_default_move_def();
   sb_refusal *refusal = &world->refusal;
-  bool is_valid = sb_require(refusal, world->bodies[id.index].shape->form != SB_FORM_TILEMAP, "id",
-                             "a body other than a tilemap, which is moved by its position") &&
-                  sb_check_vector(refusal, "motion", motion) &&
-                  sb_check_vector(refusal, "up", chosen.up) &&
-                  sb_require(refusal, chosen.max_slope >= 0 && chosen.max_slope <= QUARTER_TURN,
-                             "max_slope", "in radians, from 0 to pi / 2") &&
-                  sb_require(refusal, chosen.snap >= 0 && chosen.snap <= SB_MAX_COORDINATE, "snap",
-                             "a finite distance, 0 or more");
+  bool is_valid =
+      sb_require(refusal, world->bodies[id.index].shape->form != SB_FORM_TILEMAP, "id",
+                 "a body other than a tilemap, which is moved by its position") &&
+      sb_check_vector(refusal, "motion", motion) && sb_check_vector(refusal, "up", chosen.up) &&
+      sb_require(refusal, chosen.max_slope >= 0 && chosen.max_slope <= QUARTER_TURN, "max_slope",
+                 "in radians, from 0 to pi / 2") &&
+      sb_require(refusal, chosen.snap >= 0 && chosen.snap <= SB_MAX_COORDINATE, "snap",
+                 "a finite distance, 0 or more") &&
+      sb_require(refusal, chosen.step_height >= 0 && chosen.step_height <= SB_MAX_COORDINATE,
+                 "step_height", "a finite distance, 0 or more");
+  if (is_valid && !sb_reserve_tracks(world, world->capacity)) return SB_CAPACITY;
   return is_valid ? move_body(world, id.index, motion, &chosen, move) : SB_INVALID_ARGUMENT;
 }

@@ -100,7 +100,7 @@ SB_INLINE void sum_boxes(sb_obstacle *obstacle, const sb_part *mover, const sb_p
 void sb_obstacle_build(sb_obstacle *obstacle, const sb_part *mover, const sb_part *blocker) {
   double tolerance = mover->slack + blocker->slack;
   obstacle->slack = SB_MOVER_SHARE * tolerance;
-  obstacle->radius = blocker->radius + sb_mover_radius(mover, tolerance);
+  obstacle->radius = blocker->radius + sb_mover_radius(mover, blocker);
   obstacle->blocker_radius = blocker->radius;
   obstacle->tile = blocker->tile;
   obstacle->measured.x = SB_NAN;
@@ -110,6 +110,20 @@ void sb_obstacle_build(sb_obstacle *obstacle, const sb_part *mover, const sb_par
   } else {
     sum_rings(obstacle, mover, blocker);
   }
+}
+
+double sb_obstacle_extent(const sb_obstacle *obstacle, sb_vec direction) {
+  double extent = -SB_INFINITY;
+  for (uint32_t i = 0; i < obstacle->count; i++)
+    extent = sb_max(extent, sb_dot(obstacle->faces[i].corner, direction));
+  return extent + obstacle->radius;
+}
+
+void sb_obstacle_move(sb_obstacle *obstacle, sb_vec offset) {
+  sb_bounds *bounds = &obstacle->core_bounds;
+  *bounds = (sb_bounds){sb_add(bounds->min, offset), sb_add(bounds->max, offset)};
+  for (uint32_t i = 0; i < obstacle->count; i++)
+    obstacle->faces[i].corner = sb_add(obstacle->faces[i].corner, offset);
 }
 
 SB_INLINE double face_length(const sb_obstacle *obstacle, uint32_t index) {

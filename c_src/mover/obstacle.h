@@ -43,7 +43,9 @@ typedef struct sb_obstacle {
   double slack;
   uint32_t body;
   int32_t tile;
+  /// A one-way obstacle blocks only with the side that it is `facing`.
   bool one_way;
+  sb_vec facing;
   /// The point that was last measured, and the result.
   sb_vec measured;
   sb_nearness nearness;
@@ -66,6 +68,12 @@ SB_INLINE bool sb_obstacle_is_near(const sb_obstacle *obstacle, sb_bounds box, d
 /// Writes the geometry, with the mover's present position as its origin. It needs room for as many
 /// faces as the two parts have vertices.
 void sb_obstacle_build(sb_obstacle *obstacle, const sb_part *mover, const sb_part *blocker);
+
+/// How far the obstacle extends from its origin along a unit direction.
+double sb_obstacle_extent(const sb_obstacle *obstacle, sb_vec direction);
+
+/// Moves an obstacle that has not been measured yet. Its anchors stay on the blocker.
+void sb_obstacle_move(sb_obstacle *obstacle, sb_vec offset);
 
 /// Updates the obstacle's `nearness`, and returns it.
 const sb_nearness *sb_obstacle_nearness(sb_obstacle *obstacle, sb_vec point);

@@ -1,39 +1,256 @@
+// A blocker that has moved into the mover is a *pusher*. The nearest way out of it may be its far
+// side, so the mover is instead put back where it was, as the pusher sees it, and is moved from
+// there to where it is now. The surfaces that stop it are those that push it.
+//
+// Static blockers have their way first, and the others then push only as far as those allow.
 #include "mover/push.h"
 
 #include "collide/2d/compound/push_out.h"
+#include "collide/2d/compound/solids.h"
+#include "collide/resolve.h"
 #include "mover/gather.h"
+#include "mover/shift.h"
 #include "mover/touch.h"
 
-double sb_lift_owed(const sb_mover *mover) {
-  double lift = 0;
-  SB_EACH_OBSTACLE(obstacle, mover) {
-    const sb_proxy *blocker = &mover->world->proxies[obstacle->body];
-    if (!(blocker->flags & SB_ONE_WAY) || !sb_is_inside(obstacle, mover->at)) continue;
-    sb_vec moved = sb_sub(blocker->placed.position, mover->world->bodies[obstacle->body].start);
-    double risen = sb_dot(moved, mover->up);
-    if (risen <= 0) continue;
-    double sunk = sb_obstacle_passage(obstacle, mover->at, mover->up, 0).leave;
-    if (sunk <= risen + SB_HIT_DEPTH * obstacle->slack) lift = sb_max(lift, sunk);
-  }
-  return lift;
+/// Blockers that face each other to within 7 degrees crush a body, and do not squeeze it out.
+#define LEAST_OPENING 0.125
+/// A push may bring the mover to another surface of a pusher.
+#define MOST_ROUNDS 3
+/// Two normals with more than this in common are of one side of a pusher.
+#define SAME_SIDE 0.9
+
+/// The solid part of one body.
+typedef struct lone_solid {
+  sb_solids solids;
+  sb_solid solid;
+} lone_solid;
+
+static bool visit_lone(const sb_solids *solids, const sb_bounds *bounds, sb_solid_visitor *visit,
+                       void *context) {
+  (void)bounds;
+  return visit(context, &((const lone_solid *)solids)->solid);
 }
 
-void sb_free_mover(sb_mover *mover) {
-  sb_push least = {0};
+typedef struct stage {
+  sb_mover *mover;
+  sb_placed placed;
+  double tolerance;
+  sb_planes planes;
+} stage;
+
+static double thickness_of(const sb_placed *placed, sb_vec normal) {
+  return sb_placed_extent(placed, normal) + sb_placed_extent(placed, sb_negate(normal));
+}
+
+/// Adds the planes of a blocker that the mover has come into from a position.
+static void add_pusher(stage *now, uint32_t body, sb_vec from, bool may_have_passed) {
+  lone_solid pusher = {{visit_lone}, {.id = body}};
+  sb_place_tiles(now->mover->blockers.world, body, SB_SOLID_TILES, &pusher.solid.placed);
+  sb_contact contact;
+  bool overlaps =
+      sb_find_contact(&now->placed, &pusher.solid.placed, 0, &contact) && contact.depth > 0;
+  if (!overlaps && !may_have_passed) return;
+  sb_placed before = now->placed;
+  before.position = from;
+  if (!overlaps && sb_penetrates(&before, &pusher.solid.placed)) return;
+  sb_vec motion = sb_sub(now->placed.position, from);
+  sb_planes met = {0};
+  sb_resolve(&pusher.solids, &before, motion, SB_ANY_OPENING, &met);
+  for (uint32_t i = 0; i < met.count && now->planes.count < SB_MAX_PLANES / 2; i++) {
+    sb_plane plane = met.items[i];
+    plane.contact.depth = sb_depth_after(&plane, motion);
+    // Without an overlap, it pushes only if it has gone right through, and not just by a corner.
+    double least =
+        overlaps ? 0 : thickness_of(&now->placed, plane.contact.normal) - 2 * now->tolerance;
+    if (plane.contact.depth <= sb_max(least, now->tolerance)) continue;
+    // A plane overshoots a curve, so the contact is better where it is on the same side.
+    if (overlaps && met.count == 1 && sb_dot(contact.normal, plane.contact.normal) > SAME_SIDE)
+      plane.contact = contact;
+    now->planes.items[now->planes.count++] = plane;
+  }
+}
+
+/// Whether the mover is about where its last move left it. Otherwise it has been put where it is,
+/// and no shift says which side of a blocker it is on.
+static bool has_stayed(const sb_mover *mover) {
+  const sb_track *track = sb_mover_track(mover);
+  return track->is_mover && sb_length(sb_sub(track->left_at, mover->origin)) <= 2 * mover->size;
+}
+
+static void add_shifted(stage *now) {
+  const sb_mover *mover = now->mover;
+  if (!has_stayed(mover)) return;
+  sb_vec left_at = sb_mover_track(mover)->left_at;
+  // A body that has been nudged has not passed through what lies between.
+  bool was_nudged = !sb_same_point(left_at, mover->origin);
+  for (const sb_shift *shift = mover->shifts; shift < mover->shifts + mover->shift_count; shift++) {
+    bool is_one_way = mover->blockers.world->proxies[shift->body].flags & SB_ONE_WAY;
+    if (is_one_way || !sb_blocks(&mover->blockers, shift->body)) continue;
+    sb_vec from = shift->is_jump ? now->placed.position : sb_add(left_at, shift->offset);
+    add_pusher(now, shift->body, from, !was_nudged);
+  }
+}
+
+static sb_placed centre_of(const sb_placed *placed) {
+  return sb_placed_point(sb_add(placed->position, sb_placed_centre(placed)));
+}
+
+/// A body that is not static is a pusher too if the static ones have pushed the mover into it, or
+/// if it has the mover's centre inside it, which then cannot show the way past a wall.
+static bool add_bystander(void *context, uint32_t body) {
+  stage *now = context;
+  const sb_mover *mover = now->mover;
+  const sb_proxy *proxy = &mover->blockers.world->proxies[body];
+  if ((proxy->flags & (SB_STATIC | SB_ONE_WAY)) || (has_stayed(mover) && sb_shift_of(mover, body)))
+    return true;
+  sb_placed centre = centre_of(&now->placed);
+  if (!sb_same_point(now->placed.position, mover->origin) || sb_penetrates(&centre, &proxy->placed))
+    add_pusher(now, body, mover->origin, false);
+  return true;
+}
+
+static void exclude_pushers(const stage *now, uint32_t count, bool are_excluded) {
+  for (uint32_t i = 0; i < count; i++)
+    sb_exclude(now->mover->blockers.world, now->planes.items[i].id, are_excluded);
+}
+
+static void list_squeezes(const stage *now, uint32_t pusher_count, sb_vec move) {
+  sb_mover *mover = now->mover;
+  sb_placed placed = now->placed;
+  placed.position = mover->squeezed_at = sb_add(placed.position, move);
+  sb_vec centre = sb_placed_centre(&placed);
+  sb_plane wedge;
+  bool is_wedged = sb_solids_contact(&mover->blockers.solids, &placed, &wedge);
+  mover->squeeze_count = 0;
+  for (uint32_t i = 0; i < now->planes.count && (i < pusher_count || is_wedged); i++) {
+    sb_plane plane = now->planes.items[i];
+    plane.contact.depth = sb_depth_after(&plane, move);
+    double tolerance =
+        now->tolerance + sb_placed_slack(&mover->blockers.world->proxies[plane.id].placed);
+    // A wall that reaches past the centre must stay where it is, or the mover could cross it.
+    sb_vec back = sb_negate(plane.contact.normal);
+    double most =
+        i < pusher_count ? SB_INFINITY : sb_placed_extent(&placed, back) - sb_dot(centre, back);
+    if (plane.contact.depth > tolerance && plane.contact.depth < most)
+      mover->squeezes[mover->squeeze_count++] = (sb_squeeze){plane, i < pusher_count};
+  }
+  mover->is_crushed = is_wedged || mover->squeeze_count > 0;
+  if (is_wedged) mover->crush = wedge;
+  // A pusher's surface is the one that crushes, and of several the deepest.
+  for (uint32_t i = 0; i < mover->squeeze_count && mover->squeezes[i].is_pusher; i++) {
+    const sb_plane *plane = &mover->squeezes[i].plane;
+    if (i == 0 || plane->contact.depth > mover->crush.contact.depth) mover->crush = *plane;
+  }
+}
+
+/// Takes the mover out of the blockers that stand still, even if that is deeper into a pusher of
+/// their own rank.
+static void leave_the_unmoved(stage *now) {
+  const sb_blockers *blockers = &now->mover->blockers;
+  sb_planes senior = {0};
+  for (uint32_t i = 0; i < now->planes.count && !blockers->only_static; i++) {
+    if (blockers->world->proxies[now->planes.items[i].id].flags & SB_STATIC)
+      senior.items[senior.count++] = now->planes.items[i];
+  }
+  if (senior.count == now->planes.count) return;
+  sb_vec move = sb_resolve(&blockers->solids, &now->placed, (sb_vec){0}, SB_ANY_OPENING, &senior);
+  now->placed.position = sb_add(now->placed.position, move);
+  for (uint32_t i = 0; i < now->planes.count; i++)
+    now->planes.items[i].contact.depth = sb_depth_after(&now->planes.items[i], move);
+}
+
+/// Returns whether the mover had to go anywhere.
+static bool push_out(sb_mover *mover, bool only_static) {
+  sb_blockers *blockers = &mover->blockers;
+  blockers->only_static = only_static;
+  stage now = {mover, sb_mover_placed(mover), .tolerance = sb_placed_slack(&mover->placed)};
+  add_shifted(&now);
+  sb_bounds bounds = sb_placed_bounds(&now.placed);
+  if (!only_static) sb_visit_blockers(blockers, &bounds, UINT32_MAX, add_bystander, &now);
+  uint32_t pusher_count = now.planes.count;
+  exclude_pushers(&now, pusher_count, true);
+  leave_the_unmoved(&now);
+  sb_vec move = sb_resolve(&blockers->solids, &now.placed, (sb_vec){0},
+                           pusher_count > 0 ? LEAST_OPENING : SB_ANY_OPENING, &now.planes);
+  list_squeezes(&now, pusher_count, move);
+  exclude_pushers(&now, pusher_count, false);
+  blockers->only_static = false;
+  bool has_moved =
+      sb_max_norm(sb_sub(mover->squeezed_at, sb_mover_position(mover))) > now.tolerance;
+  mover->placed.position = mover->squeezed_at;
+  mover->at = (sb_vec){0};
+  sb_add_bend(mover);
+  return has_moved;
+}
+
+/// The way out of the solid obstacle that the mover is deepest in. Its distance is 0 if it is free.
+static sb_push deepest_overlap(const sb_mover *mover, uint32_t *body) {
+  sb_push deepest = {0};
   SB_EACH_OBSTACLE(obstacle, mover) {
     if (obstacle->one_way || !sb_is_inside(obstacle, mover->at)) continue;
     const sb_nearness *nearness = sb_obstacle_nearness(obstacle, mover->at);
-    if (-nearness->gap > least.distance) least = (sb_push){nearness->normal, -nearness->gap};
+    if (-nearness->gap <= deepest.distance) continue;
+    deepest = (sb_push){nearness->normal, -nearness->gap};
+    *body = obstacle->body;
   }
-  if (least.distance > 0) {
-    sb_vec up = sb_max_norm(mover->up) > 0 ? mover->up : SB_FALLBACK_NORMAL;
-    sb_push push =
-        sb_push_out(&(sb_push_def){&mover->placed, &mover->solids, least, SB_INFINITY, up, true});
-    if (mover->has_failed) return;
-    sb_gather_obstacles(mover, sb_along(mover->placed.position, push.direction, push.distance),
-                        mover->reach);
+  return deepest;
+}
+
+/// Whether the mover has been put wholly inside its blockers, so that no side is its own.
+static bool is_buried(const sb_mover *mover) {
+  if (mover->shift_count > 0 && has_stayed(mover)) return false;
+  sb_placed placed = sb_mover_placed(mover);
+  sb_placed centre = centre_of(&placed);
+  sb_plane surface;
+  return sb_solids_contact(&mover->blockers.solids, &centre, &surface) &&
+         sb_solids_contact(&mover->blockers.solids, &placed, &surface) &&
+         surface.contact.depth >= thickness_of(&placed, surface.contact.normal);
+}
+
+bool sb_crosses_wall(sb_mover *mover, sb_vec from, sb_vec to) {
+  sb_placed centre = sb_placed_point(sb_add(from, sb_placed_centre(&mover->placed)));
+  sb_hit hit;
+  uint32_t wall;
+  mover->blockers.only_static = true;
+  bool is_hit = sb_solids_cast(&mover->blockers.solids, SB_TWO_WAY_SOLIDS, &centre,
+                               sb_sub(to, from), &hit, &wall);
+  mover->blockers.only_static = false;
+  return is_hit && !hit.started_inside;
+}
+
+bool sb_is_overlapping(const sb_mover *mover) {
+  uint32_t body;
+  return deepest_overlap(mover, &body).distance > 0;
+}
+
+/// Goes to the nearest free place, if there is one within a limit and no wall is in the way.
+static bool go_free(sb_mover *mover, sb_push least, double limit, double reach) {
+  sb_placed placed = sb_mover_placed(mover);
+  sb_solid_source solids = sb_source_of(&mover->blockers.solids);
+  sb_vec up = sb_max_norm(mover->blockers.up) > 0 ? mover->blockers.up : SB_FALLBACK_NORMAL;
+  sb_push push = sb_push_out(&(sb_push_def){&placed, &solids.source, least, limit, up, true});
+  if (sb_has_failed(mover) || push.distance == SB_INFINITY) return false;
+  sb_vec end = sb_along(placed.position, push.direction, push.distance);
+  if (limit == SB_INFINITY && sb_crosses_wall(mover, placed.position, end)) return false;
+  sb_gather_obstacles(mover, end, reach);
+  sb_add_bend(mover);
+  return true;
+}
+
+void sb_free_mover(sb_mover *mover) {
+  double reach = mover->reach;
+  uint32_t body = SB_NO_BODY;
+  sb_push least = deepest_overlap(mover, &body);
+  if (least.distance == 0 && mover->shift_count == 0) return;
+  if (least.distance > 0 && is_buried(mover) && go_free(mover, least, SB_INFINITY, reach)) return;
+  for (int round = 0; round < MOST_ROUNDS && !sb_has_failed(mover); round++) {
+    bool has_moved = push_out(mover, true);
+    if (!push_out(mover, false) && !has_moved) break;
   }
-  if (mover->world->bodies[mover->body].is_passing) return;
-  double share;
-  sb_travel(mover, sb_scale(mover->up, sb_lift_owed(mover)), &share);
+  sb_gather_obstacles(mover, mover->placed.position, reach);
+  // What is left is rounding, to the mover's finer tolerance.
+  least = deepest_overlap(mover, &body);
+  if (least.distance == 0 || mover->is_crushed) return;
+  double slack = sb_placed_slack(&mover->blockers.world->proxies[body].placed);
+  go_free(mover, least, 64 * (slack + sb_placed_slack(&mover->placed)), reach);
 }

@@ -3,8 +3,12 @@
 
 #include "mover/state.h"
 
-/// How far one-way bodies that have risen past the mover's feet since the last step must lift it.
-double sb_lift_owed(const sb_mover *mover);
-
-/// Takes the mover to the nearest place where it is inside nothing solid.
+/// Pushes the mover out of its blockers as far as it can without passing through any, and lists
+/// those that still squeeze it. The obstacles must have been gathered, and are so afterwards.
 void sb_free_mover(sb_mover *mover);
+
+/// Whether the mover is inside any of the solid obstacles.
+bool sb_is_overlapping(const sb_mover *mover);
+
+/// Whether a straight move takes the mover's centre into a static blocker, from outside them all.
+bool sb_crosses_wall(sb_mover *mover, sb_vec from, sb_vec to);

@@ -7,22 +7,55 @@
 #include "collide/2d/compound/seam.h"
 #include "mover/obstacle.h"
 #include "sweepbox/mover.h"
-#include "world/bodies.h"
+#include "world/blockers.h"
+
+/// The cosine of 45 degrees.
+#define SB_USUAL_FLOOR_RISE 0.7071067811865476
+
+/// The most blockers whose shifts a move takes into account. Any more count as unmoved.
+#define SB_MAX_SHIFTS 16U
+
+/// How a blocker has moved since the mover last settled.
+typedef struct sb_shift {
+  uint32_t body;
+  /// How far the mover would have gone had it been fixed to the blocker, and the angle turned.
+  sb_vec offset;
+  double turn;
+  /// It is too long to have been a motion, so it swept through nothing.
+  bool is_jump;
+} sb_shift;
+
+/// A surface that the mover could not be pushed out of.
+typedef struct sb_squeeze {
+  sb_plane plane;
+  /// Its blocker moved into the mover, or the mover was pushed into it.
+  bool is_pusher;
+} sb_squeeze;
 
 typedef struct sb_mover {
-  /// Its blockers, less the one-way ones, for the push-out. sb_visit_solids needs this to be first.
-  sb_source solids;
-  sb_world *world;
-  uint32_t body;
-  /// The layers that block it, but for bodies with any of these flags.
-  uint32_t layers, ignored_flags;
-  /// Of unit length, or zero.
-  sb_vec up;
+  /// These have the mover's world, its body and its `up`, which is of unit length or zero.
+  sb_blockers blockers;
   /// The least that the normal of a floor rises along `up`.
   double floor_rise;
-  bool drop_through;
-  /// Memory ran out, or there were too many parts. Every stage then ends promptly.
-  bool has_failed;
+  double step_height;
+  /// The height above its origin of the last floor that it was on; or infinity.
+  double footing;
+  /// Its last move ended on a floor; and it has since stepped onto a corner, which holds it as one.
+  bool was_on_floor, is_perched;
+
+  /// Where the move began, and half the diagonal of the body's bounds.
+  sb_vec origin;
+  double size;
+  /// NULL unless the body is fast. The move's bends are added to it.
+  sb_list *path;
+
+  uint32_t shift_count, squeeze_count;
+  sb_shift *shifts;
+  /// Their depths are those at `squeezed_at`.
+  sb_squeeze *squeezes;
+  sb_vec squeezed_at;
+  bool is_crushed;
+  sb_plane crush;
 
   /// The body as it was placed when the obstacles were gathered, which is their origin.
   sb_placed placed;
@@ -33,8 +66,6 @@ typedef struct sb_mover {
   /// They lie end to end in the world's scratch.
   sb_obstacle *begin, *end;
   uint32_t obstacle_count;
-  /// The body whose parts are being visited.
-  uint32_t blocker;
 
   /// The chain of obstacles that sb_find_touches left.
   sb_obstacle *touching;
@@ -52,5 +83,21 @@ SB_INLINE sb_vec sb_mover_position(const sb_mover *mover) {
 }
 
 SB_INLINE bool sb_is_floor(const sb_mover *mover, sb_vec normal) {
-  return sb_dot(normal, mover->up) >= mover->floor_rise;
+  return sb_dot(normal, mover->blockers.up) >= mover->floor_rise;
+}
+
+/// Memory ran out, or there were too many parts. Every stage then ends promptly.
+SB_INLINE bool sb_has_failed(const sb_mover *mover) {
+  return mover->blockers.has_failed;
+}
+
+SB_INLINE const sb_track *sb_mover_track(const sb_mover *mover) {
+  return &mover->blockers.world->history.tracks[mover->blockers.body];
+}
+
+/// The body, placed where it has got to.
+SB_INLINE sb_placed sb_mover_placed(const sb_mover *mover) {
+  sb_placed placed = mover->placed;
+  placed.position = sb_mover_position(mover);
+  return placed;
 }

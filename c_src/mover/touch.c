@@ -2,9 +2,6 @@
 
 #include "mover/gather.h"
 
-/// An edge of a one-way blocker that rises this much is a top, even if it is too steep to stand on.
-#define LEAST_TOP_RISE 0.25
-
 /// A hit that is this many times its obstacle's size away is worked out again from nearby, where
 /// rounding is finer.
 #define FAR 32.0
@@ -32,9 +29,12 @@ static bool is_passing_through(const sb_mover *mover) {
   return false;
 }
 
-static bool is_top(const sb_mover *mover, sb_vec normal, bool is_blockers) {
-  if (is_blockers) return sb_is_floor(mover, normal) || sb_dot(normal, mover->up) > LEAST_TOP_RISE;
-  return sb_is_floor(mover, normal) && !is_passing_through(mover);
+static bool is_top(const sb_mover *mover, const sb_obstacle *obstacle, sb_vec normal,
+                   bool is_blockers) {
+  double rise = sb_dot(normal, obstacle->facing);
+  bool faces_up = sb_same_point(obstacle->facing, mover->blockers.up);
+  bool is_flat = rise >= (faces_up ? mover->floor_rise : SB_USUAL_FLOOR_RISE - SB_SLOPE_TOLERANCE);
+  return is_blockers ? is_flat || rise > SB_LEAST_TOP_RISE : is_flat && !is_passing_through(mover);
 }
 
 /// Fills in the sides of an obstacle's touch at a point. Returns whether it can block: a
@@ -57,13 +57,14 @@ static bool describe_touch(const sb_mover *mover, sb_obstacle *obstacle, sb_vec 
     if (turn > most) touch->sides[1] = face->normal;
     least = sb_min(least, turn);
     most = sb_max(most, turn);
-    if (obstacle->one_way && is_top(mover, face->normal, face->is_blockers)) {
+    if (obstacle->one_way && is_top(mover, obstacle, face->normal, face->is_blockers)) {
       has_top = true;
       touch->normal = face->normal;
     }
   }
   touch->is_corner = sb_max_norm(sb_sub(touch->sides[0], touch->sides[1])) > SB_SEAM_ANGLE;
-  return !obstacle->one_way || (touch->is_round ? is_top(mover, nearest, false) : has_top);
+  return !obstacle->one_way ||
+         (touch->is_round ? is_top(mover, obstacle, nearest, false) : has_top);
 }
 
 /// The share of a motion after which an obstacle stops it; above 1 if it does not.
@@ -98,7 +99,8 @@ static double share_in_reach(const sb_mover *mover, sb_vec motion) {
 
 bool sb_travel(sb_mover *mover, sb_vec motion, double *share) {
   *share = 0;
-  for (bool is_stale = share_in_reach(mover, motion) < 1; !mover->has_failed; is_stale = true) {
+  bool is_stopped = false;
+  for (bool is_stale = share_in_reach(mover, motion) < 1; !sb_has_failed(mover); is_stale = true) {
     sb_vec rest = sb_scale(motion, 1 - *share);
     double length = sb_max_norm(rest);
     if (length == 0) break;
@@ -129,11 +131,21 @@ bool sb_travel(sb_mover *mover, sb_vec motion, double *share) {
     }
     mover->at = sb_along(mover->at, step, t);
     *share += (1 - *share) * stage * t;
-    if (first) return true;
-    if (stage * t == 1) break;
+    is_stopped = first;
+    if (is_stopped || stage * t == 1) break;
   }
-  *share = 1;
-  return false;
+  if (!is_stopped) *share = 1;
+  sb_add_bend(mover);
+  return is_stopped;
+}
+
+bool sb_presses_on(sb_vec motion, const sb_obstacle *obstacle) {
+  double rounding = sb_max_norm(motion) * SB_POSITION_SLACK;
+  const sb_touch *touch = &obstacle->touch;
+  // A motion passes a solid corner if it clears either of its faces.
+  double rate = sb_max(sb_dot(motion, touch->sides[0]), sb_dot(motion, touch->sides[1]));
+  if (obstacle->one_way) rate = sb_dot(motion, touch->normal);
+  return rate < -(obstacle->slack + rounding);
 }
 
 /// Whether the face on one side of a corner runs straight into another obstacle, as at a seam.
@@ -179,6 +191,32 @@ static void choose_normal(const sb_mover *mover, sb_obstacle *obstacle, sb_vec w
   touch->is_ghost = best == -SB_INFINITY;
 }
 
+/// Whether a ghost is all that stops a motion.
+static bool stops_alone(const sb_mover *mover, const sb_obstacle *ghost, sb_vec motion) {
+  SB_EACH_TOUCH(other, mover) {
+    if (!other->touch.is_ghost && sb_presses_on(motion, other)) return false;
+  }
+  return sb_presses_on(motion, ghost);
+}
+
+/// In a gap that the mover fits exactly, both faces of a real corner run into the walls. Such a
+/// ghost is made real again, with the normal that most squarely opposes the way along the gap.
+static void revive(const sb_mover *mover, sb_obstacle *ghost, sb_vec wish) {
+  sb_vec way = wish;
+  bool is_real = stops_alone(mover, ghost, way);
+  SB_EACH_TOUCH(other, mover) {
+    if (is_real || other->touch.is_ghost) continue;
+    sb_vec tangent = sb_left(other->touch.normal);
+    way = sb_scale(tangent, sb_dot(wish, tangent));
+    is_real = stops_alone(mover, ghost, way);
+  }
+  if (!is_real) return;
+  sb_touch *touch = &ghost->touch;
+  touch->is_ghost = false;
+  if (!ghost->one_way)
+    touch->normal = touch->sides[sb_dot(way, touch->sides[1]) < sb_dot(way, touch->sides[0])];
+}
+
 void sb_find_touches(sb_mover *mover, sb_vec wish) {
   sb_obstacle **link = &mover->touching;
   SB_EACH_OBSTACLE(obstacle, mover) {
@@ -196,6 +234,9 @@ void sb_find_touches(sb_mover *mover, sb_vec wish) {
   SB_EACH_TOUCH(obstacle, mover) choose_normal(mover, obstacle, wish);
   SB_EACH_TOUCH(obstacle, mover) {
     if (obstacle->touch.is_round) obstacle->touch.is_ghost = is_covered(mover, obstacle);
+  }
+  SB_EACH_TOUCH(obstacle, mover) {
+    if (obstacle->touch.is_ghost && !obstacle->touch.is_round) revive(mover, obstacle, wish);
   }
   for (link = &mover->touching; *link;) {
     if ((*link)->touch.is_ghost) {

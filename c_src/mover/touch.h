@@ -12,3 +12,6 @@ bool sb_travel(sb_mover *mover, sb_vec motion, double *share);
 
 /// Chains the surfaces that the mover touches, each with the normal that best lets `wish` by.
 void sb_find_touches(sb_mover *mover, sb_vec wish);
+
+/// Whether a motion goes into an obstacle that the mover touches.
+bool sb_presses_on(sb_vec motion, const sb_obstacle *obstacle);

@@ -19,9 +19,12 @@ typedef enum sb_form {
   SB_FORMS,
 } sb_form;
 
+/// The tiles that a tilemap's head shows. A map has a head for each choice.
+typedef enum sb_tiles { SB_ALL_TILES, SB_SOLID_TILES, SB_ONE_WAY_TILES, SB_TILE_VIEWS } sb_tiles;
+
 struct sb_shape {
-  /// An sb_form and an sb_shape_kind.
-  uint8_t form, kind;
+  /// An sb_form, an sb_shape_kind and an sb_tiles.
+  uint8_t form, kind, tiles;
   /// The size of the whole block.
   uint32_t bytes;
   /// How far a convex shape extends beyond its core.
@@ -64,3 +67,18 @@ sb_placed sb_placed_point(sb_vec position);
 
 /// A box around the shape, wide enough to hold whatever touches it. Each dimension defines it.
 sb_bounds sb_placed_bounds(const sb_placed *placed);
+
+/// How far the shape extends from its position along a unit direction. Not for a tilemap.
+double sb_placed_extent(const sb_placed *placed, sb_vec direction);
+
+/// A point that is well inside the shape, relative to its position. Not for a tilemap.
+sb_vec sb_placed_centre(const sb_placed *placed);
+
+/// Room for a box that is needed only during a call.
+typedef struct sb_box_shape {
+  sb_shape head;
+  sb_vec vertices[4], normals[4];
+} sb_box_shape;
+
+/// Finite bounds as a placed shape, which lasts as long as `room` does.
+sb_placed sb_placed_box(sb_bounds bounds, sb_box_shape *room);

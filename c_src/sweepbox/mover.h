@@ -28,6 +28,13 @@ typedef struct sb_move_def {
   double snap;
   /// Ignores one-way bodies and tiles.
   bool drop_through;
+  /// A body that ended its last move on a floor first follows that floor's move and turn since.
+  bool carry;
+  /// A body on a floor walks up a ledge of at most this height, where there is room.
+  double step_height;
+  /// With `has_layers`, these block it in place of the layers that it meets.
+  bool has_layers;
+  uint32_t layers;
 } sb_move_def;
 
 /// What a move ran into. sb_world_found and sb_world_hit read its hits, in the order they happened,
@@ -36,15 +43,21 @@ typedef struct sb_move {
   uint32_t hit_count;
   /// The number of the last hit of each kind, or SB_NO_HIT.
   int32_t floor, wall, ceiling;
+  /// Blockers left it no room. `crush` is then its contact, as `a`, with one that it is still in.
+  bool is_crushed;
+  sb_body_contact crush;
 } sb_move;
 
 /// Up is -y, floors are at most 45 degrees steep, and there is no snap.
 sb_move_def sb_default_move_def(void);
 
-/// Pushes a body out of its blockers by the shortest way, then moves it along `motion`, sliding.
-/// Its blockers are the bodies that it meets, other than sensors. A sensor is blocked too, but
-/// is not pushed out. The body ends touching what stopped it, and a fast body's next sweep starts
-/// there.
+/// Pushes a body out of its blockers, then moves it along `motion`, sliding. Its blockers are the
+/// bodies that it meets, other than sensors. A sensor is blocked too, but is not pushed out. The
+/// body ends touching what stopped it, and the next step sweeps a fast body along the same path.
+///
+/// The push never takes it through a blocker. Where they press from opposite sides, it stays
+/// against the static one, or else the one that has not moved. Only a body that was put wholly
+/// inside them goes to the nearest free place.
 ///
 /// On a floor the part of the motion across `up` is made along the floor and the part down is
 /// dropped, so the body does not slide downhill. A steeper slope is never climbed. Unless the body

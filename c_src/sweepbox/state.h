@@ -1,8 +1,9 @@
 // A world's state: reading it in place, rolling it back, and saving it as bytes.
 //
 // The state is the world's definition, its bodies with their indices and properties, where their
-// sweeps start, and the last step's contacts, with which of them have had their enter. Queries,
-// sb_world_listen and the way in which the state was reached have no effect on any result.
+// sweeps start, what each mover stands on and which blockers have moved since its last move, and
+// the last step's contacts, with which of them have had their enter. Queries, sb_world_listen and
+// the way in which the state was reached have no effect on any result.
 #ifndef SWEEPBOX_STATE_H
 #define SWEEPBOX_STATE_H
 
@@ -29,12 +30,11 @@ typedef struct sb_body_state {
   /// An sb_presence. Where it is SB_FREE, the other members mean nothing.
   uint8_t presence;
   uint8_t layer, flags;
-  /// Its last move took it into a one-way body, or dropped through them, so that none lifts it.
-  bool is_passing;
+  int32_t group;
   sb_orientation orientation;
-  double scale;
-  /// Where the last step, add or teleport left it. Only fast and one-way bodies keep these.
-  sb_vec start;
+  double scale, mass;
+  sb_vec facing;
+  /// As the last step, add or teleport left it.
   sb_orientation start_orientation;
 } sb_body_state;
 

@@ -104,6 +104,8 @@ typedef struct sb_hit {
   int32_t tile;
   /// The mover began with a depth above 0; `t` is then 0.
   bool started_inside;
+  /// In a world, what was hit is a one-way body or tile.
+  bool one_way;
 } sb_hit;
 
 #endif

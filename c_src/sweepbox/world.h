@@ -54,9 +54,11 @@ typedef enum sb_body_flag {
   SB_STATIC = 1,
   /// Has contacts and events, but never blocks, pushes or is pushed.
   SB_SENSOR = 2,
-  /// Is swept in a straight line from where the last step, add or teleport left it.
+  /// Is swept from where the last step, add or teleport left it: along the path of any moves by
+  /// sb_world_move_and_slide, and otherwise in a straight line. Another body's move counts too, if
+  /// it is fast or has gone at most twice as far.
   SB_FAST = 4,
-  /// Blocks only the mover, and only from above.
+  /// Blocks only the mover, and only from the side that it faces.
   SB_ONE_WAY = 8,
 } sb_body_flag;
 
@@ -80,6 +82,14 @@ typedef struct sb_body_def {
   uint32_t layer;
   /// Any of sb_body_flag.
   uint32_t flags;
+  /// sb_world_separate shares a push in inverse proportion. 0 stands for 1, and an infinite mass is
+  /// pushed only by static bodies.
+  double mass;
+  /// Bodies of the same group, other than 0, never meet or block each other.
+  int32_t group;
+  /// For a one-way body, the way that its blocking side faces in the world, of any length. Zero is
+  /// the mover's `up`.
+  sb_vec facing;
 } sb_body_def;
 
 /// With a NULL `def`, all layers meet and there is no margin.
@@ -126,7 +136,8 @@ sb_status sb_body_set(sb_world *world, sb_body_id id, const sb_body_def *def);
 sb_status sb_body_set_position(sb_world *world, sb_body_id id, sb_vec position);
 sb_status sb_body_set_orientation(sb_world *world, sb_body_id id, sb_orientation orientation);
 
-/// Moves a body without sweeping it, even if it is fast.
+/// Moves a body without sweeping it, even if it is fast, and without carrying or pushing a mover.
+/// Between events, a fast body loses the enters that the rest of its sweep would have brought.
 sb_status sb_body_teleport(sb_world *world, sb_body_id id, sb_vec position);
 
 // Steps and events.
@@ -138,13 +149,16 @@ typedef struct sb_body_contact {
   /// The share of the step at which a fast body first touched; 1 for other contacts.
   double t;
   sb_contact contact;
+  /// One of the two is a one-way body or tile. A map's solid tiles and its one-way tiles each have
+  /// their own contact with a body.
+  bool one_way;
 } sb_body_contact;
 
 typedef struct sb_event {
   sb_event_type type;
   /// The layers that the two had when they met.
   uint32_t layer_a, layer_b;
-  /// For an exit, only `a` and `b` are set, and either may have been removed.
+  /// For an exit, only `a`, `b` and `one_way` are set, and either body may have been removed.
   sb_body_contact pair;
 } sb_event;
 
@@ -154,8 +168,9 @@ typedef struct sb_event {
 sb_status sb_world_step(sb_world *world, uint32_t substeps);
 
 /// Takes the step's next event: enters and stays in order of `t`, then exits. Ties go by the two
-/// indices. Each enter gets exactly one exit. Call it until it returns false, which ends the step:
-/// a fast body's next sweep starts where it is then.
+/// indices. Each enter gets exactly one exit. A stay means that the two never parted: a fast body
+/// that strikes anew has the exit of the earlier meeting, and at once an enter. Call it until it
+/// returns false, which ends the step: a body's next sweep starts where it is then.
 bool sb_world_next_event(sb_world *world, sb_event *event);
 
 /// Chooses whether one type of event is reported for a pair of layers. At first all are.
@@ -172,19 +187,25 @@ bool sb_world_next_contact(const sb_world *world, uint32_t *cursor, sb_body_cont
 uint32_t sb_world_next_contacts(const sb_world *world, uint32_t *cursor, sb_body_contact *contacts,
                                 uint32_t most);
 
-/// Pushes the moving bodies of `layers` out of what they meet, half each where both can move, in
-/// up to `iterations` passes; 4 is usual. It reports no events. Fails with SB_CAPACITY where the
-/// bounds of more than 4 * SB_MAX_CONTACTS pairs overlap, keeping the passes that it has made.
+/// Pushes the moving bodies of `layers` out of what they meet, in up to `iterations` passes; 4 is
+/// usual. It never takes one through or into a static body, and reports no events. Fails with
+/// SB_CAPACITY where the bounds of more than 4 * SB_MAX_CONTACTS pairs overlap, keeping the passes
+/// that it has made.
 sb_status sb_world_separate(sb_world *world, uint32_t layers, uint32_t iterations);
 
 // Queries. They see every change so far, and ignore `meet`. Each gives the number that it found
 // in `*count`, and sb_world_found and sb_world_hit read them until the next query. Bodies come in
 // order of index, unless a query has an order of its own, in which a tie goes to the lower index.
 
-/// A NULL filter admits every body.
+/// Zero what you do not set. A NULL filter admits every body.
 typedef struct sb_query_filter {
   uint32_t layers;
   sb_body_id exclude;
+  /// More bodies to leave out.
+  const sb_body_id *others_excluded;
+  uint32_t other_count;
+  /// Leave out sensors; one-way bodies and tiles; and what only touches.
+  bool skips_sensors, skips_one_way, skips_touching;
 } sb_query_filter;
 
 /// The bodies whose shapes hold or touch a point.
@@ -204,7 +225,8 @@ sb_status sb_world_query_shape(sb_world *world, const sb_placed *placed,
 sb_status sb_world_nearest(sb_world *world, sb_vec point, uint32_t most, double max_distance,
                            const sb_query_filter *filter, uint32_t *count);
 
-/// The first hit of a ray or, with `all`, the first hit on each body, in order.
+/// The first hit of a ray or, with `all`, the first hit on each body, in order. A map's solid tiles
+/// and its one-way tiles have one each.
 sb_status sb_world_raycast(sb_world *world, sb_vec from, sb_vec to, bool all,
                            const sb_query_filter *filter, uint32_t *count);
 

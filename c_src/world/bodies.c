@@ -2,6 +2,10 @@
 
 #include <stdlib.h>
 
+#if SB_DIM == 2
+#include "shape/2d/tilemap/tilemap.h"
+#endif
+
 #define LEAST_CAPACITY 64U
 #define CACHE_LINE 64U
 
@@ -22,19 +26,22 @@ bool sb_reserve_bodies(sb_world *world, uint32_t end) {
   size_t capacity = LEAST_CAPACITY;
   while (capacity < end) capacity *= 2;
   sb_id_set *sets[] = {&world->free, &world->removed, &world->chosen};
-  // The last 3 bytes are for `changes`, for `paired`, and for a bit in each of the sets.
-  size_t body_bytes = sizeof(sb_proxy) + sizeof(sb_body_state) + sizeof(sb_vec) +
-                      sizeof(sb_bounds) + sizeof(uint32_t[3]) + 3;
+  if (world->history.tracks && !sb_reserve_tracks(world, (uint32_t)capacity)) return false;
+  // The last 4 bytes are for `changes`, `marks` and `paired`, and for a bit in each of the sets.
+  size_t body_bytes = sizeof(sb_proxy) + sizeof(sb_body_state) + sizeof(sb_vec[2]) +
+                      sizeof(sb_bounds) + sizeof(uint32_t[3]) + 4;
   uint8_t *block = calloc(1, capacity * body_bytes + CACHE_LINE);
   if (!block) return false;
   uint8_t *next = block + (0 - (uintptr_t)block) % CACHE_LINE;
   MOVE_ARRAY(world->proxies, old, capacity);
   MOVE_ARRAY(world->bodies, old, capacity);
   MOVE_ARRAY(world->positions, old, capacity);
+  MOVE_ARRAY(world->starts, old, capacity);
   MOVE_ARRAY(world->bounds, old, capacity);
   for (size_t i = 0; i < sizeof sets / sizeof *sets; i++)
     MOVE_ARRAY(sets[i]->words, old / 64, capacity / 64);
   MOVE_ARRAY(world->changes, old, capacity);
+  MOVE_ARRAY(world->marks, old, capacity);
   MOVE_ARRAY(world->paired, old, capacity);
   MOVE_ARRAY(world->generations, old, capacity);
   MOVE_ARRAY(world->displaced, old, capacity);
@@ -72,9 +79,16 @@ void sb_write_body(sb_world *world, uint32_t body, sb_vec position, const sb_bod
   *own = *state;
   world->positions[body] = position;
   world->generations[body] = state->generation;
+  if (!to || !(state->flags & SB_FAST)) sb_drop_path(world, body);
   if (!to) return;
-  world->proxies[body].layer = state->layer;
-  world->proxies[body].flags = state->flags;
+  sb_proxy *proxy = &world->proxies[body];
+  proxy->layer = state->layer;
+  proxy->flags = state->flags;
+  proxy->is_map = state->shape->form == SB_FORM_TILEMAP;
+  proxy->has_group = state->group != 0;
+  proxy->has_mass = state->mass != 1;
+  if ((state->flags & SB_STATIC) && (state->flags & SB_FAST))
+    world->fast_static_layers |= 1U << state->layer;
   if (from != to) sb_index_insert(world, to, body);
   world->occupied[sb_index_kind_of(state->flags)] |= 1U << state->layer;
   sb_mark_changed(world, body, SB_MOVED | SB_TURNED | SB_RESIZED);
@@ -90,6 +104,9 @@ void sb_apply_changes(sb_world *world) {
   uint8_t *pending = world->changes;
   sb_proxy *proxies = world->proxies;
   const sb_vec *positions = world->positions;
+  uint8_t *marks = world->marks;
+  sb_history *history = &world->history;
+  uint32_t listed = history->tracks ? SB_DISPLACED | SB_STIRRED : SB_DISPLACED;
   for (uint32_t i = 1, count = changed[0]; i <= count; i++) {
     uint32_t body = changed[i];
     uint32_t changes = pending[body];
@@ -109,20 +126,42 @@ void sb_apply_changes(sb_world *world) {
       index->may_hold_compounds |= sb_is_compound(placed->shape);
     }
     if (!proxy->is_ball) world->bounds[body] = sb_placed_bounds(placed);
-    if ((proxy->flags & SB_KEEPS_START) && !proxy->is_displaced) {
-      proxy->is_displaced = true;
-      world->displaced[world->displaced_count++] = body;
-    }
+    uint32_t old_marks = marks[body];
+    marks[body] = (uint8_t)(old_marks | listed | (changes & SB_TURNED ? SB_REORIENTED : 0));
+    if (!(old_marks & SB_DISPLACED)) world->displaced[world->displaced_count++] = body;
+    if (listed & ~old_marks & SB_STIRRED) history->stirred[history->stirred_count++] = body;
     if (index->patience > 0) sb_index_move(world, index, body);
   }
   changed[0] = 0;
 }
 
+void sb_restart_sweep(sb_world *world, uint32_t body) {
+  world->starts[body] = world->positions[body];
+  world->bodies[body].start_orientation = world->bodies[body].orientation;
+  sb_drop_path(world, body);
+}
+
 void sb_restart_sweeps(sb_world *world) {
   sb_apply_changes(world);
-  for (uint32_t i = 0; i < world->displaced_count; i++) {
-    world->proxies[world->displaced[i]].is_displaced = false;
-    sb_restart_sweep(world, world->displaced[i]);
+  uint8_t *marks = world->marks;
+  sb_vec *starts = world->starts;
+  const sb_vec *positions = world->positions;
+  for (const uint32_t *body = world->displaced, *end = body + world->displaced_count; body < end;
+       body++) {
+    starts[*body] = positions[*body];
+    if (marks[*body] & (SB_REORIENTED | SB_HAS_PATH)) sb_restart_sweep(world, *body);
+    marks[*body] &= SB_STIRRED;
   }
   world->displaced_count = 0;
+}
+
+bool sb_place_tiles(const sb_world *world, uint32_t body, sb_tiles tiles, sb_placed *placed) {
+  *placed = world->proxies[body].placed;
+#if SB_DIM == 2
+  if (sb_has_one_way_tiles(placed->shape)) {
+    placed->shape = &sb_tilemap_of(placed->shape)->heads[tiles];
+    return true;
+  }
+#endif
+  return tiles != SB_ONE_WAY_TILES;
 }

@@ -7,9 +7,6 @@
 /// How a body has changed, besides SB_MOVED.
 enum { SB_TURNED = 2, SB_RESIZED = 4 };
 
-/// The flags of the bodies that keep their `start`.
-#define SB_KEEPS_START (SB_FAST | SB_ONE_WAY)
-
 /// Whether an id names a body that has not been removed.
 SB_INLINE bool sb_is_present(const sb_world *world, sb_body_id id) {
   return id.index < world->end && world->bodies[id.index].generation == id.generation &&
@@ -20,10 +17,29 @@ SB_INLINE sb_body_id sb_id_of(const sb_world *world, uint32_t body) {
   return (sb_body_id){body, world->generations[body]};
 }
 
+SB_INLINE bool sb_share_group(const sb_world *world, uint32_t a, uint32_t b) {
+  return world->proxies[a].has_group && world->bodies[a].group == world->bodies[b].group;
+}
+
+/// A body as it is placed, or only some of its tiles if it is a map. Returns false if it has none.
+bool sb_place_tiles(const sb_world *world, uint32_t body, sb_tiles tiles, sb_placed *placed);
+
 /// The index that a body belongs in; NULL unless it is present.
 SB_INLINE sb_index *sb_index_of(sb_world *world, const sb_body_state *state) {
   if (state->presence != SB_PRESENT) return NULL;
   return &world->indexes[sb_index_kind_of(state->flags)][state->layer];
+}
+
+/// Copies a checked definition, but for its position.
+SB_INLINE void sb_set_def(sb_body_state *state, const sb_body_def *def) {
+  state->shape = def->shape;
+  state->orientation = def->orientation;
+  state->scale = def->scale;
+  state->layer = (uint8_t)def->layer;
+  state->flags = (uint8_t)def->flags;
+  state->mass = def->mass;
+  state->group = def->group;
+  state->facing = def->facing;
 }
 
 /// Makes room for the indices below `end`. False if memory ran out.
@@ -44,10 +60,7 @@ SB_INLINE void sb_mark_changed(sb_world *world, uint32_t body, uint8_t changes) 
 }
 
 /// Starts a body's next sweep where it is.
-SB_INLINE void sb_restart_sweep(sb_world *world, uint32_t body) {
-  world->bodies[body].start = world->positions[body];
-  world->bodies[body].start_orientation = world->bodies[body].orientation;
-}
+void sb_restart_sweep(sb_world *world, uint32_t body);
 
 /// Brings proxies, bounds and indexes up to date. Call it before reading any of them.
 void sb_apply_changes(sb_world *world);

@@ -55,7 +55,11 @@ SB_INLINE bool check_pose(sb_refusal *refusal, sb_body_def *def) {
 
 bool sb_check_def(sb_refusal *refusal, sb_body_def *def) {
   bool stays = (def->flags & (SB_STATIC | SB_FAST)) == SB_STATIC;
+  if (def->mass == 0) def->mass = 1;
+  def->facing = def->flags & SB_ONE_WAY ? sb_canonical(def->facing) : (sb_vec){0};
   return check_pose(refusal, def) &&
+         sb_require(refusal, def->mass > 0, "mass", "a number above 0, which may be infinite") &&
+         sb_check_vector(refusal, "facing", def->facing) &&
          sb_require(refusal, def->layer < SB_MAX_LAYERS, "layer", "below SB_MAX_LAYERS") &&
          sb_require(refusal, def->flags <= SB_BODY_FLAGS, "flags", "made of sb_body_flag") &&
          sb_require(refusal, stays || def->shape->form != SB_FORM_TILEMAP, "flags",

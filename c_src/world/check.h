@@ -39,3 +39,11 @@ SB_INLINE sb_rotation sb_orientation_rotation(sb_orientation orientation) {
   return orientation;
 #endif
 }
+
+SB_INLINE bool sb_same_orientation(sb_orientation a, sb_orientation b) {
+#if SB_DIM == 2
+  return a == b;
+#else
+  return a.x == b.x && a.y == b.y && a.z == b.z && a.w == b.w;
+#endif
+}

@@ -1,36 +1,33 @@
 // The calls that add, read, change and remove bodies.
 #include "world/bodies.h"
 
+/// Takes the memory that a body of this definition needs, other than its own place in the arrays.
+static bool make_room(sb_world *world, const sb_body_def *def) {
+  return sb_index_reserve(&world->indexes[sb_index_kind_of(def->flags)][def->layer], 1) &&
+         (!sb_may_lift(def->shape->form == SB_FORM_TILEMAP, def->flags) ||
+          sb_reserve_tracks(world, world->capacity));
+}
+
 /// Writes a checked definition over a body's state, and then that state into the world.
-static sb_status write_def(sb_world *world, uint32_t body, const sb_body_def *def,
-                           sb_body_state *state) {
-  state->shape = def->shape;
-  state->orientation = def->orientation;
-  state->scale = def->scale;
-  state->layer = (uint8_t)def->layer;
-  state->flags = (uint8_t)def->flags;
-  sb_index *index = sb_index_of(world, state);
-  if (index != sb_index_of(world, &world->bodies[body]) && !sb_index_reserve(index, 1))
-    return SB_CAPACITY;
-  sb_write_body(world, body, def->position, state);
-  return SB_OK;
+static void write_def(sb_world *world, uint32_t body, const sb_body_def *def, sb_body_state state) {
+  sb_set_def(&state, def);
+  sb_write_body(world, body, def->position, &state);
 }
 
 sb_status sb_world_add(sb_world *world, const sb_body_def *def, sb_body_id *id) {
   sb_body_def valid = *def;
   if (!sb_check_def(&world->refusal, &valid)) return SB_INVALID_ARGUMENT;
   uint32_t body = world->free.count > 0 ? sb_id_set_lowest(&world->free) : world->end;
-  // The index goes first: the arrays of a view must not move unless a body is added.
-  sb_index *index = &world->indexes[sb_index_kind_of(valid.flags)][valid.layer];
-  if (body == SB_MAX_BODIES || !sb_index_reserve(index, 1) || !sb_reserve_bodies(world, body + 1))
+  // The arrays of a view go last, as they must not move unless a body is added.
+  if (body == SB_MAX_BODIES || !make_room(world, &valid) || !sb_reserve_bodies(world, body + 1))
     return SB_CAPACITY;
   world->generation = world->generation % UINT32_MAX + 1;
-  sb_body_state state = {.generation = world->generation,
-                         .presence = SB_PRESENT,
-                         .start = valid.position,
-                         .start_orientation = valid.orientation};
-  if (id) *id = (sb_body_id){body, state.generation};
-  return write_def(world, body, &valid, &state);
+  if (id) *id = (sb_body_id){body, world->generation};
+  write_def(world, body, &valid,
+            (sb_body_state){.generation = world->generation, .presence = SB_PRESENT});
+  sb_restart_sweep(world, body);
+  sb_restart_track(world, body);
+  return SB_OK;
 }
 
 static bool is_paired(sb_world *world, uint32_t body) {
@@ -70,7 +67,9 @@ sb_status sb_body_get(const sb_world *world, sb_body_id id, sb_body_def *def) {
   const sb_body_state *state = &world->bodies[id.index];
   *def = (sb_body_def){state->shape,       world->positions[id.index],
                        state->orientation, state->scale,
-                       state->layer,       state->flags};
+                       state->layer,       state->flags,
+                       state->mass,        state->group,
+                       state->facing};
   return SB_OK;
 }
 
@@ -78,12 +77,15 @@ sb_status sb_body_set(sb_world *world, sb_body_id id, const sb_body_def *def) {
   if (!sb_is_present(world, id)) return SB_REMOVED_BODY;
   sb_body_def valid = *def;
   if (!sb_check_def(&world->refusal, &valid)) return SB_INVALID_ARGUMENT;
-  // A body that has kept no start, or becomes fast, starts from where it was before this call.
-  uint32_t old_flags = world->bodies[id.index].flags;
-  if (!(old_flags & SB_KEEPS_START) || (valid.flags & ~old_flags & SB_FAST))
-    sb_restart_sweep(world, id.index);
-  sb_body_state state = world->bodies[id.index];
-  return write_def(world, id.index, &valid, &state);
+  const sb_body_state *old = &world->bodies[id.index];
+  bool changes_kind = valid.flags != old->flags || valid.layer != old->layer ||
+                      (valid.shape->form == SB_FORM_TILEMAP) != world->proxies[id.index].is_map;
+  if (changes_kind && !make_room(world, &valid)) return SB_CAPACITY;
+  // What a body did before it was fast, or was a blocker of this kind, does not count.
+  if (valid.flags & ~old->flags & SB_FAST) sb_restart_sweep(world, id.index);
+  if (changes_kind) sb_forget_shift(world, id.index);
+  write_def(world, id.index, &valid, *old);
+  return SB_OK;
 }
 
 sb_status sb_body_set_position(sb_world *world, sb_body_id id, sb_vec position) {
@@ -104,6 +106,12 @@ sb_status sb_body_set_orientation(sb_world *world, sb_body_id id, sb_orientation
 
 sb_status sb_body_teleport(sb_world *world, sb_body_id id, sb_vec position) {
   sb_status status = sb_body_set_position(world, id, position);
-  if (status == SB_OK) sb_restart_sweep(world, id.index);
-  return status;
+  if (status != SB_OK) return status;
+  sb_restart_sweep(world, id.index);
+  sb_restart_track(world, id.index);
+  if (world->phase == SB_TOUCHES && (world->bodies[id.index].flags & SB_FAST)) {
+    world->marks[id.index] |= SB_DIVERTED;
+    world->are_pairs_in_doubt = true;
+  }
+  return SB_OK;
 }

@@ -1,7 +1,6 @@
 // The queries. Each looks up candidates, tests them exactly, and puts what it keeps in an order
 // that does not depend on the indexes.
-#include "collide/collide.h"
-#include "world/bodies.h"
+#include "world/blockers.h"
 #include "world/lookup.h"
 
 /// A limit that admits every distance but an infinite one, which an empty tilemap has.
@@ -10,8 +9,13 @@
 typedef struct query {
   sb_lookup lookup;
   sb_world *world;
-  /// Never found; or SB_NO_BODY.
-  uint32_t excluded, self;
+  /// The bodies that it excludes are marked for as long as it runs.
+  sb_query_filter filter;
+  /// A body that is cast never hits itself. Otherwise this is SB_NO_BODY.
+  uint32_t self;
+  uint32_t ignored_flags;
+  /// The filter goes by more than layers.
+  bool is_choosy;
   bool has_failed;
   /// What is asked about. Each query sets those that it needs.
   sb_vec point, motion;
@@ -20,14 +24,24 @@ typedef struct query {
   uint32_t most;
 } query;
 
+static void mark_excluded(const query *ask, bool is_excluded) {
+  const sb_query_filter *filter = &ask->filter;
+  for (uint32_t i = 0; i <= filter->other_count; i++) {
+    sb_body_id id = i < filter->other_count ? filter->others_excluded[i] : filter->exclude;
+    if (sb_is_present(ask->world, id)) sb_exclude(ask->world, id.index, is_excluded);
+  }
+}
+
 SB_INLINE void begin(query *ask, sb_world *world, const sb_query_filter *filter,
                      void (*visit)(sb_walk *, uint32_t), double limit) {
-  uint32_t layers = filter ? filter->layers : SB_ALL_LAYERS;
-  ask->lookup = (sb_lookup){{visit, limit, NULL}, layers, layers};
+  const sb_query_filter *own = &ask->filter;
+  ask->filter = filter ? *filter : (sb_query_filter){.layers = SB_ALL_LAYERS};
+  ask->lookup = (sb_lookup){{visit, limit, NULL}, own->layers, own->layers};
   ask->world = world;
-  ask->excluded =
-      filter && sb_is_present(world, filter->exclude) ? filter->exclude.index : SB_NO_BODY;
+  ask->ignored_flags = own->skips_sensors * SB_SENSOR | own->skips_one_way * SB_ONE_WAY;
+  ask->is_choosy = ask->ignored_flags || own->exclude.generation || own->other_count;
   ask->has_failed = false;
+  if (ask->is_choosy) mark_excluded(ask, true);
   world->found.count = world->hits.count = world->ranks.count = 0;
 }
 
@@ -36,7 +50,9 @@ static sb_status refuse(uint32_t *count) {
   return SB_INVALID_ARGUMENT;
 }
 
-static sb_status finish(sb_world *world, bool had_memory, uint32_t found, uint32_t *count) {
+static sb_status finish(const query *ask, bool had_memory, uint32_t found, uint32_t *count) {
+  sb_world *world = ask->world;
+  if (ask->is_choosy) mark_excluded(ask, false);
   world->found.count = had_memory ? found : 0;
   if (!had_memory) world->hits.count = 0;
   *count = sb_show_results(world);
@@ -53,8 +69,25 @@ SB_INLINE void *push(query *ask, sb_list *list, size_t item_bytes) {
   return item;
 }
 
-static const sb_placed *placed_of(const query *ask, uint32_t body) {
-  return &ask->world->proxies[body].placed;
+SB_INLINE bool admits(const query *ask, uint32_t body) {
+  const sb_world *world = ask->world;
+  return !ask->is_choosy ||
+         !((world->marks[body] & SB_EXCLUDED) || (world->proxies[body].flags & ask->ignored_flags));
+}
+
+/// What the filter leaves of a body, which may be written to `room`; or NULL.
+SB_INLINE const sb_placed *placed_of(const query *ask, uint32_t body, sb_placed *room) {
+  if (!admits(ask, body)) return NULL;
+  if (!ask->filter.skips_one_way) return &ask->world->proxies[body].placed;
+  sb_place_tiles(ask->world, body, SB_SOLID_TILES, room);
+  return room;
+}
+
+/// Whether the filter leaves out a body that holds the point, for only touching it.
+SB_INLINE bool skips_touch(const query *ask, const sb_placed *placed) {
+  if (!ask->filter.skips_touching) return false;
+  sb_placed point = sb_placed_point(ask->point);
+  return !sb_penetrates(&point, placed);
 }
 
 // Overlaps.
@@ -66,17 +99,18 @@ SB_INLINE void choose(const query *ask, uint32_t body) {
 static sb_status find_overlaps(query *ask, const sb_bounds *bounds, uint32_t *count) {
   sb_world *world = ask->world;
   sb_look_over(world, bounds, &ask->lookup);
-  if (ask->excluded != SB_NO_BODY && sb_id_set_has(&world->chosen, ask->excluded))
-    sb_id_set_remove(&world->chosen, ask->excluded);
   uint32_t found = world->chosen.count;
   bool has_room = sb_list_reserve(&world->found, sizeof(uint32_t), found);
   sb_id_set_drain(&world->chosen, has_room ? world->found.items : NULL);
-  return finish(world, has_room, found, count);
+  return finish(ask, has_room, found, count);
 }
 
 static void visit_point(sb_walk *walk, uint32_t body) {
   query *ask = (query *)walk;
-  if (sb_point_distance(ask->point, placed_of(ask, body), 0) <= 0) choose(ask, body);
+  sb_placed room;
+  const sb_placed *placed = placed_of(ask, body, &room);
+  if (placed && sb_point_distance(ask->point, placed, 0) <= 0 && !skips_touch(ask, placed))
+    choose(ask, body);
 }
 
 sb_status sb_world_query_point(sb_world *world, sb_vec point, const sb_query_filter *filter,
@@ -89,9 +123,24 @@ sb_status sb_world_query_point(sb_world *world, sb_vec point, const sb_query_fil
   return find_overlaps(&ask, &around, count);
 }
 
+static bool penetrates_bounds(const sb_placed *placed, const sb_bounds *bounds) {
+  // Only the part of the box around the shape matters, and that part is finite.
+  sb_bounds near = sb_placed_bounds(placed);
+  near =
+      sb_bounds_grow(near, sb_max_norm(sb_sub(near.max, near.min)) + 8 * sb_placed_slack(placed));
+  sb_clip_bounds(&near, bounds);
+  sb_box_shape room;
+  sb_placed box = sb_placed_box(near, &room);
+  return sb_penetrates(&box, placed);
+}
+
 static void visit_bounds(sb_walk *walk, uint32_t body) {
   query *ask = (query *)walk;
-  if (sb_overlaps_bounds(placed_of(ask, body), ask->bounds)) choose(ask, body);
+  sb_placed room;
+  const sb_placed *placed = placed_of(ask, body, &room);
+  if (placed && sb_overlaps_bounds(placed, ask->bounds) &&
+      (!ask->filter.skips_touching || penetrates_bounds(placed, ask->bounds)))
+    choose(ask, body);
 }
 
 sb_status sb_world_query_bounds(sb_world *world, const sb_bounds *bounds,
@@ -107,13 +156,17 @@ sb_status sb_world_query_bounds(sb_world *world, const sb_bounds *bounds,
   begin(&ask, world, filter, visit_bounds, 0);
   ask.bounds = bounds;
   // So most bodies need not be read at all, which saves two misses of the cache for each.
-  ask.lookup.walk.crossed = &world->chosen;
+  if (!ask.is_choosy && !ask.filter.skips_touching) ask.lookup.walk.crossed = &world->chosen;
   return find_overlaps(&ask, bounds, count);
 }
 
 static void visit_shape(sb_walk *walk, uint32_t body) {
   query *ask = (query *)walk;
-  if (sb_overlaps(ask->placed, placed_of(ask, body))) choose(ask, body);
+  sb_placed room;
+  const sb_placed *placed = placed_of(ask, body, &room);
+  if (placed && sb_overlaps(ask->placed, placed) &&
+      (!ask->filter.skips_touching || sb_penetrates(ask->placed, placed)))
+    choose(ask, body);
 }
 
 sb_status sb_world_query_shape(sb_world *world, const sb_placed *placed,
@@ -143,15 +196,17 @@ static sb_status list_ranked(const query *ask, uint32_t *count) {
     ((uint32_t *)world->found.items)[i] = ranks[i].id;
     if (sorts_hits) hits[i] = hits[found + ranks[i].place];
   }
-  return finish(world, has_room, found, count);
+  return finish(ask, has_room, found, count);
 }
 
 /// The ranks are a binary heap of the nearest so far, with the farthest of them on top.
 static void visit_near(sb_walk *walk, uint32_t body) {
   query *ask = (query *)walk;
-  if (body == ask->excluded) return;
-  sb_rank own = {sb_point_distance(ask->point, placed_of(ask, body), walk->limit), body, 0};
-  if (own.key > walk->limit) return;
+  sb_placed room;
+  const sb_placed *placed = placed_of(ask, body, &room);
+  if (!placed) return;
+  sb_rank own = {sb_point_distance(ask->point, placed, walk->limit), body, 0};
+  if (own.key > walk->limit || (own.key == 0 && skips_touch(ask, placed))) return;
   sb_list *ranks = &ask->world->ranks;
   bool is_full = ranks->count == ask->most;
   if (!is_full && !push(ask, ranks, sizeof own)) return;
@@ -183,26 +238,70 @@ sb_status sb_world_nearest(sb_world *world, sb_vec point, uint32_t most, double 
   return list_ranked(&ask, count);
 }
 
-static void visit_path(sb_walk *walk, uint32_t body) {
-  query *ask = (query *)walk;
+/// Whether a path ends just as it touches.
+static bool ends_at(const query *ask, const sb_placed *target, const sb_hit *hit) {
+  double tolerance =
+      sb_placed_slack(ask->placed) + sb_placed_slack(target) + sb_slack(hit->point, 0);
+  return !hit->started_inside && (hit->t - 1) * sb_dot(ask->motion, hit->normal) <= tolerance;
+}
+
+static void cast_at(query *ask, uint32_t body, const sb_placed *target, bool is_one_way) {
   sb_world *world = ask->world;
-  if (body == ask->excluded || body == ask->self) return;
   sb_hit hit;
   // A cast knows nothing of the best hit so far, so that its bits cannot depend on the walk's
   // order.
-  if (!sb_cast(ask->placed, ask->motion, placed_of(ask, body), &hit)) return;
+  if (!sb_cast(ask->placed, ask->motion, target, &hit) ||
+      (ask->filter.skips_touching && ends_at(ask, target, &hit)))
+    return;
+  hit.one_way = is_one_way;
   // A start inside comes before a touch at t = 0.
   sb_rank own = {hit.started_inside ? -1 : hit.t, body, world->hits.count};
   if (ask->most == 1) {
-    if (world->ranks.count > 0 && sb_ranks_before(*(sb_rank *)world->ranks.items, own)) return;
+    if (world->ranks.count > 0 && !sb_ranks_before(own, *(sb_rank *)world->ranks.items)) return;
     world->ranks.count = world->hits.count = 0;
-    walk->limit = hit.t;
+    ask->lookup.walk.limit = hit.t;
   }
   sb_rank *rank = push(ask, &world->ranks, sizeof own);
   sb_hit *kept = push(ask, &world->hits, sizeof hit);
   if (!rank || !kept) return;
   *rank = own;
   *kept = hit;
+}
+
+static void visit_path(sb_walk *walk, uint32_t body) {
+  query *ask = (query *)walk;
+  if (body == ask->self || !admits(ask, body)) return;
+  const sb_proxy *proxy = &ask->world->proxies[body];
+  bool is_one_way = proxy->flags & SB_ONE_WAY;
+  if (!proxy->is_map) {
+    cast_at(ask, body, &proxy->placed, is_one_way);
+    return;
+  }
+  sb_placed tiles;
+  sb_place_tiles(ask->world, body, SB_SOLID_TILES, &tiles);
+  cast_at(ask, body, &tiles, is_one_way);
+  if (!ask->filter.skips_one_way && sb_place_tiles(ask->world, body, SB_ONE_WAY_TILES, &tiles))
+    cast_at(ask, body, &tiles, true);
+}
+
+/// A hit at a corner may be at the mouth of a seam between two of the bodies.
+static void mend_hits(query *ask) {
+  sb_world *world = ask->world;
+  for (uint32_t i = 0; i < world->ranks.count && !ask->has_failed; i++) {
+    sb_hit *hit = (sb_hit *)world->hits.items + i;
+    uint32_t body = ((const sb_rank *)world->ranks.items)[i].id;
+    if (hit->started_inside || world->proxies[body].is_ball) continue;
+    // What is one-way hides no face of what is solid.
+    uint32_t ignored = ask->ignored_flags | (hit->one_way ? 0 : SB_ONE_WAY);
+    sb_blockers all = sb_blockers_of(world, ask->self, ask->filter.layers, ignored);
+    all.is_query = true;
+    sb_placed target;
+    sb_place_tiles(world, body, hit->one_way ? SB_ALL_TILES : SB_SOLID_TILES, &target);
+    sb_placed stopped = *ask->placed;
+    stopped.position = sb_along(stopped.position, ask->motion, hit->t);
+    sb_mend_hit(&all.solids, &stopped, ask->motion, &target, hit);
+    ask->has_failed = all.has_failed;
+  }
 }
 
 static sb_status cast(sb_world *world, const sb_placed *mover, sb_bounds bounds, sb_vec motion,
@@ -215,6 +314,7 @@ static sb_status cast(sb_world *world, const sb_placed *mover, sb_bounds bounds,
   ask.self = self;
   ask.most = most;
   sb_look_along(world, &bounds, motion, &ask.lookup);
+  mend_hits(&ask);
   return list_ranked(&ask, count);
 }
 

@@ -10,6 +10,7 @@
 #include "sweepbox/broad.h"
 #include "sweepbox/state.h"
 #include "world/index.h"
+#include "world/tracks.h"
 
 _Static_assert(SB_MAX_BODIES == SB_MAX_IDS, "A set of ids must take any body.");
 
@@ -18,14 +19,29 @@ typedef struct sb_proxy {
   uint8_t layer, flags;
   /// The shape is a circle or a sphere, and so is all that is within `reach`.
   bool is_ball;
-  /// It is listed in the world's `displaced`.
-  bool is_displaced;
+  /// It is a tilemap, has a group other than 0, or has a mass other than 1.
+  bool is_map : 1, has_group : 1, has_mass : 1;
   /// Whether it is in an index, as it is while the body is present, and where.
   uint32_t is_indexed : 1, tier : 2, slot : 29;
   /// The distance from its position to its farthest point.
   double reach;
   sb_placed placed;
 } sb_proxy;
+
+/// The bits of a body's marks.
+enum {
+  /// It is listed in the world's `displaced`; and it has turned since it was.
+  SB_DISPLACED = 1,
+  SB_REORIENTED = 2,
+  /// It is fast, and has a path.
+  SB_HAS_PATH = 4,
+  /// It is fast, and has been teleported since this step's events began.
+  SB_DIVERTED = 8,
+  /// It is listed in the `stirred` of the world's history.
+  SB_STIRRED = 16,
+  /// The running query or move leaves it out.
+  SB_EXCLUDED = 32,
+};
 
 typedef enum sb_pair_state {
   /// Its enter is yet to be reported.
@@ -34,14 +50,31 @@ typedef enum sb_pair_state {
   SB_PAIR_ENTERED,
   /// It has had its exit, or has lost its enter, or the next step has taken it over.
   SB_PAIR_ENDED,
+  /// It is owed the exit of an earlier meeting, and is then new.
+  SB_PAIR_RENEWED,
 } sb_pair_state;
 
-/// Two bodies in contact, with a < b.
+/// How a pair came to be in contact in a step.
+typedef enum sb_onset {
+  /// It may have been all along.
+  SB_LASTING,
+  /// A fast body began on the surface of a compound, and at once struck it.
+  SB_STRUCK,
+  /// A fast body's first touch came after the start.
+  SB_FRESH,
+  /// It never did: a teleport cut the sweep short.
+  SB_CANCELLED,
+} sb_onset;
+
+/// What a body is in contact with. Saved worlds hold these numbers.
+typedef enum sb_partner { SB_SOLID_PARTNER, SB_ONE_WAY_BODY, SB_ONE_WAY_OF_MAP } sb_partner;
+
+/// Two bodies in contact, with a < b. A map's one-way tiles have a second pair, after the first.
 typedef struct sb_pair {
   uint32_t a, b;
   uint8_t layer_a, layer_b;
-  /// An sb_pair_state.
-  uint8_t state;
+  /// An sb_pair_state, an sb_onset and an sb_partner.
+  uint8_t state, onset, partner;
   double t;
   sb_contact contact;
 } sb_pair;
@@ -61,9 +94,11 @@ struct sb_world {
   sb_world_def def;
   /// By index. Every index from `end` on is free.
   sb_body_state *bodies;
-  sb_vec *positions;
+  /// Where each is, and where the last step, add or teleport left it.
+  sb_vec *positions, *starts;
   uint32_t end;
   sb_pairs pairs;
+  sb_history history;
 
   // What follows from the bodies.
 
@@ -80,12 +115,15 @@ struct sb_world {
   uint32_t *generations;
   /// Not kept for balls.
   sb_bounds *bounds;
-  /// The fast and one-way bodies that may have left their `start`.
+  uint8_t *marks;
+  /// The bodies that may have left their start.
   uint32_t *displaced;
   uint32_t displaced_count;
   sb_index indexes[SB_INDEX_KINDS][SB_MAX_LAYERS];
   /// The layers whose index of each kind holds a body.
   uint32_t occupied[SB_INDEX_KINDS];
+  /// The layers that may have a static body among the moving ones, as they do if it is fast.
+  uint32_t fast_static_layers;
 
   /// Whether `pairs` names each body. It is worked out when a removal first needs it.
   bool is_paired_current;
@@ -100,8 +138,9 @@ struct sb_world {
   sb_pairs old_pairs;
   /// The pairs whose t is below 1, as sb_rank in order of t.
   sb_list early;
-  /// A body has been removed or has changed layer since the pairs were last checked for that.
+  /// A body has been removed or diverted, or has changed layer, since the pairs were last checked.
   bool are_pairs_in_doubt;
+  bool has_cancelled_pairs;
 
   // The rest.
 
@@ -113,7 +152,7 @@ struct sb_world {
   sb_results results;
   /// Working memory, kept so that a steady frame allocates nothing.
   sb_id_set chosen;
-  sb_list members, rows, ranks, candidates, obstacles;
+  sb_list members, rows, ranks, candidates, goals, obstacles;
   sb_broad *broad;
   uint32_t broad_capacity;
 };

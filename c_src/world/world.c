@@ -26,8 +26,10 @@ void sb_world_destroy(sb_world *world) {
   const sb_list lists[] = {world->pairs.items,    world->pairs.keys, world->old_pairs.items,
                            world->old_pairs.keys, world->early,      world->found,
                            world->hits,           world->members,    world->rows,
-                           world->ranks,          world->candidates, world->obstacles};
+                           world->ranks,          world->candidates, world->goals,
+                           world->obstacles};
   for (size_t i = 0; i < sizeof lists / sizeof *lists; i++) free(lists[i].items);
+  sb_free_history(&world->history);
   free(world->block);
   free(world->broad);
   free(world);

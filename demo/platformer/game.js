@@ -40,7 +40,7 @@ export class Game {
 
   velocity = { x: 0, y: 0 };
   /** @type {ReturnType<typeof this.world.moveAndSlide>} What the player's last move ran into. */
-  move = { floor: null, wall: null, ceiling: null, hits: [] };
+  move = { floor: null, wall: null, ceiling: null, hits: [], crushed: null };
   /** @type {{ x: number, y: number, kind: 'coin' | 'brick' | 'hurt', time: number }[]} */
   bursts = [];
   time = 0;
@@ -81,15 +81,8 @@ export class Game {
     this.platforms.forEach((platform, i) => {
       const path = PLATFORMS[i];
       const share = (1 - Math.cos((2 * Math.PI * this.time) / path.seconds)) / 2;
-      const dx = path.x + share * path.dx - platform.x;
-      const dy = path.y + share * path.dy - platform.y;
-      platform.x += dx;
-      platform.y += dy;
-      // A platform carries nothing by itself.
-      if (this.move.floor?.body === platform) {
-        this.player.y += dy;
-        this.world.moveAndSlide(this.player, dx, 0);
-      }
+      platform.x = path.x + share * path.dx;
+      platform.y = path.y + share * path.dy;
     });
   }
 
@@ -110,6 +103,7 @@ export class Game {
     this.move = this.world.moveAndSlide(this.player, velocity.x * dt, velocity.y * dt, {
       snap: this.move.floor ? 6 : 0, // Keeps the feet on a slope that falls away.
       dropThrough: input.drop,
+      carry: true,
     });
     const { floor, wall, ceiling } = this.move;
     if (floor && velocity.y > 0) {

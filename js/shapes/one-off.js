@@ -13,21 +13,31 @@ function placeBoth(space, a, b) {
   return stage;
 }
 
+/**
+ * A placed shape may be a body. Its getters may do anything, so ask before staging it.
+ * @param {any} placed
+ */
+function isOneWay(placed) {
+  return Boolean(placed?.oneWay);
+}
+
 /** @type {(space: Space, a: unknown, b: unknown) => any} */
 export function collideIn(space, a, b) {
+  const oneWay = isOneWay(a) || isOneWay(b);
   const stage = placeBoth(space, a, b);
   const { placed, target, contact } = stage.at;
   if (!stage.exports.sb_collide(placed, target, contact)) return null;
-  return space.readContact(stage, contact, a, b, 1, 1, 0);
+  return space.readContact(stage, contact, a, b, 1, 1, 0, oneWay);
 }
 
 /** @type {(space: Space, a: unknown, dx: number, dy: number, dz: number, b: unknown) => any} */
 export function castIn(space, a, dx, dy, dz, b) {
+  const oneWay = isOneWay(b);
   const stage = placeBoth(space, a, b);
   const { placed, target, motion, hit, refusal } = stage.at;
   const isRefused = stage.exports.sb_check_motion(stage.putVector(motion, dx, dy, dz), refusal);
   if (isRefused) throw stage.explain({ motion: { dx, dy, dz } });
   return stage.exports.sb_cast(placed, motion, target, hit)
-    ? space.readHit(stage, hit, b, 0)
+    ? space.readHit(stage, hit, b, 0, oneWay)
     : null;
 }

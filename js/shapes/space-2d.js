@@ -32,6 +32,7 @@ import { numberOrNaN } from './stage.js';
  * @property {number} t The share of the step at which a fast body first touched; otherwise 1.
  * @property {number} column The tile, where `a` or `b` is a tilemap; otherwise -1.
  * @property {number} row
+ * @property {boolean} oneWay One of the two is a one-way body or tile.
  */
 
 /**
@@ -47,6 +48,7 @@ import { numberOrNaN } from './stage.js';
  * @property {boolean} startedInside The mover began with a depth above 0; `t` is then 0.
  * @property {number} column The tile, where the target is a tilemap; otherwise -1.
  * @property {number} row
+ * @property {boolean} oneWay The target is a one-way body or tile.
  */
 
 const { CONTACT, HIT } = layout;
@@ -70,7 +72,7 @@ export const space2d = {
     return f64[address >>> 3];
   },
 
-  readContact({ i32, f64 }, address, a, b, t, sign, columns) {
+  readContact({ i32, f64 }, address, a, b, t, sign, columns, oneWay) {
     const normal = (address + CONTACT.normal) >>> 3;
     const point = (address + CONTACT.point) >>> 3;
     const tile = i32[(address + CONTACT.tile) >>> 2];
@@ -85,10 +87,11 @@ export const space2d = {
       t,
       column: columns === 0 ? -1 : tile % columns,
       row: columns === 0 ? -1 : Math.floor(tile / columns),
+      oneWay,
     };
   },
 
-  readHit({ u8, i32, f64 }, address, body, columns) {
+  readHit({ u8, i32, f64 }, address, body, columns, oneWay) {
     const normal = (address + HIT.normal) >>> 3;
     const point = (address + HIT.point) >>> 3;
     const tile = i32[(address + HIT.tile) >>> 2];
@@ -102,6 +105,7 @@ export const space2d = {
       startedInside: u8[address + HIT.started_inside] !== 0,
       column: columns === 0 ? -1 : tile % columns,
       row: columns === 0 ? -1 : Math.floor(tile / columns),
+      oneWay,
     };
   },
 };

@@ -31,10 +31,10 @@ import { Stage } from './stage.js';
  * @property {(stage: Stage, address: number, orientation: any) => number} putOrientation
  *   Writes an sb_orientation, and returns what a call takes for it.
  * @property {(stage: Stage, address: number, a: any, b: any, t: number, sign: number,
- *   columns: number) => Contact} readContact
+ *   columns: number, oneWay: boolean) => Contact} readContact
  *   Builds a contact from an sb_contact. `sign` is -1 where `a` and `b` are swapped from C's order,
  *   and otherwise 1. `columns` is the width of the tilemap involved, or 0 if there is none.
- * @property {(stage: Stage, address: number, body: any, columns: number) => Hit} readHit
+ * @property {(stage: Stage, address: number, body: any, columns: number, oneWay: boolean) => Hit} readHit
  *   Builds a hit from an sb_hit.
  */
 

@@ -22,6 +22,8 @@ export function numberOrNaN(value) {
 
 export class Stage extends Instance {
   shapes = new HeldShapes(this);
+  #scratch = 0;
+  #scratchBytes = 0;
 
   /** @param {Space} space */
   constructor(space) {
@@ -45,6 +47,21 @@ export class Stage extends Instance {
     this.refresh();
     if (address === 0) throw noMemory(purpose);
     return address;
+  }
+
+  /**
+   * A block that lasts until this is next called, so that a steady frame allocates nothing.
+   * @param {number} bytes
+   * @param {string} purpose
+   */
+  scratch(bytes, purpose) {
+    if (bytes > this.#scratchBytes) {
+      const block = this.allocate(2 * bytes, purpose);
+      this.exports.free(this.#scratch);
+      this.#scratch = block;
+      this.#scratchBytes = 2 * bytes;
+    }
+    return this.#scratch;
   }
 
   /**
@@ -100,7 +117,7 @@ export class Stage extends Instance {
   }
 
   /**
-   * Writes all of the staged sb_body_def but its layer and flags.
+   * Writes the shape and the placing of the staged sb_body_def.
    * @param {Pose} pose
    * @param {number} shape The address of its shape.
    */

@@ -1,10 +1,11 @@
 // A body is a handle on one id of a world. Its properties are read from C's view of the world and
 // set through C's calls, but for the position, which is stored straight into that view.
 import * as constants from '../generated/layout-common.js';
-import { invalidArgument } from '../runtime/check.js';
+import { invalidArgument, isList } from '../runtime/check.js';
 import { SweepboxError } from '../runtime/error.js';
 import { checkShape } from '../shapes/shape.js';
 import { readRotation } from '../shapes/space.js';
+import { numberOrNaN } from '../shapes/stage.js';
 
 /** @import { Shape } from '../shapes/shape.js' */
 /** @import { Store } from './store.js' */
@@ -17,7 +18,11 @@ const { abs, imul } = Math;
 const SCALE = 3;
 const LAYER = 4;
 const FLAGS = 5;
-const ORIENTATION = 6;
+const MASS = 6;
+const GROUP = 7;
+const ORIENTATION = 8;
+/** In 2D. */
+const FACING = 9;
 /** @type {number[]} */
 const NO_REMAINS = [];
 
@@ -53,6 +58,37 @@ export function checkFlag(name, value, flag) {
 }
 
 /**
+ * C would take 0 for 1, where JS users get an error.
+ * @param {unknown} mass
+ */
+export function checkMass(mass) {
+  if (typeof mass === 'number' && mass > 0) return mass;
+  throw invalidArgument('mass', mass, 'a number above 0, which may be Infinity');
+}
+
+/** @param {unknown} group */
+export function checkGroup(group) {
+  if (typeof group === 'number' && (group | 0) === group) return group;
+  throw invalidArgument('group', group, 'a whole number from -2147483648 to 2147483647');
+}
+
+/** The way that a one-way body faces when it has none of its own. */
+export const NO_FACING = [0, 0];
+
+/**
+ * The way that a value of `oneWay` faces.
+ * @param {unknown} oneWay
+ */
+export function checkFacing(oneWay) {
+  if (typeof oneWay === 'boolean') return NO_FACING;
+  const facing = isList(oneWay) && oneWay.length === 2 ? [oneWay[0], oneWay[1]] : NO_FACING;
+  const size = Math.max(abs(numberOrNaN(facing[0])), abs(numberOrNaN(facing[1])));
+  if (size > 0 && size <= MAX_COORDINATE) return facing;
+  const expected = 'true, false, or the [x, y] that its blocking side faces, such as [0, -1]';
+  throw invalidArgument('oneWay', oneWay, expected);
+}
+
+/**
  * The id of a body of this world, or REMOVED_ID. It refuses anything else.
  * @type {(store: Store, name: string, value: unknown) => number}
  */
@@ -82,6 +118,7 @@ function teleport(body, x, y, z) {
   const store = storeOf(body);
   const position = store.putVector(store.at.vector, x, y, z);
   const status = store.exports.sb_body_teleport(store.world, store.putId(liveId(body)), position);
+  store.refresh();
   if (status) throw store.failure(status, { position: { x, y, z } }, 'to move a body');
 }
 
@@ -106,13 +143,22 @@ function setCoordinate(store, id, body, axis, value) {
   if (!(store.changes[id] & MOVED)) store.markMoved(id);
 }
 
+/**
+ * A double of a body's sb_body_state, which is at `place` in its remains.
+ * @type {(body: BaseBody, member: 'orientation' | 'mass' | 'facing', place: number,
+ *   part: number) => number}
+ */
+function getNumber(body, member, place, part) {
+  const remains = remainsOf(body);
+  if (remains) return remains[place + part];
+  const store = storeOf(body);
+  const address = store.stateOf(liveId(body)) + store.layout.BODY_STATE[member];
+  return store.f64[(address >>> 3) + part];
+}
+
 /** @type {(body: BaseBody, part: number) => number} */
 function getOrientation(body, part) {
-  const remains = remainsOf(body);
-  if (remains) return remains[ORIENTATION + part];
-  const store = storeOf(body);
-  const address = store.stateOf(liveId(body)) + store.layout.BODY_STATE.orientation;
-  return store.f64[(address >>> 3) + part];
+  return getNumber(body, 'orientation', ORIENTATION, part);
 }
 
 /** @type {(body: BaseBody, value: unknown) => void} */
@@ -129,14 +175,17 @@ function hasFlag(body, flag) {
   return ((remainsOf(body)?.[FLAGS] ?? storeOf(body).byteOf(liveId(body), 'flags')) & flag) !== 0;
 }
 
+/** @type {(store: Store, def: number, flag: number, wanted: number) => void} */
+function putFlag({ u32, layout }, def, flag, wanted) {
+  const at = (def + layout.BODY_DEF.flags) >>> 2;
+  u32[at] = (u32[at] & ~flag) | wanted;
+}
+
 /** @type {(body: BaseBody, flag: number, name: string, value: unknown) => void} */
 function setFlag(body, flag, name, value) {
   const store = storeOf(body);
   const wanted = checkFlag(name, value, flag);
-  store.edit(liveId(body), (def) => {
-    const at = (def + store.layout.BODY_DEF.flags) >>> 2;
-    store.u32[at] = (store.u32[at] & ~flag) | wanted;
-  });
+  store.edit(liveId(body), (def) => putFlag(store, def, flag, wanted));
 }
 
 /**
@@ -249,13 +298,41 @@ export class BaseBody {
     setFlag(this, SENSOR, 'sensor', value);
   }
 
-  /** A fast body is swept in a straight line from where the last step or teleport left it. */
+  /** A fast body is swept from where the last step or teleport left it. */
   get fast() {
     return hasFlag(this, FAST);
   }
 
   set fast(value) {
     setFlag(this, FAST, 'fast', value);
+  }
+
+  /** `separate` shares a push in inverse proportion. `Infinity` is pushed only by static bodies. */
+  get mass() {
+    return getNumber(this, 'mass', MASS, 0);
+  }
+
+  set mass(value) {
+    const store = this.#store;
+    const mass = checkMass(value);
+    store.edit(liveId(this), (def) => {
+      store.f64[(def + store.layout.BODY_DEF.mass) >>> 3] = mass;
+    });
+  }
+
+  /** Bodies of the same group, other than 0, never meet or block each other. */
+  get group() {
+    const store = this.#store;
+    if (this.removed) return this.#remains[GROUP];
+    return store.i32[(store.stateOf(this.#id) + store.layout.BODY_STATE.group) >>> 2];
+  }
+
+  set group(value) {
+    const store = this.#store;
+    const group = checkGroup(value);
+    store.edit(liveId(this), (def) => {
+      store.i32[(def + store.layout.BODY_DEF.group) >>> 2] = group;
+    });
   }
 
   /** Anything of yours. */
@@ -314,10 +391,11 @@ export class BaseBody {
     catchUp = (body, isRemoved) => {
       const store = body.#store;
       const id = body.#id;
-      const { dim, positions, f64, u8 } = store;
-      const { scale, layer, flags, orientation } = store.layout.BODY_STATE;
+      const { dim, positions, f64, i32, u8 } = store;
+      const { scale, layer, flags, mass, group, orientation, facing } = store.layout.BODY_STATE;
       const state = store.stateOf(id);
       const turn = (state + orientation) >>> 3;
+      const way = (state + facing) >>> 3;
       const remains = [
         positions[id * dim],
         positions[id * dim + 1],
@@ -325,9 +403,13 @@ export class BaseBody {
         f64[(state + scale) >>> 3],
         u8[state + layer],
         u8[state + flags],
+        f64[(state + mass) >>> 3],
+        i32[(state + group) >>> 2],
         f64[turn],
+        f64[dim === 3 ? turn + 1 : way],
+        f64[dim === 3 ? turn + 2 : way + 1],
       ];
-      if (dim === 3) remains.push(f64[turn + 1], f64[turn + 2], f64[turn + 3]);
+      if (dim === 3) remains.push(f64[turn + 3]);
       body.#liveId = isRemoved ? REMOVED_ID : id;
       body.#remains = remains;
       body.#lastShape = store.held[id].source;
@@ -358,17 +440,31 @@ export class Body2D extends BaseBody {
     setOrientation(this, value);
   }
 
-  /** A one-way body blocks only `moveAndSlide`, and only a mover that starts above it. */
+  /**
+   * A one-way body blocks only `moveAndSlide`, and only from one side: the way that an `[x, y]`
+   * faces in the world or, for `true`, the mover's `up`.
+   * @returns {boolean | [x: number, y: number]}
+   */
   get oneWay() {
-    return hasFlag(this, ONE_WAY);
+    if (!hasFlag(this, ONE_WAY)) return false;
+    const x = getNumber(this, 'facing', FACING, 0);
+    const y = getNumber(this, 'facing', FACING, 1);
+    return x === 0 && y === 0 ? true : [x, y];
   }
 
+  /** @param {boolean | ArrayLike<number>} value */
   set oneWay(value) {
-    setFlag(this, ONE_WAY, 'oneWay', value);
+    const store = storeOf(this);
+    const [x, y] = checkFacing(value);
+    store.edit(liveId(this), (def) => {
+      putFlag(store, def, ONE_WAY, value ? ONE_WAY : 0);
+      store.putVector(def + store.layout.BODY_DEF.facing, x, y, 0);
+    });
   }
 
   /**
-   * Moves the body without sweeping it, even if it is fast.
+   * Moves the body without sweeping it, even if it is fast. In a handler, it cancels the rest of
+   * the body's sweep.
    * @param {number} x
    * @param {number} y
    * @returns {void}
@@ -412,7 +508,8 @@ export class Body3D extends BaseBody {
   }
 
   /**
-   * Moves the body without sweeping it, even if it is fast.
+   * Moves the body without sweeping it, even if it is fast. In a handler, it cancels the rest of
+   * the body's sweep.
    * @param {number} x
    * @param {number} y
    * @param {number} z

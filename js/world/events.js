@@ -152,32 +152,11 @@ export class Events {
       const second = inOrder ? b : a;
       try {
         if (type === EXIT) handler(first, second);
-        else handler(first, second, this.#readContact(pair, inOrder));
+        else handler(first, second, store.readContact(pair, inOrder));
       } catch (error) {
         if (this.#thrown.length === 0) this.#thrown.push(error);
       }
     }
-  }
-
-  /**
-   * @param {number} pair The address of an sb_body_contact.
-   * @param {boolean} inOrder Otherwise its bodies are swapped.
-   */
-  #readContact(pair, inOrder) {
-    const store = this.#store;
-    const { BODY_CONTACT, BODY_ID, CONTACT } = store.layout;
-    const a = store.word(pair + (inOrder ? BODY_CONTACT.a : BODY_CONTACT.b) + BODY_ID.index);
-    const b = store.word(pair + (inOrder ? BODY_CONTACT.b : BODY_CONTACT.a) + BODY_ID.index);
-    const contact = pair + BODY_CONTACT.contact;
-    return store.space.readContact(
-      store,
-      contact,
-      store.bodies[a],
-      store.bodies[b],
-      store.f64[(pair + BODY_CONTACT.t) >>> 3] + 0,
-      inOrder ? 1 : -1,
-      store.columnsAt(contact + CONTACT.tile, a, b),
-    );
   }
 
   /** The last step's contacts, less those of the bodies removed since. */
@@ -203,7 +182,7 @@ export class Events {
     for (let count = layout.CONTACT_BATCH; count === layout.CONTACT_BATCH; ) {
       count = exports.sb_world_next_contacts(world, at.count, at.contacts, count);
       for (let i = 0; i < count; i++)
-        contacts.push(this.#readContact(at.contacts + i * BYTES, true));
+        contacts.push(this.#store.readContact(at.contacts + i * BYTES, true));
     }
     return contacts;
   }

@@ -1,41 +1,15 @@
 // The queries of both dimensions. Every vector has a z here, which 2D ignores. Each query reads its
 // options before it stages anything, since their getters may make calls of their own.
 import { MAX_BODIES } from '../generated/layout-common.js';
-import { checkCount, checkOptions } from '../runtime/check.js';
+import { checkCount } from '../runtime/check.js';
 import { numberOrNaN } from '../shapes/stage.js';
-import { checkBody, idIn, REMOVED_ID } from './body.js';
+import { idIn } from './body.js';
+import { putFilter, readFilter } from './filter.js';
 
 /** @import { Arguments } from '../shapes/stage.js' */
 /** @import { Store } from './store.js' */
-/** @typedef {{ layers: number, exclude: unknown } | null} Filter */
 
-const FILTER_OPTIONS = ['layer', 'exclude'];
-const NEAREST_OPTIONS = ['count', 'maxDistance', ...FILTER_OPTIONS];
-
-/** @type {(store: Store, call: string, options: any, known?: string[]) => Filter} */
-function readFilter(store, call, options, known = FILTER_OPTIONS) {
-  if (options === undefined) return null;
-  checkOptions(call, options, known);
-  const { layer, exclude = null } = options;
-  return { layers: store.layers.maskOf(layer), exclude };
-}
-
-/**
- * Stages an sb_query_filter, and returns its address or NULL.
- * @type {(store: Store, filter: Filter) => number}
- */
-function putFilter(store, filter) {
-  if (filter === null) return 0;
-  const address = store.at.filter;
-  const { QUERY_FILTER, BODY_ID } = store.layout;
-  const id = filter.exclude === null ? REMOVED_ID : checkBody(store, 'exclude', filter.exclude);
-  const exclude = address + QUERY_FILTER.exclude;
-  store.u32[(address + QUERY_FILTER.layers) >>> 2] = filter.layers;
-  // No body has generation 0.
-  if (id === REMOVED_ID) store.u32[(exclude + BODY_ID.generation) >>> 2] = 0;
-  else store.putId(id, exclude);
-  return address;
-}
+const NEAREST_OPTIONS = ['count', 'maxDistance'];
 
 /** @type {(store: Store, status: number, given: Arguments) => Error} */
 export function queryFailure(store, status, given) {
@@ -61,7 +35,14 @@ export function readHit(store, i) {
   const { HIT, RESULTS } = store.layout;
   const id = store.u32[(store.word(store.results + RESULTS.indices) >>> 2) + i];
   const hit = store.word(store.results + RESULTS.hits) + i * HIT.BYTES;
-  return store.space.readHit(store, hit, store.bodies[id], store.columnsAt(hit + HIT.tile, id));
+  const columns = store.columnsAt(hit + HIT.tile, id);
+  return store.space.readHit(
+    store,
+    hit,
+    store.bodies[id],
+    columns,
+    store.u8[hit + HIT.one_way] !== 0,
+  );
 }
 
 /** @type {(store: Store) => any} */

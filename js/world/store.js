@@ -136,11 +136,10 @@ export class Store extends Stage {
    * @template B
    * @param {new (store: Store, id: number) => B} Body
    * @param {Pose} pose Its shape may be a tilemap's Grid.
-   * @param {unknown} layerName
-   * @param {number} flags
+   * @param {{ layer: unknown, flags: number, mass: number, group: number, facing: number[] }} kind
    * @param {unknown} data
    */
-  add(Body, pose, layerName, flags, data) {
+  add(Body, pose, { layer: layerName, flags, mass, group, facing }, data) {
     const { def, id: added } = this.at;
     const { BODY_DEF, BODY_ID } = this.layout;
     const layer = this.layers.numberFor('layer', layerName);
@@ -148,6 +147,9 @@ export class Store extends Stage {
     this.putPose(pose, held.address);
     this.u32[(def + BODY_DEF.layer) >>> 2] = layer;
     this.u32[(def + BODY_DEF.flags) >>> 2] = flags;
+    this.f64[(def + BODY_DEF.mass) >>> 3] = mass;
+    this.i32[(def + BODY_DEF.group) >>> 2] = group;
+    this.putVector(def + BODY_DEF.facing, facing[0], facing[1], 0);
     const status = this.exports.sb_world_add(this.world, def, added);
     this.refresh();
     if (status) {
@@ -220,6 +222,27 @@ export class Store extends Stage {
     return this.i32[tile >>> 2] < 0
       ? 0
       : (this.held[id].source.columns ?? this.held[otherId].source.columns ?? 0);
+  }
+
+  /**
+   * @param {number} pair The address of an sb_body_contact.
+   * @param {boolean} inOrder Otherwise its bodies are swapped.
+   */
+  readContact(pair, inOrder) {
+    const { BODY_CONTACT, BODY_ID, CONTACT } = this.layout;
+    const a = this.word(pair + (inOrder ? BODY_CONTACT.a : BODY_CONTACT.b) + BODY_ID.index);
+    const b = this.word(pair + (inOrder ? BODY_CONTACT.b : BODY_CONTACT.a) + BODY_ID.index);
+    const contact = pair + BODY_CONTACT.contact;
+    return this.space.readContact(
+      this,
+      contact,
+      this.bodies[a],
+      this.bodies[b],
+      this.f64[(pair + BODY_CONTACT.t) >>> 3] + 0,
+      inOrder ? 1 : -1,
+      this.columnsAt(contact + CONTACT.tile, a, b),
+      this.u8[pair + BODY_CONTACT.one_way] !== 0,
+    );
   }
 
   /**

@@ -1,5 +1,6 @@
 // The types that the worlds of both dimensions share. `L` maps layer names to `data` types.
 
+/** @import { BaseBody } from './body.js' */
 /** @import * as Flat from '../shapes/space-2d.js' */
 /** @import * as Solid from '../shapes/space-3d.js' */
 
@@ -48,6 +49,8 @@
  * @property {boolean} [isStatic] It never meets another static body. It may still be moved.
  * @property {boolean} [sensor] It has contacts and events, but never blocks, pushes or is pushed.
  * @property {boolean} [fast] It is swept from where it was, so it passes through nothing.
+ * @property {number} [mass] `separate` shares a push in inverse proportion; 1 by default.
+ * @property {number} [group] Bodies of the same group, other than 0, never meet or block each other.
  */
 
 /**
@@ -55,7 +58,8 @@
  * @template {2 | 3} Dim
  * @template L
  * @template {LayerName<L>} K
- * @typedef {PlacedIn<Dim> & BodyKind<K> & (Dim extends 2 ? { oneWay?: boolean } : unknown)
+ * @typedef {PlacedIn<Dim> & BodyKind<K>
+ *   & (Dim extends 2 ? { oneWay?: boolean | ArrayLike<number> } : unknown)
  *   & (undefined extends L[K] ? { data?: L[K] } : { data: L[K] })} BodyOptions
  */
 
@@ -63,7 +67,10 @@
  * @template {string} K
  * @typedef {object} Filter
  * @property {K | readonly K[]} [layer] Only bodies of these layers.
- * @property {import('./body.js').BaseBody | null} [exclude] Never this body.
+ * @property {BaseBody | readonly BaseBody[] | null} [exclude] Never this body, or these.
+ * @property {boolean} [sensors] `false` leaves out sensors.
+ * @property {boolean} [oneWay] In 2D, `false` leaves out one-way bodies and tiles.
+ * @property {boolean} [touching] `false` leaves out what only touches.
  */
 
 /**

@@ -8,7 +8,7 @@ import {
   STATIC,
 } from '../generated/layout-common.js';
 import { checkCount, checkOptions, invalidArgument } from '../runtime/check.js';
-import { checkFlag } from './body.js';
+import { checkFacing, checkFlag, checkGroup, checkMass } from './body.js';
 import { loadWorld, saveWorld } from './bytes.js';
 import { checkNoStepRuns, Events, tooCrowded } from './events.js';
 import { queryShape } from './queries.js';
@@ -111,14 +111,18 @@ export class BaseWorld {
       sensor = false,
       fast = false,
       oneWay = false,
+      mass = 1,
+      group = 0,
       data,
     } = /** @type {any} */ (options);
     const flags =
       checkFlag('isStatic', isStatic, STATIC) |
       checkFlag('sensor', sensor, SENSOR) |
       checkFlag('fast', fast, FAST) |
-      checkFlag('oneWay', oneWay, ONE_WAY);
-    return store.add(maker.Body, pose, layer, flags, data);
+      (oneWay ? ONE_WAY : 0);
+    const facing = checkFacing(oneWay);
+    const kind = { layer, flags, mass: checkMass(mass), group: checkGroup(group), facing };
+    return store.add(maker.Body, pose, kind, data);
   }
 
   /**
@@ -135,7 +139,7 @@ export class BaseWorld {
   }
 
   /**
-   * The last step's contacts, one for each pair of bodies, less those of bodies removed since.
+   * The last step's contacts, one for each pair of partners, less those of bodies removed since.
    * The array is borrowed until the next step.
    * @returns {readonly ContactIn<Dim, BodyOf<Dim, L>, BodyOf<Dim, L>>[]}
    */
@@ -162,8 +166,8 @@ export class BaseWorld {
   }
 
   /**
-   * Pushes non-static bodies out of what they meet, half each where both can move. It fires no
-   * events, and ignores sensors.
+   * Pushes non-static bodies out of what they meet, sharing each push by mass. It never takes one
+   * through or into a static body. It fires no events, and ignores sensors.
    * @param {{ layer?: LayerName<L> | readonly LayerName<L>[], iterations?: number }} [options]
    *   The layers to push (by default all), and the most passes to make (4; at most 1,024).
    * @returns {void}

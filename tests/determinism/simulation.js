@@ -146,7 +146,8 @@ function platformer(recorder, random) {
     for (const walker of walkers) {
       walker.fall += 0.4;
       const { body, run, fall } = walker;
-      const moved = world.moveAndSlide(body, run, fall, { snap: 3, dropThrough: frame % 50 === 0 });
+      const options = { snap: 3, stepHeight: 4, carry: true, dropThrough: frame % 50 === 0 };
+      const moved = world.moveAndSlide(body, run, fall, options);
       for (const side of ['floor', 'wall', 'ceiling'].filter((name) => moved[name])) {
         recorder.record(side, numbersOf(moved[side], ['normalX', 'normalY', 'column', 'row']));
       }

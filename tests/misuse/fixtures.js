@@ -29,9 +29,8 @@ export const MEET = [
   ['hero', 'wall'],
   ['hero', 'hero'],
 ];
-const PROPERTIES = 'x y z angle rotation scale layer isStatic sensor fast oneWay removed'.split(
-  ' ',
-);
+const PROPERTIES =
+  'x y z angle rotation scale layer isStatic sensor fast oneWay group removed'.split(' ');
 
 export function createWorld(space, options = { meet: MEET, layers: ['scenery'] }) {
   const { round, block, place, point } = space;
@@ -47,6 +46,7 @@ export function createWorld(space, options = { meet: MEET, layers: ['scenery'] }
 
   const state = () => ({
     bodies: Array.from(world.bodies, (body) => PROPERTIES.map((name) => body[name])),
+    masses: Array.from(world.bodies, ({ mass }) => String(mass)),
     near: world
       .queryBounds(...point(-50, -50), ...point(50, 50))
       .map(indexOf)

@@ -61,15 +61,15 @@ test('the members of an error', () => {
 
 const WORLD = `add bodies bodiesIn bodyCount clear step contacts on separate
   queryPoint queryBounds queryShape nearest raycast raycastAll cast body snapshot restore toBytes`;
-const BODY = `id shape x y scale layer isStatic sensor fast data removed remove teleport toJSON
-  Symbol(nodejs.util.inspect.custom)`;
+const BODY = `id shape x y scale layer isStatic sensor fast mass group data removed remove teleport
+  toJSON Symbol(nodejs.util.inspect.custom)`;
 
 test('the members of a 2D world, and of all that it gives', () => {
   const world = new flat.World();
   const body = world.add({ shape: flat.circle(1) });
   const map = world.addTilemap({ tiles: [[1]], tileSize: 1 });
   world.step();
-  const where = 'x y normalX normalY t column row';
+  const where = 'x y normalX normalY t column row oneWay';
   expectMembers(world, `${WORLD} addTilemap moveAndSlide`, 'fromBytes');
   expectMembers(world.bodies, 'Symbol(Symbol.iterator)');
   expectMembers(body, `${BODY} angle oneWay`);
@@ -83,7 +83,7 @@ test('the members of a 2D world, and of all that it gives', () => {
   for (const hit of [world.raycast(-5, 0, 5, 0), flat.cast(body, 1, 0, body)]) {
     expectMembers(hit, `body startedInside ${where}`);
   }
-  expectMembers(world.moveAndSlide(body, 0, 0), 'floor wall ceiling hits');
+  expectMembers(world.moveAndSlide(body, 0, 0), 'floor wall ceiling hits crushed');
 });
 
 test('the members of a 3D world, and of all that it gives', () => {

@@ -10,11 +10,11 @@ const method = (owner, name, createArgs) => (fixture) => [
 
 describe.each(SPACES)('$name', (space) => {
   const { round, block, point, place, turn } = space;
-  const flags = { isStatic: false, sensor: false, fast: true };
+  const flags = { isStatic: false, sensor: false, fast: true, mass: 2, group: 0 };
   if (space.name === '2D') flags.oneWay = false;
   const placed = { shape: block(3), ...place(1, 1), ...turn, scale: 1.5 };
   const properties = { ...placed, layer: 'hero', ...flags };
-  const filter = ({ friend }) => ({ layer: ['hero', 'wall'], exclude: friend });
+  const filter = ({ friend }) => ({ layer: ['hero', 'wall'], exclude: friend, sensors: false });
   const path = [...point(-30, 0), ...point(30, 1)];
 
   const methods = {
@@ -27,7 +27,7 @@ describe.each(SPACES)('$name', (space) => {
     restore: ({ world }) => [world.snapshot()],
     queryPoint: (fixture) => [...point(1, 1), filter(fixture)],
     queryBounds: (fixture) => [...path, filter(fixture)],
-    queryShape: (fixture) => [placed, filter(fixture)],
+    queryShape: ({ hero, wall }) => [placed, { exclude: [hero, wall], touching: false }],
     nearest: (fixture) => [...point(1, 1), { count: 2, maxDistance: 50, ...filter(fixture) }],
     raycast: (fixture) => [...path, filter(fixture)],
     raycastAll: (fixture) => [...path, filter(fixture)],
@@ -116,7 +116,15 @@ describe('tilemaps and the mover', () => {
       hero,
       5,
       5,
-      { up: [0, -1], maxSlope: 0.5, snap: 1, dropThrough: false },
+      {
+        up: [0, -1],
+        maxSlope: 0.5,
+        snap: 1,
+        dropThrough: false,
+        carry: true,
+        stepHeight: 2,
+        layer: 'wall',
+      },
     ]),
   });
 });

@@ -32,16 +32,18 @@ test('a sensor is blocked but not pushed, and a static mover passes static bodie
   expect(door.x).toBe(100);
 });
 
-test('a move ends touching, and starts the next sweep of a fast body', () => {
+test('a move ends touching, and the next step sweeps a fast body along it', () => {
   const world = new World();
   const trap = world.add({ shape: SQUARE, x: 30, sensor: true });
   const wall = world.add({ shape: SQUARE, x: 70.3, angle: 0.3 });
   const ball = world.add({ shape: circle(3), fast: true });
   world.moveAndSlide(ball, 63, 0);
+  expect(collide(ball, wall).depth).toBe(0);
   world.step();
-  expect(world.contacts).toMatchObject([{ depth: 0 }]);
-  expect([world.contacts[0].a, world.contacts[0].b]).toContain(wall);
-  expect(world.queryShape(ball, { exclude: ball })).not.toContain(trap);
+  expect(world.contacts.map(({ a, depth }) => [a, depth])).toEqual([
+    [trap, 0],
+    [wall, 0],
+  ]);
 });
 
 test('a head that strikes two bricks names the one that it meets most squarely', () => {

@@ -50,9 +50,10 @@ describe.each([0, 1e7 + 0.1])('at %d', (origin) => {
 
       const body = world.add(placed);
       world.step();
-      expect(world.contacts.length).toBe(Math.sign(met.length));
+      const kinds = new Set(met.map(({ oneWay }) => oneWay));
+      expect(world.contacts.map(({ oneWay }) => oneWay)).toEqual([...kinds].sort());
       for (const contact of world.contacts) {
-        expect(named(all, contact)).toBeDefined();
+        expect(named(all, contact).oneWay).toBe(contact.oneWay);
         expect(Math.hypot(contact.normalX, contact.normalY)).toBeCloseTo(1, 9);
         expect(signedDistance(local(contact), figure)).toBeLessThan(BLUR);
         expect(contact.depth + BLUR).toBeGreaterThan(Math.min(...met.map((t) => -gap(figure, t))));
@@ -77,6 +78,7 @@ describe.each([0, 1e7 + 0.1])('at %d', (origin) => {
         expect(Math.min(...all.map((tile) => gap(mover, tile, way)))).toBeGreaterThan(-BLUR);
         if (!hit) continue;
         hits++;
+        expect(hit.oneWay).toBe(named(all, hit).oneWay);
         expect(gap(mover, named(all, hit), way)).toBeLessThan(BLUR);
         expect(Math.abs(signedDistance(local(hit), named(all, hit)))).toBeLessThan(BLUR);
         expect(hit.normalX * motion[0] + hit.normalY * motion[1]).toBeLessThan(0);

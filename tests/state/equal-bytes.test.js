@@ -74,6 +74,7 @@ describe.each(SPACES)('$name', (space) => {
       world.step();
       const body = world.add({ shape: ball(2), x: -9, fast: true, isStatic: true, data: 'own' });
       Object.assign(body, properties, { fast: false, isStatic: false });
+      body.teleport(...point(4));
     });
     expect(roundabout).toBe(bytes((world) => world.add(properties)));
   });
@@ -88,6 +89,8 @@ describe.each(SPACES)('$name', (space) => {
       { isStatic: true },
       { sensor: true },
       { fast: true },
+      { mass: 2 },
+      { group: 1 },
       { fast: true, x: 1 },
       { x: 1, fast: true },
       {},
@@ -95,6 +98,7 @@ describe.each(SPACES)('$name', (space) => {
     const add = (world) => world.add({ shape: ball(1) });
     const all = [
       ...changes.map((change) => bytes((world) => Object.assign(add(world), change))),
+      bytes((world) => add(world).teleport(...point(Number.MIN_VALUE))),
       bytes(add, { margin: 1 }),
       bytes(add, { meet: [['default', 'default']] }),
       bytes(add, { meet: [], layers: ['default'] }),
@@ -145,6 +149,19 @@ describe('2D', () => {
     const list = [null, [0, 0, 2, 0, 0, 2], 'one-way', [0, 0, 2, 0, 2, 2], 'solid'];
     const forms = [list, { ...list, 9: undefined }, new Map([...list.entries()].reverse())];
     expect(new Set(forms.map((kinds) => mapBytes({ tiles, columns: 2, kinds }))).size).toBe(1);
+  });
+
+  test('moves that every mover has seen leave no trace, however many there were', () => {
+    const play = (frames) => (world) => {
+      const lift = world.add({ shape: space.box(8, 2), y: frames, isStatic: true });
+      const riders = [-2, 2].map((x) => world.add({ shape: space.box(2, 2), x, y: frames - 2 }));
+      for (let i = 0; i < frames; i++) {
+        lift.y--;
+        for (const rider of i % 2 ? riders : riders.toReversed()) world.moveAndSlide(rider, 0, 1);
+      }
+      world.step();
+    };
+    expect(bytesOf(space, play(9))).toBe(bytesOf(space, play(2)));
   });
 
   test('equal maps stay two, so that an edit of one leaves the other', () => {

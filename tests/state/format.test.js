@@ -1,9 +1,16 @@
 // The stored format: what docs/format.md says, and the samples of each version.
 import { describe, expect, test } from 'vitest';
 import { SPACES } from '../world/spaces.js';
-import { times } from './game.js';
-import { crc32, readWorld } from './reader.js';
-import { buildSample, NOTCHED, RAMP, readSample, TILES } from './samples.js';
+import { propertiesOf, times } from './game.js';
+import { crc32, readWorld, sealed } from './reader.js';
+import {
+  buildFirstSample,
+  buildSecondSample,
+  NOTCHED,
+  RAMP,
+  readSample,
+  TILES,
+} from './samples.js';
 
 const [FLAT] = SPACES;
 const LAYERS = ['decor', 'héro', 'shot', 'unused', 'wall'];
@@ -102,7 +109,7 @@ test("the reader's checksum is the standard one", () => {
 
 describe.each(SPACES)('the $name sample of version 1', (space) => {
   const { World, point, positionOf, normalOf } = space;
-  const sample = readSample(space);
+  const sample = readSample(space, 1);
   const { shapes, bodies, contacts, maps } = fieldsOf(space);
 
   test('has the fields that the manual describes', () => {
@@ -158,31 +165,134 @@ describe.each(SPACES)('the $name sample of version 1', (space) => {
 
     const events = [];
     world.on('exit', 'héro', 'héro', (a, b) => events.push([a.id, b.id, b.removed, b.x]));
-    world.on('stay', 'shot', 'wall', (_a, _b, { t, x }) => events.push([t, x]));
+    world.on('exit', 'shot', 'wall', () => events.push('exit'));
+    world.on('enter', 'shot', 'wall', (_a, _b, { t, x }) => events.push([t, x]));
     world.step();
-    expect(events).toEqual([
-      [0.25, 51],
-      [0, 1, true, 3],
-    ]);
+    expect(events).toEqual(['exit', [0.25, 51], [0, 1, true, 3]]);
     expect(world.raycast(...point(45), ...point(55)).x).toBe(49);
   });
 
-  test('is saved again as the same bytes', () => {
-    expect(World.fromBytes(sample).toBytes()).toEqual(sample);
+  test('is saved again in the present version, with nothing lost', () => {
+    const saved = readWorld(World.fromBytes(sample).toBytes());
+    const migrated = bodies.map(({ passing, ...fields }) => ({
+      ...fields,
+      ...(passing && { settling: { time: 1 } }),
+      ...(fields.flags & 8 && { shift: { time: 1, before: fields.start } }),
+    }));
+    expect([saved.version, saved.label]).toEqual([2, readWorld(sample).label]);
+    expect(withoutOffsets(saved.shapes)).toEqual(shapes);
+    expect(withoutOffsets(saved.bodies)).toEqual(migrated);
+    expect(withoutOffsets(saved.contacts)).toEqual(
+      contacts.map((each) => ({ ...each, partner: 0 })),
+    );
   });
 
-  test('is what its world is saved as', () => {
-    // Where exactly a body meets a map is no part of the format.
-    const settled = (bytes) => {
-      const { contacts: all, checksum: _, ...fields } = readWorld(bytes);
-      return [fields, all.map((each) => (each.tile < 0 ? each : [each.ids, each.tile]))];
-    };
-    expect(settled(buildSample(space).toBytes())).toEqual(settled(sample));
+  test('has the bodies that its world has today', () => {
+    const propertiesIn = (world) => Array.from(world.bodies, propertiesOf);
+    expect(propertiesIn(World.fromBytes(sample))).toEqual(propertiesIn(buildFirstSample(space)));
   });
 });
 
-test('the 2D sample opens with its tiles, and with a diver that its platform does not lift', () => {
-  const world = FLAT.World.fromBytes(readSample(FLAT));
+test('in version 1, a risen one-way body lifts a rider, and a one-way tile is its own partner', () => {
+  const sample = Buffer.from(readSample(FLAT, 1));
+  const { bodies, contacts } = readWorld(sample);
+  // The diver is not passing through, and the contact with the map is on its one-way tile.
+  sample[bodies[11].at + 3] = 0;
+  sample.writeInt32LE(6, contacts[3].at + 59);
+  const world = FLAT.World.fromBytes(sealed(sample));
+  expect(world.contacts.at(-1)).toMatchObject({ column: 2, row: 1, oneWay: true });
+  world.moveAndSlide(world.body(11), 0, 0);
+  expect(world.body(11).y).toBe(-3);
+});
+
+describe.each(SPACES)('the $name sample of version 2', (space) => {
+  const { World, point } = space;
+  const sample = readSample(space, 2);
+  const saved = readWorld(sample);
+  const isFlat = space === FLAT;
+
+  test('has the fields that the manual describes', () => {
+    const at = (x, y) => [[x, y], [0]];
+    const expected = [
+      { mass: Infinity, group: -2, start: [point(), isFlat ? [0] : [0, 0, 0, 1]] },
+      { mass: 0.5 },
+    ];
+    if (isFlat) {
+      expected.push(
+        {},
+        {},
+        { facing: [-2, 0], start: at(200, 0), shift: { time: 1, before: at(200, 0) } },
+        { start: at(300, 2), seen: at(300, 2) },
+        { start: at(300, -4) },
+        {
+          settling: {
+            time: 0,
+            leftAt: [300, 0],
+            holds: [{ id: 5, pose: at(300, 2), foot: [0, -1] }, { id: 6, pose: at(300, -2) }, null],
+          },
+        },
+        {
+          start: at(400, 0),
+          path: [
+            [408, 0],
+            [408, 8],
+          ],
+          settling: { time: 1, leftAt: [408, 8], holds: [null, null, null] },
+        },
+      );
+    }
+    const optional = ({
+      at: _,
+      presence,
+      layer,
+      flags,
+      shape,
+      position,
+      orientation,
+      scale,
+      ...rest
+    }) => rest;
+    expect([saved.version, saved.end]).toEqual([2, sample.length]);
+    expect(saved.bodies.map(optional)).toEqual(expected);
+    expect(saved.contacts.map(({ ids, partner }) => [...ids, partner])).toEqual([
+      [0, 1, 0],
+      ...(isFlat
+        ? [
+            [2, 3, 0],
+            [2, 3, 2],
+            [5, 7, 0],
+          ]
+        : []),
+    ]);
+  });
+
+  test('opens with its masses and groups, and is saved again as the same bytes', () => {
+    const world = World.fromBytes(sample);
+    expect([world.body(0).mass, world.body(0).group, world.body(1).mass]).toEqual([
+      Infinity,
+      -2,
+      0.5,
+    ]);
+    expect(world.toBytes()).toEqual(sample);
+  });
+
+  test('is what its world is saved as', () => {
+    expect(buildSecondSample(space).toBytes()).toEqual(sample);
+  });
+});
+
+test('the 2D sample of version 2 opens with a rider that is crushed, and a path to sweep', () => {
+  const world = FLAT.World.fromBytes(readSample(FLAT, 2));
+  const { crushed } = world.moveAndSlide(world.body(7), 0, 0, { carry: true });
+  expect([world.body(7).x, crushed.b.id, crushed.depth]).toEqual([301, 6, 0.5]);
+  expect(world.body(4).oneWay).toEqual([-2, 0]);
+  const coin = world.add({ shape: FLAT.circle(0), x: 408, sensor: true });
+  world.step();
+  expect(world.contacts.at(-1)).toMatchObject({ b: coin, t: 7 / 16 });
+});
+
+test('the 2D sample of version 1 opens with its tiles, and with a diver that its platform does not lift', () => {
+  const world = FLAT.World.fromBytes(readSample(FLAT, 1));
   const map = world.body(8);
   expect([map.columns, map.rows, map.tileSize]).toEqual([4, 2, 4]);
   expect(TILES.map((line, row) => line.map((_, column) => map.get(column, row)))).toEqual(TILES);

@@ -20,7 +20,7 @@ function forged(bytes, type, at, value) {
 
 describe.each(SPACES)('$name', (space) => {
   const { World, ball, block, point, place } = space;
-  const sample = readSample(space);
+  const sample = World.fromBytes(readSample(space, 1)).toBytes();
   const saved = readWorld(sample);
 
   test('it takes any view, buffer or array of bytes, and keeps no hold on it', () => {
@@ -115,8 +115,8 @@ describe.each(SPACES)('$name', (space) => {
     expect(faultOf(space, [...sample, 10])).toMatch('past the end');
     expect(faultOf(space, sample.with(200, sample[200] ^ 1))).toMatch('damaged');
     expect(faultOf(space, Buffer.from('{"bodies": []}'))).toMatch('not those of a saved world');
-    expect(faultOf(space, readSample(other))).toMatch(`of a ${other.name} world`);
-    expect(faultOf(space, forged(sample, 'UInt16LE', 4, 2))).toMatch('later version');
+    expect(faultOf(space, readSample(other, 2))).toMatch(`of a ${other.name} world`);
+    expect(faultOf(space, forged(sample, 'UInt16LE', 4, 3))).toMatch('later version');
   });
 
   const [first, , , wall] = saved.bodies.map(({ at }) => at);
@@ -142,6 +142,7 @@ describe.each(SPACES)('$name', (space) => {
     ['contacts out of order', 'UInt32LE', lastContact, 0],
     ['a t above 1', 'DoubleLE', contact + 11, 1.5],
     ['a normal that is not a unit', 'DoubleLE', contact + 19, 2],
+    ['an unknown partner', 'UInt8', contact + tile + 4, 3],
     ['a tile below -1', 'Int32LE', contact + tile, -2],
     ['a meeting of a with b but not of b with a', 'UInt32LE', 20, 2],
     ...(space === FLAT
@@ -181,45 +182,65 @@ describe.each(SPACES)('$name', (space) => {
     }
   });
 
-  test('after any damage with a right checksum, it refuses or gives a world that works', () => {
-    const random = createRandom(Number(process.env.SEED ?? 1));
-    const doubles = [NaN, Infinity, -0, 0, -1, 5e-324, 0.5, 3, 1e30, -1e30, 1e308];
-    const damages = [
-      (at) => forged(sample, 'UInt8', at, random.pick([0, 1, 2, 3, 4, 8, 49, 127, 255])),
-      (at) => forged(sample, 'UInt8', at, sample[at] ^ (1 << Math.floor(8 * random()))),
-      (at) => forged(sample, 'DoubleLE', at, random.pick(doubles)),
-      (at) => sealed([...sample].toSpliced(at, random.pick([0, 1, 8]), ...random.pick([[], [0]]))),
-    ];
-    const use = (world) => {
-      const seen = [plain(world.contacts), Array.from(world.bodies, propertiesOf)];
-      const snapshot = world.snapshot();
-      world.step({ substeps: 2 });
-      const results = [world.contacts, world.raycastAll(...point(-9), ...point(700, 12))];
-      expectSound(results);
-      world.separate();
-      seen.push(plain(results), world.toBytes());
-      world.restore(snapshot);
-      return seen;
-    };
-    let opened = 0;
-    withoutHanging(() => {
-      for (let at = 12; at < sample.length - 8; at++) {
-        let world;
-        try {
-          world = World.fromBytes(random.pick(damages)(at));
-        } catch (error) {
-          if (error instanceof SweepboxError && error.code === 'INVALID_DATA') continue;
-          throw error;
-        }
-        opened++;
-        const seen = use(world);
-        expect(isDeepStrictEqual(use(World.fromBytes(world.toBytes())), seen), `at ${at}`).toBe(
-          true,
-        );
-      }
-    });
-    expect(opened).toBeGreaterThan(100);
+  test.for([0, -1, NaN])('a right checksum does not excuse a mass of %d', (mass) => {
+    const bytes = readSample(space, 2);
+    const next = readWorld(bytes).bodies[1].at;
+    const at = next + 16 + vec + (space === FLAT ? 8 : 32);
+    expect(World.fromBytes(forged(bytes, 'DoubleLE', at, 7)).body(1).mass).toBe(7);
+    faultOf(space, forged(bytes, 'DoubleLE', at, mass));
   });
+
+  test.for([1, 2])(
+    'damage to version %d with a right checksum is refused or harmless',
+    (version) => {
+      const sample = readSample(space, version);
+      const random = createRandom(Number(process.env.SEED ?? 1));
+      const doubles = [NaN, Infinity, -0, 0, -1, 5e-324, 0.5, 3, 1e30, -1e30, 1e308];
+      const damages = [
+        (at) => forged(sample, 'UInt8', at, random.pick([0, 1, 2, 3, 4, 8, 49, 127, 255])),
+        (at) => forged(sample, 'UInt8', at, sample[at] ^ (1 << Math.floor(8 * random()))),
+        (at) => forged(sample, 'DoubleLE', at, random.pick(doubles)),
+        (at) =>
+          sealed([...sample].toSpliced(at, random.pick([0, 1, 8]), ...random.pick([[], [0]]))),
+      ];
+      const use = (world) => {
+        const seen = [plain(world.contacts), Array.from(world.bodies, propertiesOf)];
+        const snapshot = world.snapshot();
+        world.step({ substeps: 2 });
+        const results = [world.contacts, world.raycastAll(...point(-9), ...point(700, 12))];
+        expectSound(results);
+        world.separate();
+        for (const body of space === FLAT ? world.bodies : []) {
+          if (body.shape && Math.abs(body.x) + Math.abs(body.y) < 1e9) {
+            results.push(
+              codeOf(() => expectSound(world.moveAndSlide(body, 0, 1, { carry: true }))),
+            );
+          }
+        }
+        seen.push(plain(results), world.toBytes());
+        world.restore(snapshot);
+        return seen;
+      };
+      let opened = 0;
+      withoutHanging(() => {
+        for (let at = 12; at < sample.length - 8; at++) {
+          let world;
+          try {
+            world = World.fromBytes(random.pick(damages)(at));
+          } catch (error) {
+            if (error instanceof SweepboxError && error.code === 'INVALID_DATA') continue;
+            throw error;
+          }
+          opened++;
+          const seen = use(world);
+          expect(isDeepStrictEqual(use(World.fromBytes(world.toBytes())), seen), `at ${at}`).toBe(
+            true,
+          );
+        }
+      });
+      expect(opened).toBeGreaterThan(version === 1 ? 100 : 30);
+    },
+  );
 });
 
 test('a polygon of too many points is bad data, not a lack of memory', () => {

@@ -13,7 +13,8 @@ const MEET = [
 const TYPES = ['enter', 'stay', 'exit'];
 const KINDS = { 1: 'solid', 2: 'one-way', 3: [0, 2, 2, 0, 2, 2], 70000: [0, 0, 1, 1, 2, 0, 1, 2] };
 const TILE_IDS = [0, 0, 0, 1, 1, 2, 2, 3, 9, 70000];
-const PROPERTIES = 'id x y z angle rotation scale layer isStatic sensor fast oneWay'.split(' ');
+const PROPERTIES =
+  'id x y z angle rotation scale layer isStatic sensor fast oneWay mass group'.split(' ');
 
 export const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 
@@ -87,6 +88,7 @@ export class Game {
       () => this.addBody(random).id,
       () => this.change(random, body),
       () => this.change(random, body, 'layer'),
+      () => this.change(random, body, 'teleport'),
       () => this.ask(random),
     ];
     this.#events.push(random.pick(reactions)());
@@ -143,6 +145,8 @@ export class Game {
       sensor: layer === 'zone',
       fast: layer === 'shot' || random() < 0.1,
       ...(this.space.name === '2D' && { oneWay: layer === 'wall' && random() < 0.3 }),
+      mass: random.pick([1, 1, 1, 4, Infinity]),
+      group: random.pick([0, 0, 0, 1]),
       data: random(),
     });
   }
@@ -178,7 +182,11 @@ export class Game {
       layer: set('layer', () => random.pick(LAYERS)),
       data: set('data', random),
       sensor: toggle('sensor'),
-      ...(this.space.name === '2D' && { oneWay: toggle('oneWay') }),
+      mass: set('mass', () => random.pick([0.5, 1])),
+      group: set('group', () => random.pick([0, 1, -1])),
+      ...(this.space.name === '2D' && {
+        oneWay: set('oneWay', () => random.pick([false, true, [1, -0]])),
+      }),
       ...(body.shape && {
         turn: () => Object.assign(body, this.space.randomTurn(random)),
         scale: set('scale', () => random.pick([0.5, 1, 2])),
@@ -197,6 +205,8 @@ export class Game {
     const to = this.point(random);
     const filter = random() < 0.7 ? {} : { layer: [random.pick(LAYERS), random.pick(LAYERS)] };
     if (random() < 0.2) filter.exclude = world.body(Math.floor(100 * random())) ?? undefined;
+    if (random() < 0.1) filter.exclude = this.some(random, 20);
+    for (const name of ['sensors', 'touching']) if (random() < 0.2) filter[name] = false;
     const queries = [
       () => world.queryPoint(...from, filter),
       () => world.queryBounds(...from, ...from.map((at) => at + this.length(random, 0, 9)), filter),
@@ -217,7 +227,8 @@ export class Game {
   }
 
   slide(random, body, motion, dropThrough = random() < 0.2) {
-    const options = { snap: random.pick([0, 1]), dropThrough };
+    const [snap, stepHeight] = times(2, () => random.pick([0, 1]));
+    const options = { snap, stepHeight, dropThrough, carry: random() < 0.5 };
     return plain(this.world.moveAndSlide(body, ...motion, options));
   }
 
@@ -264,18 +275,34 @@ const IN_BOTH = {
 const IN_2D = {
   slide: (game, random) =>
     game.some(random, 6, isMover).map((body) => game.slide(random, body, game.motion(random, 4))),
-  /** Puts a platform under a rider, apart from the crowd. It may drop into it, or be overtaken. */
+  /** The same few bodies move again and again, among neighbours that have shifted. */
+  jostle: (game, random) =>
+    times(3, () => {
+      const bodies = [...game.world.bodies];
+      for (const body of game.some(random, 30)) game.nudge(random, body, 1.5);
+      const movers = bodies
+        .filter(isMover)
+        .slice(0, 8)
+        .filter(() => random() < 0.7);
+      return movers.map((body) => game.slide(random, body, game.motion(random, 2)));
+    }),
+  /** Puts a platform under a rider, apart from the crowd, and perhaps a ceiling over it. */
   board(game, random) {
     const { world, space, setup } = game;
     const x = setup.offset + 100 + 10 * Math.floor(1000 * random());
     const y = setup.offset;
-    const platform = { shape: space.block(6, 1), x, y: y + 1.5, layer: 'wall', oneWay: true };
-    world.add({ ...platform, isStatic: true, data: 'lift' });
+    const slab = { shape: space.block(6, 1), x, layer: 'wall', isStatic: true };
+    world.add({ ...slab, y: y + 1.5, oneWay: random() < 0.5, data: 'lift' });
+    if (random() < 0.5) world.add({ ...slab, y: y - 1.5 });
     const rider = world.add({ shape: space.block(2, 2), x, y, layer: 'crowd', data: 'rider' });
-    return game.slide(random, rider, [0, 0], random() < 0.5);
+    return random() < 0.8 && game.slide(random, rider, [0, 0], random() < 0.3);
   },
-  raise(game) {
-    for (const body of game.world.bodies) if (body.data === 'lift') body.y -= 0.25;
+  raise(game, random) {
+    for (const body of game.world.bodies) {
+      if (body.data !== 'lift') continue;
+      body.x += random.pick([0, 0.25]);
+      body.y -= random.pick([0.25, 1.75]);
+    }
   },
   ride: (game, random) =>
     [...game.world.bodies]

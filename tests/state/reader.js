@@ -53,13 +53,43 @@ export function readWorld(bytes) {
     return { ...fields, tiles: times(numbers[0] * numbers[1], tile) };
   }
 
+  const pose = () => [vec(), turn()];
+
+  function hold(i) {
+    const id = u32();
+    if (id === 2 ** 32 - 1) return null;
+    return i === 0 ? { id, pose: pose(), foot: vec() } : { id, pose: pose() };
+  }
+
+  /** By their bits, from the lowest. */
+  const OPTIONAL = {
+    mass: f64,
+    group: i32,
+    facing: vec,
+    start: pose,
+    path: () => list(vec),
+    seen: pose,
+    shift: () => ({ time: u32(), before: pose() }),
+    settling() {
+      const time = u32();
+      return u8() ? { time, leftAt: vec(), holds: times(3, (_, i) => hold(i)) } : { time };
+    },
+  };
+
   function body() {
     const first = { at, presence: u8() };
     if (first.presence === 0) return first;
-    const fields = { ...first, layer: u8(), flags: u8(), passing: u8(), shape: u32() };
-    Object.assign(fields, { position: vec(), orientation: turn(), scale: f64() });
-    const hasStart = fields.presence === 1 && fields.flags & (4 | 8);
-    return hasStart ? { ...fields, start: [vec(), turn()] } : fields;
+    const fields = { ...first, layer: u8(), flags: u8() };
+    const extra = u8();
+    Object.assign(fields, { shape: u32(), position: vec(), orientation: turn(), scale: f64() });
+    if (head.version === 1) {
+      const hasStart = fields.presence === 1 && fields.flags & (4 | 8);
+      return { ...fields, passing: extra, ...(hasStart && { start: pose() }) };
+    }
+    for (const [bit, [name, read]] of Object.entries(OPTIONAL).entries()) {
+      if (extra & (1 << bit)) fields[name] = read();
+    }
+    return fields;
   }
 
   const contact = () => ({
@@ -72,6 +102,7 @@ export function readWorld(bytes) {
     point: vec(),
     depth: f64(),
     tile: i32(),
+    ...(head.version > 1 && { partner: u8() }),
   });
 
   return {

@@ -1,9 +1,11 @@
-// The worlds that samples/ holds, as version 1 of the format saved them. Those files never change:
+// The worlds that samples/ holds, as each version of the format saved them. Those files never change:
 // a new version adds its own. Their contacts lie along the axes, so every value in them is exact.
 import { readFileSync } from 'node:fs';
 
-export const readSample = ({ name }) =>
-  new Uint8Array(readFileSync(new URL(`samples/v1-${name.toLowerCase()}.bin`, import.meta.url)));
+export function readSample({ name }, version) {
+  const file = new URL(`samples/v${version}-${name.toLowerCase()}.bin`, import.meta.url);
+  return new Uint8Array(readFileSync(file));
+}
 
 export const MEET = [
   ['shot', 'wall'],
@@ -39,7 +41,8 @@ function addFlatShapes({ box, capsule, circle, polygon, segment }, world) {
   };
 }
 
-export function buildSample(space) {
+/** The world of version 1. */
+export function buildFirstSample(space) {
   const { World, ball, block, place } = space;
   const isFlat = space.name === '2D';
   const world = new World({ meet: MEET, layers: ['unused', 'decor'], margin: 0.25 });
@@ -66,4 +69,37 @@ export function buildSample(space) {
   Object.assign(shot, { x: 40, ...turn });
   finish?.();
   return world;
+}
+
+/** The world of version 2, which has what that version added. */
+export function buildSecondSample(space) {
+  const world = new space.World();
+  const heavy = world.add({ shape: space.ball(1), mass: Infinity, group: -2 });
+  world.add({ shape: space.ball(1), x: 2, mass: 0.5 });
+  const finish = space.name === '2D' ? addMovers(space, world) : undefined;
+  world.step();
+  heavy.x = -3;
+  finish?.();
+  return world;
+}
+
+function addMovers({ box }, world) {
+  const add = (shape, x, y, more) => world.add({ shape, x, y, ...more });
+  const kinds = { 1: 'solid', 2: 'one-way' };
+  world.addTilemap({ tiles: [[1, 2]], tileSize: 4, x: 100, kinds });
+  add(box(2, 2), 104, -1);
+  const gate = add(box(2, 8), 200, 0, { isStatic: true, oneWay: [-2, 0] });
+  const lift = add(box(8, 2), 300, 2, { isStatic: true });
+  const crusher = add(box(8, 2), 300, -4, { isStatic: true });
+  const victim = add(box(2, 2), 300, 0);
+  const runner = add(box(2, 2), 400, 0, { fast: true });
+  return () => {
+    world.moveAndSlide(victim, 0, 0);
+    crusher.y = -1.5;
+    world.moveAndSlide(victim, 0, 0);
+    gate.x = 199;
+    world.moveAndSlide(runner, 8, 0);
+    world.moveAndSlide(runner, 0, 8);
+    lift.x = 301;
+  };
 }

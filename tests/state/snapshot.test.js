@@ -222,12 +222,12 @@ describe('2D', () => {
 
   test.for([
     [false, -2],
-    [true, -1.5],
+    [true, -1.25],
   ])('a rising platform lifts a rider as it would have (dropping: %s)', ([dropThrough, y]) => {
     const world = new World();
     const platform = world.add({ shape: box(8, 1), isStatic: true, oneWay: true });
     const rider = world.add({ shape: box(2, 2), y: -1.5 });
-    world.moveAndSlide(rider, 0, 0, { dropThrough });
+    world.moveAndSlide(rider, 0, 0.25, { dropThrough });
     platform.y = -0.5;
     const snapshot = world.snapshot();
     world.step();

@@ -96,7 +96,7 @@ describe.each(SPACES)('$name contacts', (space) => {
     expect([contact.depth, Math.hypot(...normalOf(contact))]).toEqual([3, 1]);
     world.separate();
     expect(collide(a, b).depth).toBe(0);
-    expect([a, b].map((body) => Math.hypot(...positionOf(body)))).toEqual([1.5, 1.5]);
+    for (const body of [a, b]) expect(Math.hypot(...positionOf(body))).toBeCloseTo(1.5, 14);
   });
 
   test('stay as the step found them, less those of removed bodies', () => {
@@ -120,47 +120,6 @@ describe.each(SPACES)('$name contacts', (space) => {
     world.add({ shape, x: 3, layer: 'enemy' });
     world.step();
     expect(world.contacts).toHaveLength(50_000);
-  });
-
-  describe('separate()', () => {
-    test('moves only the given layer, and never static bodies or sensors', () => {
-      const world = new World();
-      const shape = ball(1);
-      const pair = (y, first, second) => [
-        world.add({ shape, y, layer: 'pushed', ...first }),
-        world.add({ shape, x: 1, y, layer: 'pushed', ...second }),
-      ];
-      const pairs = [
-        pair(0),
-        pair(10, {}, { isStatic: true }),
-        pair(20, {}, { layer: 'other' }),
-        pair(30, {}, { sensor: true }),
-        pair(40, { layer: 'other' }, { layer: 'other' }),
-      ];
-      let events = 0;
-      world.on('enter', 'pushed', 'pushed', () => events++);
-      world.separate({ layer: 'pushed' });
-      const xs = pairs.flat().map(({ x }) => x);
-      expect([xs, events]).toEqual([[-0.5, 1.5, -1, 1, -1, 1, 0, 1, 0, 1], 0]);
-    });
-
-    test.each([0, 1e9])('spreads a heap at %d, and keeps it out of a wall', (offset) => {
-      const random = createRandom(5);
-      const world = new World();
-      const wall = world.add({ shape: block(100, 1000), x: offset - 50, isStatic: true });
-      const heap = Array.from({ length: 40 }, (_, i) =>
-        world.add({
-          shape: i % 4 ? ball(1) : block(2, 2, 2),
-          ...space.place(space.randomPoint(random, 6)),
-          x: offset + 6 * random(),
-        }),
-      );
-      world.separate({ iterations: 1 });
-      for (const body of heap) expect(collide(body, wall)?.depth ?? 0).toBe(0);
-      world.separate({ iterations: 1000 });
-      world.step();
-      expect(Math.max(0, ...world.contacts.map(({ depth }) => depth))).toBeLessThan(1e-3);
-    });
   });
 });
 

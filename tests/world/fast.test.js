@@ -117,17 +117,20 @@ describe.each(SPACES)('$name fast bodies', (space) => {
         for (const axis of space.axes) body[axis] += random.between(-15, 15);
       world.step();
 
-      const startOf = (body) => (body.fast ? starts[body.data] : positionOf(body));
-      const motionOf = (body) => positionOf(body).map((v, i) => v - startOf(body)[i]);
-      const atStart = (body) => {
+      const moveOf = (body) => positionOf(body).map((v, i) => v - starts[body.data][i]);
+      const isSwept = (body, other) =>
+        body.fast || Math.hypot(...moveOf(body)) <= 2 * Math.hypot(...moveOf(other));
+      const motionOf = (body, other) => (isSwept(body, other) ? moveOf(body) : point());
+      const atStart = (body, other) => {
         const { shape, angle, rotation, scale } = body;
-        return { shape, angle, rotation, scale, ...place(startOf(body)) };
+        const start = isSwept(body, other) ? starts[body.data] : positionOf(body);
+        return { shape, angle, rotation, scale, ...place(start) };
       };
       const times = new Map();
       const expected = scanPairs(bodies, (a, b) => {
         if (a.isStatic && b.isStatic) return false;
-        const motion = motionOf(a).map((v, i) => v - motionOf(b)[i]);
-        const hit = a.fast || b.fast ? cast(atStart(a), ...motion, atStart(b)) : null;
+        const motion = motionOf(a, b).map((v, i) => v - motionOf(b, a)[i]);
+        const hit = a.fast || b.fast ? cast(atStart(a, b), ...motion, atStart(b, a)) : null;
         times.set(keyOf(a, b), hit?.t ?? 1);
         return hit ?? collide(a, b);
       });

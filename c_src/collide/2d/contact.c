@@ -86,11 +86,6 @@ bool sb_find_contact(const sb_placed *a, const sb_placed *b, double margin, sb_c
   return CONTACTS[a->shape->form][b->shape->form](a, b, margin, contact);
 }
 
-bool sb_find_solid_contact(const sb_placed *a, const sb_placed *b, sb_contact *contact) {
-  if (b->shape->form != SB_FORM_TILEMAP) return sb_find_contact(a, b, 0, contact);
-  return sb_compound_contact(a, &(sb_source){b, .skips_one_way = true}, 0, false, contact);
-}
-
 bool sb_collide(const sb_placed *a, const sb_placed *b, sb_contact *contact) {
   return has_compound(a, b) ? contact_either_way(a, b, 0, true, contact)
                             : sb_find_contact(a, b, 0, contact);

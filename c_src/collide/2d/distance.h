@@ -30,7 +30,3 @@ sb_vec sb_meeting_point(const sb_part *a, const sb_part *b, const sb_separation 
 /// How far a, which overlaps or touches b, must move along a unit direction to be past it. `last`
 /// is how they then touch.
 double sb_exit_distance(const sb_part *a, sb_vec direction, const sb_part *b, sb_separation *last);
-
-/// Each step of Newton's method at least quarters a gap, which it does where a path barely meets an
-/// arc, so this many are always enough.
-#define SB_MOST_NEWTON_STEPS 64

@@ -51,8 +51,6 @@ double sb_point_distance(sb_vec point, const sb_placed *placed, double limit) {
 }
 
 bool sb_overlaps_bounds(const sb_placed *placed, const sb_bounds *bounds) {
-  static const sb_vec NORMALS[] = {
-      {.at = {0, -1}}, {.at = {1, 0}}, {.at = {0, 1}}, {.at = {-1, 0}}};
   sb_bounds own = sb_placed_bounds(placed);
   sb_bounds shared = own;
   if (!sb_clip_bounds(&shared, bounds)) return false;
@@ -62,12 +60,11 @@ bool sb_overlaps_bounds(const sb_placed *placed, const sb_bounds *bounds) {
   sb_vec whole = sb_sub(own.max, own.min);
   if (placed->shape->form == SB_FORM_BOX && placed->rotation.sin == 0) return true;
   if (!sb_is_compound(placed->shape) && (size.x == whole.x || size.y == whole.y)) return true;
-  sb_vec corners[] = {sb_xy(0, 0), sb_xy(size.x, 0), size, sb_xy(0, size.y)};
-  sb_part box = sb_point_part(shared.min);
-  box.vertices = corners;
-  box.normals = NORMALS;
-  box.count = 4;
-  return meets_part(placed, box);
+  sb_box_shape room;
+  sb_placed box = sb_placed_box(shared, &room);
+  sb_part part = sb_part_of(&box);
+  part.slack = sb_slack(box.position, 0);
+  return meets_part(placed, part);
 }
 
 typedef struct tile_query {

@@ -140,10 +140,26 @@ bool sb_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_
   double tolerance = sb_placed_slack(mover) + sb_placed_slack(target);
   sb_approach start;
   if (sb_measure(mover, target, -tolerance, tolerance, &start) && start.gap < -tolerance) {
-    *hit = (sb_hit){start.normal, start.point, 0, SB_NO_TILE, true};
+    *hit = (sb_hit){start.normal, start.point, 0, SB_NO_TILE, .started_inside = true};
     return true;
   }
   double path_tolerance = tolerance + 4 * sb_slack(motion, 0);
   sb_cast_query query = {mover, target, motion, tolerance, path_tolerance};
   return cast_from_outside(&query, hit);
+}
+
+// The gap is a convex function of time, so Newton's method never steps past the first such moment.
+double sb_time_to_gap(const sb_placed *mover, sb_vec motion, const sb_placed *target, double gap) {
+  double tolerance = sb_placed_slack(mover) + sb_placed_slack(target) + sb_slack(motion, 0);
+  sb_placed moved = *mover;
+  double t = 0;
+  for (int step = 0; step < SB_MOST_NEWTON_STEPS && t <= 1; step++) {
+    sb_approach now;
+    moved.position = sb_along(mover->position, motion, t);
+    sb_measure(&moved, target, SB_INFINITY, tolerance, &now);
+    if (now.gap <= gap + tolerance) break;
+    double speed = -sb_dot(motion, now.normal);
+    t = speed > 0 ? t + (now.gap - gap) / speed : SB_INFINITY;
+  }
+  return t;
 }

@@ -130,20 +130,9 @@ double sb_point_distance(sb_vec point, const sb_placed *placed, double limit) {
 
 bool sb_overlaps_bounds(const sb_placed *placed, const sb_bounds *bounds) {
   // Only the part of the box around the shape matters, and that part is finite.
-  sb_bounds own = sb_placed_bounds(placed);
-  sb_shape cuboid = {.form = SB_FORM_BOX};
-  sb_placed part = {.shape = &cuboid, .rotation.w = 1, .scale = 1};
-  SB_EACH_AXIS(axis) {
-    double low = sb_max(bounds->min.at[axis], own.min.at[axis]);
-    double high = sb_min(bounds->max.at[axis], own.max.at[axis]);
-    if (low > high) return false;
-    part.position.at[axis] = (low + high) / 2;
-    cuboid.bounds.max.at[axis] = (high - low) / 2;
-  }
-  cuboid.reach = sb_length(cuboid.bounds.max);
-  return sb_overlaps(placed, &part);
-}
-
-bool sb_find_solid_contact(const sb_placed *a, const sb_placed *b, sb_contact *contact) {
-  return sb_find_contact(a, b, 0, contact);
+  sb_bounds shared = sb_placed_bounds(placed);
+  if (!sb_clip_bounds(&shared, bounds)) return false;
+  sb_box_shape room;
+  sb_placed box = sb_placed_box(shared, &room);
+  return sb_overlaps(placed, &box);
 }

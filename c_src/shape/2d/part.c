@@ -1,6 +1,8 @@
 // How far a part, or a whole placed shape, extends.
 #include "shape/2d/part.h"
 
+#include "shape/2d/visit.h"
+
 sb_part sb_point_part(sb_vec point) {
   static const sb_vec VERTEX_AND_NORMAL[] = {{.at = {0, 0}}, {.at = {0, -1}}};
   return (sb_part){.vertices = VERTEX_AND_NORMAL,
@@ -107,9 +109,43 @@ sb_bounds sb_placed_bounds(const sb_placed *placed) {
   return sb_bounds_grow(bounds, sb_slack(placed->position, reach));
 }
 
-double sb_mover_radius(const sb_part *part, double tolerance) {
-  double skin = SB_SKIN * SB_MOVER_SHARE * tolerance;
-  if (part->radius >= skin) return part->radius;
+double sb_placed_extent(const sb_placed *placed, sb_vec direction) {
+  sb_part whole = sb_part_of(placed);
+  if (!sb_is_compound(placed->shape)) return sb_part_extent(&whole, direction);
+  double extent = -SB_INFINITY;
+  for (uint32_t i = 0; i < whole.count; i++)
+    extent = sb_max(extent, sb_dot(sb_part_vertex(&whole, i), direction));
+  return extent;
+}
+
+static bool take_centre(void *centre, const sb_part *part) {
+  sb_vec sum = {0};
+  for (uint32_t i = 0; i < part->count; i++) sum = sb_add(sum, part->vertices[i]);
+  *(sb_vec *)centre = sb_divide(sum, part->count);
+  return false;
+}
+
+// For a concave shape, it is the centre of a part near the middle.
+sb_vec sb_placed_centre(const sb_placed *placed) {
+  const sb_shape *shape = placed->shape;
+  sb_vec centre = sb_between(shape->bounds.min, shape->bounds.max, 0.5);
+  sb_region around = {{centre, centre}, .distance = 2 * shape->reach};
+  sb_visit_parts(&(sb_placed){shape, {{0}}, {1, 0}, 1}, &around, take_centre, &centre);
+  return sb_scale(sb_rotate(placed->rotation, centre), placed->scale);
+}
+
+sb_placed sb_placed_box(sb_bounds bounds, sb_box_shape *room) {
+  sb_vec size = sb_sub(bounds.max, bounds.min);
+  *room =
+      (sb_box_shape){{SB_FORM_BOX, .reach = sb_length(size), .bounds.max = size, .vertex_count = 4},
+                     {sb_xy(0, 0), sb_xy(size.x, 0), size, sb_xy(0, size.y)},
+                     {sb_xy(0, -1), sb_xy(1, 0), sb_xy(0, 1), sb_xy(-1, 0)}};
+  return (sb_placed){&room->head, bounds.min, {1, 0}, 1};
+}
+
+/// Whether a part is nowhere much thicker than a skin.
+static bool is_sliver(const sb_part *part, double skin) {
+  if (part->radius >= skin) return false;
   double area = 0;
   double extent = 0;
   sb_vec last = {0};
@@ -119,5 +155,11 @@ double sb_mover_radius(const sb_part *part, double tolerance) {
     extent = sb_max(extent, sb_max_norm(spoke));
     last = spoke;
   }
-  return area * part->scale <= 8 * skin * extent ? skin : part->radius;
+  return area * part->scale <= 8 * skin * extent;
+}
+
+double sb_mover_radius(const sb_part *part, const sb_part *blocker) {
+  double skin = SB_SKIN * SB_MOVER_SHARE * (part->slack + blocker->slack);
+  bool needs_skin = is_sliver(part, skin) || (part->has_seams && is_sliver(blocker, skin));
+  return needs_skin ? skin : part->radius;
 }

@@ -11,8 +11,6 @@ typedef struct sb_region {
   sb_vec motion;
   double max_t;
   double distance;
-  /// Leaves out one-way tiles.
-  bool skips_one_way;
   /// A square of solid tiles may come as one part, which names no tile and may come repeatedly.
   bool is_coarse;
 } sb_region;

@@ -38,3 +38,19 @@ sb_bounds sb_placed_bounds(const sb_placed *placed) {
   }
   return (sb_bounds){sb_sub(placed->position, extent), sb_add(placed->position, extent)};
 }
+
+double sb_placed_extent(const sb_placed *placed, sb_vec direction) {
+  return sb_dot(sb_half_of(placed), sb_abs(sb_unrotate(placed->rotation, direction))) +
+         sb_placed_radius(placed);
+}
+
+sb_vec sb_placed_centre(const sb_placed *placed) {
+  (void)placed;
+  return (sb_vec){0};
+}
+
+sb_placed sb_placed_box(sb_bounds bounds, sb_box_shape *room) {
+  sb_vec half = sb_scale(sb_sub(bounds.max, bounds.min), 0.5);
+  room->head = (sb_shape){SB_FORM_BOX, .reach = sb_length(half), .bounds = {sb_negate(half), half}};
+  return (sb_placed){&room->head, sb_scale(sb_add(bounds.min, bounds.max), 0.5), {.w = 1}, 1};
+}

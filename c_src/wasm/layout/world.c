@@ -44,7 +44,8 @@ static void describe_stage(void) {
   OFFSETS(stage, crossing, move_def, move);
   OFFSETS(crossing, first, second);
   OFFSETS(move_def, up, max_slope, snap, drop_through);
-  OFFSETS(move, hit_count, floor, wall, ceiling);
+  OFFSETS(move_def, carry, step_height, has_layers, layers);
+  OFFSETS(move, hit_count, floor, wall, ceiling, is_crushed, crush);
   CONSTANTS(MAX_POLYGON_POINTS, MAX_MOVER_PARTS, MAX_TILES, MAX_TILE_KINDS);
 #endif
 }
@@ -52,20 +53,23 @@ static void describe_stage(void) {
 SB_EXPORT(describe) void describe(void) {
   describe_stage();
   OFFSETS(body_def, shape, position, orientation, scale, layer, flags);
+  OFFSETS(body_def, mass, group, facing);
+  SIZE(body_id);
   OFFSETS(body_id, index, generation);
   SIZE(body_state);
   OFFSETS(body_state, shape, generation, presence, layer, flags, orientation);
-  OFFSET(body_state, scale);
+  OFFSETS(body_state, scale, mass, group, facing);
   OFFSETS(bounds, min, max);
-  OFFSETS(query_filter, layers, exclude);
+  OFFSETS(query_filter, layers, exclude, others_excluded, other_count);
+  OFFSETS(query_filter, skips_sensors, skips_one_way, skips_touching);
   OFFSETS(recipe, kind, count, numbers);
   OFFSETS(refusal, argument, axis, expected);
   OFFSETS(contact, normal, point, depth, tile);
   SIZE(hit);
-  OFFSETS(hit, normal, point, t, tile, started_inside);
+  OFFSETS(hit, normal, point, t, tile, started_inside, one_way);
   sb_report(NULL, "contact_batch", CONTACT_BATCH);
   SIZE(body_contact);
-  OFFSETS(body_contact, a, b, t, contact);
+  OFFSETS(body_contact, a, b, t, contact, one_way);
   OFFSETS(event, type, layer_a, layer_b, pair);
   OFFSETS(results, indices, hits);
   OFFSETS(world_def, meet, margin);

@@ -4,22 +4,37 @@
 
 #include "world/bodies.h"
 
+/// Orders pairs by their bodies, with a map's one-way tiles after its solid ones.
+SB_INLINE uint64_t rank_of(const sb_pairs *pairs, uint32_t i, bool is_exact) {
+  uint64_t bodies = sb_key_at(pairs, i) >> SB_KEY_SPARE_BITS;
+  return 2 * bodies + (is_exact && sb_pair_at(pairs, i)->partner == SB_ONE_WAY_OF_MAP);
+}
+
+/// Whether two bodies have met anew. A ball that has bounced off one wall of a room, right in the
+/// corner, strikes the next without ever leaving the room's outline.
+static bool is_renewed(const sb_pair *was, const sb_pair *pair) {
+  return pair->onset == SB_FRESH ||
+         (pair->onset == SB_STRUCK &&
+          sb_max_norm(sb_sub(was->contact.normal, pair->contact.normal)) > SB_SEAM_ANGLE);
+}
+
 /// Hands each pair that goes on from the last step to this one, by merging their sorted keys.
 static void carry_over(const sb_pairs *before, const sb_pairs *now) {
   for (uint32_t i = 0, j = 0; i < before->keys.count && j < now->keys.count;) {
-    uint64_t old_bodies = sb_key_at(before, i) >> SB_KEY_SPARE_BITS;
-    uint64_t new_bodies = sb_key_at(now, j) >> SB_KEY_SPARE_BITS;
-    if (old_bodies == new_bodies) {
+    bool has_same_bodies = rank_of(before, i, false) == rank_of(now, j, false);
+    uint64_t old_rank = rank_of(before, i, has_same_bodies);
+    uint64_t new_rank = rank_of(now, j, has_same_bodies);
+    if (old_rank == new_rank) {
       sb_pair *was = sb_pair_at(before, i);
       sb_pair *pair = sb_pair_at(now, j);
       if (was->state == SB_PAIR_ENTERED && was->layer_a == pair->layer_a &&
           was->layer_b == pair->layer_b) {
         was->state = SB_PAIR_ENDED;
-        pair->state = SB_PAIR_ENTERED;
+        pair->state = is_renewed(was, pair) ? SB_PAIR_RENEWED : SB_PAIR_ENTERED;
       }
     }
-    i += old_bodies <= new_bodies;
-    j += new_bodies <= old_bodies;
+    i += old_rank <= new_rank;
+    j += new_rank <= old_rank;
   }
 }
 
@@ -59,6 +74,7 @@ SB_INLINE void describe_pair(const sb_world *world, const sb_pair *pair, sb_body
   contact->b = sb_id_of(world, pair->b);
   contact->t = pair->t;
   contact->contact = pair->contact;
+  contact->one_way = pair->partner != SB_SOLID_PARTNER;
 }
 
 /// Writes an event, if anyone listens for it, and returns whether it did.
@@ -72,6 +88,19 @@ SB_INLINE bool report(const sb_world *world, const sb_pair *pair, sb_event_type 
   return true;
 }
 
+/// Whether what the handlers have done leaves a pair its enter or stay.
+static bool survives(sb_world *world, sb_pair *pair) {
+  bool is_diverted = (world->marks[pair->a] | world->marks[pair->b]) & SB_DIVERTED;
+  if (is_diverted && pair->state != SB_PAIR_ENTERED) {
+    pair->onset = SB_CANCELLED;
+    world->has_cancelled_pairs = true;
+  } else if (is_unchanged(world, pair)) {
+    return true;
+  }
+  if (pair->state == SB_PAIR_NEW) pair->state = SB_PAIR_ENDED;
+  return false;
+}
+
 /// Enters and stays: first the early pairs, and then those whose t is 1.
 static bool next_touch(sb_world *world, sb_event *event) {
   const sb_rank *early = world->early.items;
@@ -80,11 +109,14 @@ static bool next_touch(sb_world *world, sb_event *event) {
     uint32_t at = world->cursor++;
     sb_pair *pair = sb_pair_at(&world->pairs, at < early_count ? early[at].id : at - early_count);
     if (at >= early_count && pair->t < 1) continue;
-    bool is_new = pair->state == SB_PAIR_NEW;
-    if (world->are_pairs_in_doubt && !is_unchanged(world, pair)) {
-      if (is_new) pair->state = SB_PAIR_ENDED;
+    if (world->are_pairs_in_doubt && !survives(world, pair)) continue;
+    if (pair->state == SB_PAIR_RENEWED) {
+      pair->state = SB_PAIR_NEW;
+      world->cursor--;
+      if (report(world, pair, SB_EXIT, event)) return true;
       continue;
     }
+    bool is_new = pair->state == SB_PAIR_NEW;
     pair->state = SB_PAIR_ENTERED;
     if (report(world, pair, is_new ? SB_ENTER : SB_STAY, event)) return true;
   }
@@ -100,14 +132,15 @@ static bool next_parting(sb_world *world, sb_event *event) {
   return false;
 }
 
-/// The exits of this step's own pairs, after a removal or a change of layer during it. Each such
-/// exit may bring more, so the pairs are gone over until nothing has changed.
+/// The exits of this step's own pairs, after a removal, a teleport or a change of layer during it.
+/// Each such exit may bring more, so the pairs are gone over until nothing has changed.
 static bool next_departure(sb_world *world, sb_event *event) {
   while (world->cursor > 0 || world->are_pairs_in_doubt) {
     if (world->cursor == 0) world->are_pairs_in_doubt = false;
     while (world->cursor < world->pairs.keys.count) {
       sb_pair *pair = sb_pair_at(&world->pairs, world->cursor++);
-      if (pair->state != SB_PAIR_ENTERED || is_unchanged(world, pair)) continue;
+      bool has_left = pair->state == SB_PAIR_ENTERED && !is_unchanged(world, pair);
+      if (!has_left && pair->state != SB_PAIR_RENEWED) continue;
       pair->state = SB_PAIR_ENDED;
       if (report(world, pair, SB_EXIT, event)) return true;
     }
@@ -116,17 +149,24 @@ static bool next_departure(sb_world *world, sb_event *event) {
   return false;
 }
 
-/// Drops the pairs of removed bodies, whose exits have now been reported, and frees their indices.
+static bool is_contact(const sb_world *world, uint32_t i) {
+  uint64_t key = sb_key_at(&world->pairs, i);
+  return (world->removed.count == 0 || has_both_bodies(world, sb_key_a(key), sb_key_b(key))) &&
+         (!world->has_cancelled_pairs || sb_pair_at(&world->pairs, i)->onset != SB_CANCELLED);
+}
+
+/// Drops the pairs that are no contacts any more, and frees the indices of removed bodies.
 static void end_step(sb_world *world) {
   world->phase = SB_IDLE;
-  if (world->removed.count == 0) return;
+  if (world->removed.count == 0 && !world->has_cancelled_pairs) return;
   uint64_t *keys = world->pairs.keys.items;
   uint32_t kept = 0;
   for (uint32_t i = 0; i < world->pairs.keys.count; i++) {
-    uint64_t key = keys[kept] = keys[i];
-    kept += has_both_bodies(world, sb_key_a(key), sb_key_b(key));
+    keys[kept] = keys[i];
+    kept += is_contact(world, i);
   }
   world->pairs.keys.count = kept;
+  world->has_cancelled_pairs = world->is_paired_current = false;
   sb_free_removed(world);
 }
 
@@ -161,9 +201,8 @@ uint32_t sb_world_next_contacts(const sb_world *world, uint32_t *cursor, sb_body
   uint32_t count = 0;
   uint32_t at = *cursor;
   for (; count < most && at < world->pairs.keys.count; at++) {
-    const sb_pair *pair = sb_pair_at(&world->pairs, at);
-    if (world->removed.count == 0 || has_both_bodies(world, pair->a, pair->b))
-      describe_pair(world, pair, &contacts[count++]);
+    if (is_contact(world, at))
+      describe_pair(world, sb_pair_at(&world->pairs, at), &contacts[count++]);
   }
   *cursor = at;
   return count;

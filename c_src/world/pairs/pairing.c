@@ -25,14 +25,14 @@ typedef struct finder {
   sb_vec origin;
   /// The bodies of the rows being searched, or the one whose static partners are.
   const uint32_t *bodies;
+  /// The longest moves of the ordinary bodies of each index that a sweep may have to follow.
+  double drifts[SB_INDEX_KINDS];
   bool failed;
 } finder;
 
-SB_INLINE sb_bounds bounds_in_step(const sb_world *world, uint32_t body, uint32_t substeps,
-                                   double margin) {
-  bool swept = substeps > 0 && (world->proxies[body].flags & SB_FAST);
-  sb_bounds bounds = swept ? sb_swept_bounds(world, body, substeps) : sb_body_bounds(world, body);
-  return margin > 0 ? sb_bounds_grow(bounds, margin) : bounds;
+/// How much wider a fast body's sweep is taken, so that it holds the end of any move that meets it.
+SB_INLINE double allowance(const sb_world *world, uint32_t body, double drift) {
+  return drift > 0 ? sb_min(drift, SB_LONGEST_FOLLOWED * sb_sweep_length(world, body)) : 0;
 }
 
 /// Writes the row of a ball that is swept from `start`, with far less work than rounding its
@@ -84,6 +84,7 @@ static bool write_rows(const finder *find, uint32_t first, uint32_t end, uint32_
   const sb_proxy *proxies = world->proxies;
   double half_margin = sb_max(pairing.margin * 0.5, 0);
   double least_pad = 4 * sb_slack(origin, 0) + __FLT_MIN__;
+  double drift = sb_max(find->drifts[SB_STATIC_INDEX], find->drifts[SB_MOVING_INDEX]);
   uint32_t swept = pairing.substeps > 0 ? SB_FAST : 0;
   for (uint32_t i = first; i < end; i++) {
     uint32_t body = members[i];
@@ -92,13 +93,20 @@ static bool write_rows(const finder *find, uint32_t first, uint32_t end, uint32_
     float *row = rows + kept * ROW;
     members[kept++] = body;
     sb_vec centre = sb_sub(proxy->placed.position, origin);
-    double radius = proxy->reach + half_margin;
-    if (!proxy->is_ball)
-      sb_bounds_to_row(bounds_in_step(world, body, pairing.substeps, half_margin), origin, row);
-    else if (proxy->flags & swept)
-      write_ball_row(centre, sb_sub(world->bodies[body].start, origin), radius, least_pad, row);
+    if (!(proxy->flags & swept)) {
+      if (proxy->is_ball)
+        write_ball_row(centre, centre, proxy->reach + half_margin, least_pad, row);
+      else
+        sb_bounds_to_row(sb_bounds_grow(world->bounds[body], half_margin), origin, row);
+      continue;
+    }
+    double pad = half_margin + allowance(world, body, drift);
+    if (proxy->is_ball && !(world->marks[body] & SB_HAS_PATH))
+      write_ball_row(centre, sb_sub(world->starts[body], origin), proxy->reach + pad, least_pad,
+                     row);
     else
-      write_ball_row(centre, centre, radius, least_pad, row);
+      sb_bounds_to_row(sb_bounds_grow(sb_swept_bounds(world, body, pairing.substeps), pad), origin,
+                       row);
   }
   *kept_end = kept;
   return true;
@@ -112,8 +120,9 @@ SB_INLINE bool may_meet(const sb_pairing *pairing, uint32_t first, uint32_t seco
   sb_vec offset = sb_sub(a->placed.position, b->placed.position);
   double reach = a->reach + b->reach + sb_max(pairing->margin, 0);
   if (((a->flags | b->flags) & SB_FAST) && pairing->substeps > 0) {
-    sb_vec motion_a = sb_body_motion(world, first);
-    sb_vec motion_b = sb_body_motion(world, second);
+    if ((world->marks[first] | world->marks[second]) & SB_HAS_PATH) return true;
+    sb_vec motion_a = sb_motion_against(world, first, second);
+    sb_vec motion_b = sb_motion_against(world, second, first);
     sb_vec motion = sb_sub(motion_a, motion_b);
     double back = sb_dot(offset, motion) / (sb_dot(motion, motion) + __DBL_MIN__);
     offset = sb_along(offset, motion, -sb_clamp(back, 0, 1));
@@ -184,13 +193,17 @@ static bool look_up_statics(finder *find, const group *movers, uint32_t layers) 
   for (uint32_t i = 0; i < movers->count && !find->failed; i++) {
     find->bodies = (const uint32_t *)world->members.items + movers->first + i;
     uint32_t body = *find->bodies;
-    if (pairing->substeps > 0 && (world->proxies[body].flags & SB_FAST)) {
+    bool is_swept = pairing->substeps > 0 && (world->proxies[body].flags & SB_FAST);
+    double pad = sb_max(pairing->margin, 0);
+    if (is_swept) pad += allowance(world, body, find->drifts[SB_STATIC_INDEX]);
+    if (is_swept && !(world->marks[body] & SB_HAS_PATH)) {
       // The box around a long diagonal sweep would hold most of the level.
-      sb_bounds end = sb_turning_bounds(world, body, pairing->substeps);
-      end = sb_bounds_grow(end, sb_max(pairing->margin, 0));
+      sb_bounds end = sb_bounds_grow(sb_turning_bounds(world, body, pairing->substeps), pad);
       sb_look_along(world, &end, sb_negate(sb_body_motion(world, body)), &find->lookup);
     } else {
-      sb_bounds bounds = bounds_in_step(world, body, 0, pairing->margin);
+      sb_bounds bounds =
+          is_swept ? sb_swept_bounds(world, body, pairing->substeps) : sb_body_bounds(world, body);
+      bounds = sb_bounds_grow(bounds, pad);
       sb_look_over(world, &bounds, &find->lookup);
     }
   }
@@ -286,6 +299,7 @@ bool sb_find_body_pairs(sb_pairing *pairing) {
       if (!enlist(world, &world->indexes[SB_MOVING_INDEX][sb_first_lane(left)])) return false;
   }
   finder find = {.pairing = pairing, .world = world};
+  if (pairing->substeps > 0) sb_measure_drifts(world, find.drifts);
   find.origin = sb_typical_position(world, world->members.items, world->members.count);
   uint32_t kept = 0;
   for (group *each = groups; each < end; each++) {

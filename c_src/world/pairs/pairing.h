@@ -17,7 +17,7 @@ struct sb_pairing {
   double margin;
   /// As in sb_world_step, or 0 to take fast bodies only where they are.
   uint32_t substeps;
-  /// Bodies with any of these flags may be left out.
+  /// Bodies with any of these flags are left out of the broad phase.
   uint32_t ignored_flags;
 };
 

@@ -10,11 +10,15 @@
 #include "shape/2d/tilemap/tilemap.h"
 #endif
 
+/// The square of the largest coordinate, for a shape that is scaled, and some more.
+#define LARGEST_OFFSET 1e62
+
 typedef struct reader {
   const uint8_t *next, *end;
   /// The first failure. After it, all reads give zeros.
   sb_status status;
   sb_loaded loaded;
+  uint32_t version;
 } reader;
 
 /// Notes a failure, unless `is_fine`. Returns whether there has been none.
@@ -100,41 +104,154 @@ static void take_shape(reader *in) {
 #endif
 }
 
+static sb_vec take_vector(reader *in) {
+  sb_vec vector = sb_canonical(TAKE(in, sb_vec));
+  expect(in, sb_check_vector(&(sb_refusal){0}, "", vector));
+  return vector;
+}
+
+static sb_pose take_pose(reader *in) {
+  sb_pose pose = {.position = take_vector(in)};
+  pose.orientation = TAKE(in, sb_orientation);
+  expect(in, sb_check_orientation(&(sb_refusal){0}, &pose.orientation));
+  return pose;
+}
+
+/// For what is worked out from positions and sizes, and so may be larger than any of them.
+static sb_vec take_offset(reader *in) {
+  sb_vec offset = sb_canonical(TAKE(in, sb_vec));
+  SB_EACH_AXIS(axis) expect(in, __builtin_fabs(offset.at[axis]) <= LARGEST_OFFSET);
+  return offset;
+}
+
+static double take_time(reader *in) {
+  sb_history *history = &in->loaded.world->history;
+  double time = TAKE(in, uint32_t);
+  history->clock = sb_max(history->clock, time);
+  return time;
+}
+
+static void take_path(reader *in, uint32_t body) {
+  sb_world *world = in->loaded.world;
+  sb_list *path = &world->history.paths[body];
+  uint32_t count = take_count(in, SB_MAX_BENDS, sizeof(sb_vec));
+  if (!expect(in, count > 0 && (world->bodies[body].flags & SB_FAST)) ||
+      !require(in, sb_list_reserve(path, sizeof(sb_vec), count), SB_CAPACITY))
+    return;
+  while (path->count < count) ((sb_vec *)path->items)[path->count++] = take_offset(in);
+  world->marks[body] |= SB_HAS_PATH;
+}
+
+static void take_history(reader *in, uint32_t body, uint32_t fields) {
+  sb_track *track = &in->loaded.world->history.tracks[body];
+  if (fields & SB_SAVES_PATH) take_path(in, body);
+  if (fields & SB_SAVES_SEEN) track->seen = track->before = take_pose(in);
+  if (fields & SB_SAVES_SHIFT) {
+    track->shifted_at = take_time(in);
+    track->before = take_pose(in);
+  }
+  if (!(fields & SB_SAVES_SETTLING)) return;
+  track->settled_at = take_time(in);
+  track->is_mover = take_below(in, 2);
+  if (track->is_mover) track->left_at = take_vector(in);
+  for (int i = 0; track->is_mover && i < SB_HOLDS; i++) {
+    sb_hold *hold = &track->holds[i];
+    hold->body = TAKE(in, uint32_t);
+    if (hold->body == SB_NO_BODY) continue;
+    hold->pose.position = take_offset(in);
+    hold->pose.orientation = TAKE(in, sb_orientation);
+    expect(in,
+           hold->body != body && sb_check_orientation(&(sb_refusal){0}, &hold->pose.orientation));
+    if (i == SB_FLOOR_HOLD) track->foot = take_offset(in);
+  }
+}
+
+/// In version 1, a one-way body lifted a mover by its rise since its start, unless that mover was
+/// passing through. So that rise is its shift, and such a mover has settled since.
+static void migrate_history(sb_world *world, uint32_t body, sb_pose start, bool is_passing) {
+  sb_track *track = &world->history.tracks[body];
+  world->history.clock = 1;
+  track->settled_at = is_passing;
+  if (!(world->bodies[body].flags & SB_ONE_WAY) || sb_same_pose(&start, &track->seen)) return;
+  track->before = start;
+  track->shifted_at = 1;
+}
+
+/// Reads the rest of a present body.
+static void take_past(reader *in, uint32_t body, uint32_t fields, bool is_passing) {
+  sb_world *world = in->loaded.world;
+  sb_body_state *state = &world->bodies[body];
+  sb_pose start = fields & SB_SAVES_START ? take_pose(in) : sb_pose_of(world, body);
+  world->starts[body] = start.position;
+  state->start_orientation = start.orientation;
+  bool needs_tracks = (fields & SB_SAVES_HISTORY) || is_passing ||
+                      sb_may_lift(world->proxies[body].is_map, state->flags);
+  if (SB_DIM != 2 || !(needs_tracks || world->history.tracks) ||
+      !require(in, sb_reserve_tracks(world, world->capacity), SB_CAPACITY))
+    return;
+  sb_forget_shift(world, body);
+  take_history(in, body, fields);
+  if (in->version == 1) migrate_history(world, body, start, is_passing);
+}
+
 static void take_body(reader *in, uint32_t body) {
   // This stands in for the shape that a removed body may lack, while the rest of it is checked.
   static const sb_shape ANY_SHAPE = {0};
   sb_world *world = in->loaded.world;
   sb_body_state state = {.presence = take_below(in, SB_REMOVED + 1)};
   if (state.presence == SB_FREE) return;
-  state.layer = TAKE(in, uint8_t);
-  state.flags = TAKE(in, uint8_t);
-  state.is_passing = take_below(in, 2);
-  uint32_t shape = TAKE(in, uint32_t);
   bool is_present = state.presence == SB_PRESENT;
-  if (shape < in->loaded.shape_count) state.shape = in->loaded.shapes[shape];
-  expect(in, state.shape || (!is_present && shape == SB_FORMAT_NO_SHAPE));
-
-  sb_body_def def = {state.shape ? state.shape : &ANY_SHAPE, .layer = state.layer,
-                     .flags = state.flags};
+  sb_body_def def = {.layer = TAKE(in, uint8_t)};
+  def.flags = TAKE(in, uint8_t);
+  // The fields that a body may have are all those below some bit.
+  uint32_t limit = !is_present ? SB_SAVES_START : SB_DIM == 3 ? SB_SAVES_PATH : UINT8_MAX + 1;
+  uint32_t fields = take_below(in, in->version == 1 ? 2 : limit);
+  bool is_passing = in->version == 1 && fields;
+  if (in->version == 1) fields = def.flags & (SB_FAST | SB_ONE_WAY) ? SB_SAVES_START : 0;
+  uint32_t shape = TAKE(in, uint32_t);
+  bool has_shape = shape < in->loaded.shape_count;
+  expect(in, has_shape || (!is_present && shape == SB_FORMAT_NO_SHAPE));
+  def.shape = has_shape ? in->loaded.shapes[shape] : &ANY_SHAPE;
   def.position = TAKE(in, sb_vec);
   def.orientation = TAKE(in, sb_orientation);
   def.scale = TAKE(in, double);
+  def.mass = fields & SB_SAVES_MASS ? TAKE(in, double) : 1;
+  if (fields & SB_SAVES_GROUP) def.group = TAKE(in, int32_t);
+  if (fields & SB_SAVES_FACING) def.facing = TAKE(in, sb_vec);
   // A definition would take 0 for 1.
-  expect(in, def.scale != 0);
-  sb_body_def start = def;
-  if (is_present && (state.flags & SB_KEEPS_START)) {
-    start.position = TAKE(in, sb_vec);
-    start.orientation = TAKE(in, sb_orientation);
-  }
-  if (!expect(in, sb_check_def(&world->refusal, &def) && sb_check_def(&world->refusal, &start)))
-    return;
+  if (!expect(in, def.scale != 0 && def.mass != 0 && sb_check_def(&world->refusal, &def))) return;
+  sb_set_def(&state, &def);
+  if (!has_shape) state.shape = NULL;
   state.generation = ++world->generation;
-  state.orientation = def.orientation;
-  state.scale = def.scale;
-  state.start = start.position;
-  state.start_orientation = start.orientation;
-  if (require(in, !is_present || sb_index_reserve(sb_index_of(world, &state), 1), SB_CAPACITY))
-    sb_write_body(world, body, def.position, &state);
+  if (!require(in, !is_present || sb_index_reserve(sb_index_of(world, &state), 1), SB_CAPACITY))
+    return;
+  sb_write_body(world, body, def.position, &state);
+  if (is_present) take_past(in, body, fields, is_passing);
+}
+
+/// Version 1 did not say, and a body had one contact with a map, whichever kind of tile that was
+/// on.
+static sb_partner migrate_partner(const sb_world *world, const sb_pair *pair) {
+  const sb_body_state *both[] = {&world->bodies[pair->a], &world->bodies[pair->b]};
+#if SB_DIM == 2
+  for (int i = 0; i < 2; i++) {
+    const sb_shape *shape = both[i]->shape;
+    if (!shape || shape->form != SB_FORM_TILEMAP) continue;
+    const sb_tilemap *map = sb_tilemap_of(shape);
+    if ((uint32_t)pair->contact.tile < map->columns * map->rows &&
+        sb_tile_is_one_way(shape, pair->contact.tile))
+      return SB_ONE_WAY_OF_MAP;
+  }
+#endif
+  return (both[0]->flags | both[1]->flags) & SB_ONE_WAY ? SB_ONE_WAY_BODY : SB_SOLID_PARTNER;
+}
+
+/// Whether a pair comes after all those so far.
+static bool is_in_order(const sb_pairs *pairs, const sb_pair *pair) {
+  if (pairs->keys.count == 0) return true;
+  const sb_pair *last = sb_pair_at(pairs, pairs->keys.count - 1);
+  return sb_pair_key(last->a, last->b, last->partner == SB_ONE_WAY_OF_MAP) <
+         sb_pair_key(pair->a, pair->b, pair->partner == SB_ONE_WAY_OF_MAP);
 }
 
 static bool is_contact(const sb_contact *contact) {
@@ -159,11 +276,14 @@ static void take_pair(reader *in) {
   pair->contact.point = TAKE(in, sb_vec);
   pair->contact.depth = TAKE(in, double);
   pair->contact.tile = TAKE(in, int32_t);
-  uint32_t count = pairs->keys.count;
-  if (expect(in, pair->a < pair->b && pair->b < world->end) &&
-      expect(in, !sb_id_set_has(&world->free, pair->a) && !sb_id_set_has(&world->free, pair->b)) &&
-      expect(in, count == 0 || sb_key_at(pairs, count - 1) < sb_pair_key(pair->a, pair->b, 0)) &&
-      expect(in, pair->t >= 0 && pair->t <= 1 && is_contact(&pair->contact)))
+  pair->onset = SB_LASTING;
+  if (!expect(in, pair->a < pair->b && pair->b < world->end) ||
+      !expect(in, !sb_id_set_has(&world->free, pair->a) && !sb_id_set_has(&world->free, pair->b)))
+    return;
+  pair->partner =
+      in->version == 1 ? migrate_partner(world, pair) : take_below(in, SB_ONE_WAY_OF_MAP + 1);
+  if (expect(in, is_in_order(pairs, pair) && pair->t >= 0 && pair->t <= 1) &&
+      expect(in, is_contact(&pair->contact)))
     sb_keep_pair(pairs);
 }
 
@@ -182,6 +302,9 @@ static void take_world(reader *in) {
   count = take_count(in, SB_MAX_BODIES, 1);
   require(in, sb_reserve_bodies(world, count), SB_CAPACITY);
   for (uint32_t body = 0; body < count && in->status == SB_OK; body++) take_body(in, body);
+  sb_history *history = &world->history;
+  for (uint32_t layer = 0; layer < SB_MAX_LAYERS; layer++)
+    history->last_shifts[layer] = history->clock;
 
   count = take_count(in, SB_MAX_CONTACTS, sizeof(sb_contact));
   require(in, sb_pairs_reserve(&world->pairs, count), SB_CAPACITY);
@@ -196,7 +319,7 @@ static void take_world(reader *in) {
 static const char *open_bytes(reader *in, const uint8_t *bytes, size_t size) {
   uint32_t magic = TAKE(in, uint32_t);
   if (in->status == SB_OK && magic != SB_FORMAT_MAGIC) return "are not those of a saved world";
-  uint16_t version = TAKE(in, uint16_t);
+  uint32_t version = in->version = TAKE(in, uint16_t);
   uint16_t dim = TAKE(in, uint16_t);
   uint32_t length = TAKE(in, uint32_t);
   if (version > SB_FORMAT_VERSION) return "are of a later version of sweepbox";
@@ -211,7 +334,7 @@ static const char *open_bytes(reader *in, const uint8_t *bytes, size_t size) {
 }
 
 sb_status sb_world_from_bytes(const void *bytes, size_t size, sb_loaded *loaded) {
-  reader in = {bytes, (const uint8_t *)bytes + size, SB_OK, {0}};
+  reader in = {bytes, (const uint8_t *)bytes + size, SB_OK, {0}, 0};
   const char *fault = open_bytes(&in, bytes, size);
   if (expect(&in, !fault)) take_world(&in);
   if (in.status != SB_OK) {

@@ -5,6 +5,7 @@
 
 #include "world/bodies.h"
 #include "world/storage/format.h"
+#include "world/storage/timeline.h"
 
 #if SB_DIM == 2
 #include "shape/2d/tilemap/tilemap.h"
@@ -17,6 +18,8 @@ typedef struct writer {
   bool has_failed;
   /// By index, the number of each body's shape.
   uint32_t *shape_numbers;
+  /// By index; or NULL in a world that has no tracks.
+  const sb_times *times;
 } writer;
 
 /// Room for the next bytes. NULL if memory has run out.
@@ -103,21 +106,77 @@ static uint32_t put_shapes(writer *out, uint32_t *table, uint32_t mask) {
   return count;
 }
 
+static void put_pose(writer *out, sb_pose pose) {
+  PUT(out, sb_vec, pose.position);
+  PUT(out, sb_orientation, pose.orientation);
+}
+
+/// Only a fast body's sweep follows its turning.
+static sb_pose start_of(const sb_world *world, uint32_t body) {
+  const sb_body_state *state = &world->bodies[body];
+  return (sb_pose){world->starts[body],
+                   state->flags & SB_FAST ? state->start_orientation : state->orientation};
+}
+
+static uint32_t fields_of(const writer *out, uint32_t body) {
+  const sb_world *world = out->world;
+  const sb_body_state *state = &world->bodies[body];
+  uint32_t fields = (state->mass != 1) * SB_SAVES_MASS | (state->group != 0) * SB_SAVES_GROUP |
+                    (sb_max_norm(state->facing) > 0) * SB_SAVES_FACING;
+  if (state->presence != SB_PRESENT) return fields;
+  sb_pose pose = sb_pose_of(world, body);
+  sb_pose start = start_of(world, body);
+  if (!sb_same_pose(&pose, &start)) fields |= SB_SAVES_START;
+  if (!out->times) return fields;
+  const sb_track *track = &world->history.tracks[body];
+  sb_times times = out->times[body];
+  if (world->history.paths[body].count > 0) fields |= SB_SAVES_PATH;
+  if (times.is_watched && !sb_same_pose(&pose, &track->seen)) fields |= SB_SAVES_SEEN;
+  if (times.shifted > 0) fields |= SB_SAVES_SHIFT;
+  if (times.settled > 0 || track->is_mover) fields |= SB_SAVES_SETTLING;
+  return fields;
+}
+
+static void put_history(writer *out, uint32_t body, uint32_t fields) {
+  const sb_track *track = &out->world->history.tracks[body];
+  const sb_list *path = &out->world->history.paths[body];
+  if (fields & SB_SAVES_PATH) {
+    PUT(out, uint32_t, path->count);
+    put(out, path->items, sizeof(sb_vec) * path->count);
+  }
+  if (fields & SB_SAVES_SEEN) put_pose(out, track->seen);
+  if (fields & SB_SAVES_SHIFT) {
+    PUT(out, uint32_t, out->times[body].shifted);
+    put_pose(out, track->before);
+  }
+  if (!(fields & SB_SAVES_SETTLING)) return;
+  PUT(out, uint32_t, out->times[body].settled);
+  PUT(out, uint8_t, track->is_mover);
+  if (track->is_mover) PUT(out, sb_vec, track->left_at);
+  for (int i = 0; track->is_mover && i < SB_HOLDS; i++) {
+    bool is_held = sb_is_held(out->world, track, &track->holds[i]);
+    PUT(out, uint32_t, is_held ? track->holds[i].body : SB_NO_BODY);
+    if (is_held) put_pose(out, track->holds[i].pose);
+    if (is_held && i == SB_FLOOR_HOLD) PUT(out, sb_vec, track->foot);
+  }
+}
+
 static void put_body(writer *out, uint32_t body) {
   const sb_body_state *state = &out->world->bodies[body];
   PUT(out, uint8_t, state->presence);
   if (state->presence == SB_FREE) return;
-  bool is_present = state->presence == SB_PRESENT;
+  uint32_t fields = fields_of(out, body);
   PUT(out, uint8_t, layer_number(out, state->layer));
   PUT(out, uint8_t, state->flags);
-  PUT(out, uint8_t, is_present && state->is_passing);
+  PUT(out, uint8_t, fields);
   PUT(out, uint32_t, out->shape_numbers[body]);
-  PUT(out, sb_vec, out->world->positions[body]);
-  PUT(out, sb_orientation, state->orientation);
+  put_pose(out, sb_pose_of(out->world, body));
   PUT(out, double, state->scale);
-  if (!is_present || !(state->flags & SB_KEEPS_START)) return;
-  PUT(out, sb_vec, state->start);
-  PUT(out, sb_orientation, state->start_orientation);
+  if (fields & SB_SAVES_MASS) PUT(out, double, state->mass);
+  if (fields & SB_SAVES_GROUP) PUT(out, int32_t, state->group);
+  if (fields & SB_SAVES_FACING) PUT(out, sb_vec, state->facing);
+  if (fields & SB_SAVES_START) put_pose(out, start_of(out->world, body));
+  if (SB_DIM == 2 && (fields & SB_SAVES_HISTORY)) put_history(out, body, fields);
 }
 
 static void put_pair(writer *out, const sb_pair *pair) {
@@ -131,6 +190,7 @@ static void put_pair(writer *out, const sb_pair *pair) {
   PUT(out, sb_vec, sb_canonical(pair->contact.point));
   PUT(out, double, pair->contact.depth + 0.0);
   PUT(out, int32_t, pair->contact.tile);
+  PUT(out, uint8_t, pair->partner);
 }
 
 /// Fills in a count whose place was kept for it.
@@ -174,10 +234,16 @@ sb_status sb_world_to_bytes(const sb_world *world, const sb_save_def *def, uint8
   uint32_t slots = 1;
   while (slots < 2 * world->end) slots *= 2;
   uint32_t *table = calloc((size_t)slots + world->end, sizeof *table);
-  if (!table) return SB_CAPACITY;
-  writer out = {world, def ? *def : (sb_save_def){0}, .shape_numbers = table + slots};
-  put_world(&out, table, slots - 1);
+  bool has_tracks = SB_DIM == 2 && world->history.tracks;
+  sb_times *times = has_tracks ? sb_number_times(world) : NULL;
+  writer out = {world, def ? *def : (sb_save_def){0}, .times = times};
+  out.has_failed = !table || (has_tracks && !times);
+  if (!out.has_failed) {
+    out.shape_numbers = table + slots;
+    put_world(&out, table, slots - 1);
+  }
   free(table);
+  free(times);
   if (out.has_failed) {
     free(out.bytes.items);
     return SB_CAPACITY;

@@ -1,38 +1,72 @@
 // A snapshot is a copy of the state. A restore writes back only the bodies that differ, so the
 // indexes of a level that stands still are kept.
+#include <string.h>
+
 #include "world/bodies.h"
 
-/// After it come the positions and states of `end` bodies, and then the pairs in order.
+/// After it come the arrays of `contents`, in order.
 typedef struct head {
-  _Alignas(double) const sb_world *world;
-  uint32_t end, pair_count;
+  const sb_world *world;
+  double clock;
+  /// Either all the bodies have tracks or none has.
+  uint32_t end, track_count, pair_count, bend_count;
 } head;
 
+/// A point of a body's path.
+typedef struct bend {
+  sb_vec point;
+  uint32_t body;
+} bend;
+
 typedef struct contents {
-  sb_vec *positions;
+  sb_vec *positions, *starts;
   sb_body_state *bodies;
+  sb_track *tracks;
   sb_pair *pairs;
+  bend *bends;
 } contents;
 
 static contents contents_of(const head *snapshot) {
-  sb_vec *positions = (sb_vec *)(snapshot + 1);
-  sb_body_state *bodies = (sb_body_state *)(positions + snapshot->end);
-  return (contents){positions, bodies, (sb_pair *)(bodies + snapshot->end)};
+  contents own = {.positions = (sb_vec *)(snapshot + 1)};
+  own.starts = own.positions + snapshot->end;
+  own.bodies = (sb_body_state *)(own.starts + snapshot->end);
+  own.tracks = (sb_track *)(own.bodies + snapshot->end);
+  own.pairs = (sb_pair *)(own.tracks + snapshot->track_count);
+  own.bends = (bend *)(own.pairs + snapshot->pair_count);
+  return own;
+}
+
+static head head_of(const sb_world *world) {
+  const sb_history *history = &world->history;
+  head own = {
+      world, history->clock, world->end, history->tracks ? world->end : 0, world->pairs.keys.count,
+      0};
+  for (uint32_t body = 0; body < own.track_count; body++)
+    own.bend_count += history->paths[body].count;
+  return own;
 }
 
 size_t sb_world_snapshot_bytes(const sb_world *world) {
-  return sizeof(head) + (sizeof(sb_vec) + sizeof(sb_body_state)) * world->end +
-         sizeof(sb_pair) * world->pairs.keys.count;
+  head own = head_of(world);
+  return sizeof own + (sizeof(sb_vec[2]) + sizeof(sb_body_state)) * own.end +
+         sizeof(sb_track) * own.track_count + sizeof(sb_pair) * own.pair_count +
+         sizeof(bend) * own.bend_count;
 }
 
 sb_status sb_world_snapshot(const sb_world *world, void *snapshot) {
   if (world->phase != SB_IDLE) return SB_BUSY;
-  *(head *)snapshot = (head){world, world->end, world->pairs.keys.count};
+  head own = *(head *)snapshot = head_of(world);
   contents copy = contents_of(snapshot);
-  __builtin_memcpy(copy.positions, world->positions, sizeof(sb_vec) * world->end);
-  __builtin_memcpy(copy.bodies, world->bodies, sizeof(sb_body_state) * world->end);
-  for (uint32_t i = 0; i < world->pairs.keys.count; i++)
-    copy.pairs[i] = *sb_pair_at(&world->pairs, i);
+  memcpy(copy.positions, world->positions, sizeof(sb_vec) * own.end);
+  memcpy(copy.starts, world->starts, sizeof(sb_vec) * own.end);
+  memcpy(copy.bodies, world->bodies, sizeof(sb_body_state) * own.end);
+  if (own.track_count > 0) memcpy(copy.tracks, world->history.tracks, sizeof(sb_track) * own.end);
+  for (uint32_t i = 0; i < own.pair_count; i++) copy.pairs[i] = *sb_pair_at(&world->pairs, i);
+  for (uint32_t body = 0; own.bend_count > 0 && body < own.end; body++) {
+    const sb_list *path = &world->history.paths[body];
+    for (uint32_t i = 0; i < path->count; i++)
+      *copy.bends++ = (bend){((const sb_vec *)path->items)[i], body};
+  }
   return SB_OK;
 }
 
@@ -45,6 +79,12 @@ static bool make_room(sb_world *world, const head *snapshot) {
     sb_index *index = sb_index_of(world, state);
     if (!index || index == sb_index_of(world, &world->bodies[body])) continue;
     if (!sb_index_reserve(index, ++joining[sb_index_kind_of(state->flags)][state->layer]))
+      return false;
+  }
+  const bend *bends = contents_of(snapshot).bends;
+  for (uint32_t i = 0, length = 1; i < snapshot->bend_count; i++, length++) {
+    if (i > 0 && bends[i].body != bends[i - 1].body) length = 1;
+    if (!sb_list_reserve(&world->history.paths[bends[i].body], sizeof(sb_vec), length))
       return false;
   }
   return sb_pairs_reserve(&world->pairs, snapshot->pair_count);
@@ -60,6 +100,30 @@ SB_INLINE bool have_same_bytes(const void *a, const void *b, size_t bytes) {
     differing |= words[0] ^ words[1];
   }
   return differing == 0;
+}
+
+/// Call it once the bodies are back.
+static void restore_history(sb_world *world, const head *snapshot) {
+  sb_history *history = &world->history;
+  contents saved = contents_of(snapshot);
+  history->clock = snapshot->clock;
+  for (uint32_t layer = 0; layer < SB_MAX_LAYERS; layer++)
+    history->last_shifts[layer] = history->clock;
+  if (snapshot->track_count > 0)
+    memcpy(history->tracks, saved.tracks, sizeof(sb_track) * snapshot->end);
+  else
+    sb_clear_tracks(world);
+  for (uint32_t body = 0; body < snapshot->end; body++) {
+    sb_pose pose = sb_pose_of(world, body);
+    if (!sb_same_pose(&pose, &history->tracks[body].seen)) sb_mark_changed(world, body, SB_MOVED);
+    sb_drop_path(world, body);
+  }
+  for (const bend *each = saved.bends; each < saved.bends + snapshot->bend_count; each++) {
+    sb_list *path = &history->paths[each->body];
+    ((sb_vec *)path->items)[path->count++] = each->point;
+    world->marks[each->body] |= SB_HAS_PATH;
+    sb_mark_changed(world, each->body, SB_MOVED);
+  }
 }
 
 sb_status sb_world_restore(sb_world *world, const void *snapshot, const sb_shape *const *shapes) {
@@ -79,11 +143,14 @@ sb_status sb_world_restore(sb_world *world, const void *snapshot, const sb_shape
       sb_body_state copy = *state;
       if (has_moved_shape) copy.shape = shapes[body];
       sb_write_body(world, body, saved.positions[body], &copy);
-    } else if (!have_same_bytes(&saved.positions[body], &world->positions[body], sizeof(sb_vec))) {
+    } else if (!have_same_bytes(&saved.positions[body], &world->positions[body], sizeof(sb_vec)) ||
+               !have_same_bytes(&saved.positions[body], &saved.starts[body], sizeof(sb_vec))) {
       world->positions[body] = saved.positions[body];
       sb_mark_changed(world, body, SB_MOVED);
     }
   }
+  memcpy(world->starts, saved.starts, sizeof(sb_vec) * own->end);
+  if (world->history.tracks) restore_history(world, own);
 
   sb_pairs *pairs = &world->pairs;
   pairs->items.count = pairs->keys.count = 0;

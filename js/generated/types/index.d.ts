@@ -17,7 +17,7 @@ export type Contact<A = Placed, B = A> = import('./shapes/space-2d.js').Contact<
 export type Hit<B = Placed> = import('./shapes/space-2d.js').Hit<B>;
 export type Tilemap<Data = any, Layer extends string = any> = import('./world/2d/tilemap.js').Tilemap<Data, Layer>;
 export type TileKind = import('./world/2d/tile-kinds.js').TileKind;
-export type MoveOptions = import('./world/2d/mover.js').MoveOptions;
+export type MoveOptions<Layer extends string = any> = import('./world/2d/mover.js').MoveOptions<Layer>;
 export type Move<B = Body> = import('./world/2d/mover.js').Move<B>;
 /** @typedef {import('./broad/settings.js').Algorithm} Algorithm */
 /** @typedef {import('./broad/settings.js').BroadPhaseOptions} BroadPhaseOptions */
@@ -46,7 +46,10 @@ export type Move<B = Body> = import('./world/2d/mover.js').Move<B>;
  * @typedef {import('./world/2d/tilemap.js').Tilemap<Data, Layer>} Tilemap
  */
 /** @typedef {import('./world/2d/tile-kinds.js').TileKind} TileKind */
-/** @typedef {import('./world/2d/mover.js').MoveOptions} MoveOptions */
+/**
+ * @template {string} [Layer=any]
+ * @typedef {import('./world/2d/mover.js').MoveOptions<Layer>} MoveOptions
+ */
 /**
  * @template [B=Body]
  * @typedef {import('./world/2d/mover.js').Move<B>} Move

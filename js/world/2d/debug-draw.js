@@ -171,7 +171,7 @@ function placePoints(points, { x, y, angle = 0, scale = 1 }) {
   return placed;
 }
 
-/** @param {{ sensor: boolean, oneWay: boolean, isStatic: boolean }} body */
+/** @param {{ sensor: boolean, oneWay: unknown, isStatic: boolean }} body */
 function penOf({ sensor, oneWay, isStatic }) {
   if (sensor) return PENS.sensor;
   if (oneWay) return PENS.oneWay;

@@ -7,10 +7,11 @@ import { numberOrNaN } from '../../shapes/stage.js';
 import { checkBody, checkFlag, REMOVED_ID, removedBody } from '../body.js';
 import { readHit } from '../queries.js';
 
-/** @import { Hit } from '../../shapes/space-2d.js' */
+/** @import { Contact, Hit } from '../../shapes/space-2d.js' */
 /** @import { Store } from '../store.js' */
 
 /**
+ * @template {string} [Layer=any]
  * @typedef {object} MoveOptions
  * @property {ArrayLike<number>} [up] `[x, y]` of any length; `[0, -1]` by default. `[0, 0]` is a
  *   view from above, where every surface is a wall.
@@ -18,6 +19,12 @@ import { readHit } from '../queries.js';
  * @property {number} [snap] A body that is not moving up ends on a floor that is at most this far
  *   below it. 0 by default.
  * @property {boolean} [dropThrough] Ignores one-way bodies and tiles.
+ * @property {boolean} [carry] A body that ended its last move on a floor first follows that floor's
+ *   move and turn since then.
+ * @property {number} [stepHeight] A body on a floor walks up a ledge of at most this height, where
+ *   there is room. 0 by default.
+ * @property {Layer | readonly Layer[]} [layer] Only these layers block it. By default, all that it
+ *   meets.
  */
 
 /**
@@ -29,9 +36,11 @@ import { readHit } from '../queries.js';
  * @property {Hit<B> | null} wall The last hit on anything steeper.
  * @property {Hit<B> | null} ceiling The last hit on a floor turned upside down.
  * @property {Hit<B>[]} hits All of them, in order.
+ * @property {Contact<B> | null} crushed Where blockers leave the body no room, its contact, as `a`,
+ *   with the one that it is still in.
  */
 
-const OPTIONS = ['up', 'maxSlope', 'snap', 'dropThrough'];
+const OPTIONS = ['up', 'maxSlope', 'snap', 'dropThrough', 'carry', 'stepHeight', 'layer'];
 const NO_OPTIONS = {};
 const UP = [0, -1];
 
@@ -39,25 +48,32 @@ const UP = [0, -1];
 export function moveAndSlide(store, body, dx, dy, options = NO_OPTIONS) {
   if (options !== NO_OPTIONS) checkOptions('moveAndSlide', options, OPTIONS);
   const { up = UP, maxSlope = Math.PI / 4, snap = 0, dropThrough = false } = options;
+  const { carry = false, stepHeight = 0, layer } = options;
+  const layers = store.layers.maskOf(layer);
   if (!isList(up) || up.length !== 2) throw invalidArgument('up', up, 'an [x, y], such as [0, -1]');
   const upX = up[0];
   const upY = up[1];
   const id = checkBody(store, 'body', body);
   if (id === REMOVED_ID) throw removedBody(body);
 
-  const { exports, world, at, u8, f64 } = store;
+  const { exports, world, at, u8, u32, f64 } = store;
   const def = at.move_def;
   store.putVector(def + MOVE_DEF.up, upX, upY, 0);
   f64[(def + MOVE_DEF.max_slope) >>> 3] = numberOrNaN(maxSlope);
   f64[(def + MOVE_DEF.snap) >>> 3] = numberOrNaN(snap);
   u8[def + MOVE_DEF.drop_through] = checkFlag('dropThrough', dropThrough, 1);
+  u8[def + MOVE_DEF.carry] = checkFlag('carry', carry, 1);
+  f64[(def + MOVE_DEF.step_height) >>> 3] = numberOrNaN(stepHeight);
+  u8[def + MOVE_DEF.has_layers] = layer === undefined ? 0 : 1;
+  u32[(def + MOVE_DEF.layers) >>> 2] = layers;
   const motion = store.putVector(at.motion, dx, dy, 0);
   const status = exports.sb_world_move_and_slide(world, store.putId(id), motion, def, at.move);
   store.refresh();
   if (status === CAPACITY) throw tooManyParts();
   if (status) {
     const given = { id: { body }, motion: { dx, dy }, up: { 'up[0]': upX, 'up[1]': upY } };
-    throw store.failure(status, { ...given, max_slope: { maxSlope }, snap: { snap } }, '');
+    const sizes = { max_slope: { maxSlope }, snap: { snap }, step_height: { stepHeight } };
+    throw store.failure(status, { ...given, ...sizes }, '');
   }
 
   /** @type {Hit<any>[]} */
@@ -68,6 +84,9 @@ export function moveAndSlide(store, body, dx, dy, options = NO_OPTIONS) {
     wall: hitAt(store, hits, MOVE.wall),
     ceiling: hitAt(store, hits, MOVE.ceiling),
     hits,
+    crushed: store.u8[at.move + MOVE.is_crushed]
+      ? store.readContact(at.move + MOVE.crush, true)
+      : null,
   };
 }
 

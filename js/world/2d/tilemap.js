@@ -1,7 +1,15 @@
 // A grid of tiles that is one static body.
 import { SENSOR, STATIC } from '../../generated/layout-common.js';
 import { checkOptions, invalidArgument } from '../../runtime/check.js';
-import { Body2D, checkFlag, idIn, REMOVED_ID, removedBody } from '../body.js';
+import {
+  Body2D,
+  checkFlag,
+  checkGroup,
+  idIn,
+  NO_FACING,
+  REMOVED_ID,
+  removedBody,
+} from '../body.js';
 import { queryFailure } from '../queries.js';
 import { Grid } from './grid.js';
 import { checkWhole, TileIds } from './tile-ids.js';
@@ -25,10 +33,22 @@ import { TileKinds } from './tile-kinds.js';
  * @property {{ readonly [id: number]: TileKind | null | undefined } | ReadonlyMap<number, TileKind>} [kinds]
  *   What each id is made of; other ids are empty. Without it, every id but 0 is solid.
  * @property {boolean} [sensor] It has contacts and events, but never blocks or pushes.
+ * @property {number} [group] Bodies of the same group, other than 0, never meet it.
  * @property {Data} [data]
  */
 
-const OPTIONS = ['tiles', 'columns', 'tileSize', 'x', 'y', 'layer', 'kinds', 'sensor', 'data'];
+const OPTIONS = [
+  'tiles',
+  'columns',
+  'tileSize',
+  'x',
+  'y',
+  'layer',
+  'kinds',
+  'sensor',
+  'group',
+  'data',
+];
 /** The properties of a body that a tilemap cannot change. */
 const FIXED = { shape: undefined, angle: 0, scale: 1, isStatic: true, fast: false };
 
@@ -146,11 +166,12 @@ export class Tilemap extends Body2D {
 /** @type {(store: Store, options: TilemapOptions) => Tilemap} */
 export function addTilemap(store, options) {
   checkOptions('addTilemap', options, OPTIONS);
-  const { x = 0, y = 0, layer = 'default', sensor = false, tileSize, data } = options;
+  const { x = 0, y = 0, layer = 'default', sensor = false, group = 0, tileSize, data } = options;
   const flags = STATIC | checkFlag('sensor', sensor, SENSOR);
   if (typeof tileSize !== 'number') throw invalidArgument('tileSize', tileSize, 'a number above 0');
   const kinds = new TileKinds(options.kinds);
   /** @type {any} */
   const shape = new Grid(TileIds.from(options.tiles, options.columns), kinds, tileSize);
-  return store.add(Tilemap, { shape, x, y, z: 0, orientation: 0, scale: 1 }, layer, flags, data);
+  const kind = { layer, flags, mass: 1, group: checkGroup(group), facing: NO_FACING };
+  return store.add(Tilemap, { shape, x, y, z: 0, orientation: 0, scale: 1 }, kind, data);
 }

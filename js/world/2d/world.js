@@ -26,6 +26,8 @@ const MAKER = {
     'sensor',
     'fast',
     'oneWay',
+    'mass',
+    'group',
     'data',
   ],
   tiles: { Tilemap, gridFromLabel, gridToLabel },
@@ -70,11 +72,11 @@ export class World extends BaseWorld {
   /**
    * Pushes a body out of its blockers, then moves it as far as it can go, sliding along them. They
    * are the bodies that it meets, other than sensors. It does not slide down a floor, or climb a
-   * steeper slope. Platforms carry nothing: add the motion of `floor.body` yourself.
+   * steeper slope, and no push takes it through a blocker.
    * @param {Body2D} body
    * @param {number} dx
    * @param {number} dy
-   * @param {MoveOptions} [options]
+   * @param {MoveOptions<LayerName<L>>} [options]
    * @returns {Move<BodyOf<2, L>>}
    */
   moveAndSlide(body, dx, dy, options) {
@@ -135,7 +137,8 @@ export class World extends BaseWorld {
   }
 
   /**
-   * The first hit on each body on the way from one point to another, in order.
+   * The first hit on each body on the way from one point to another, in order. A map's solid
+   * tiles and its one-way tiles have one each.
    * @template {LayerName<L>} [K=LayerName<L>]
    * @param {number} x1
    * @param {number} y1

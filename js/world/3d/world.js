@@ -21,6 +21,8 @@ const MAKER = {
     'isStatic',
     'sensor',
     'fast',
+    'mass',
+    'group',
     'data',
   ],
 };

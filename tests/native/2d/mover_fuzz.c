@@ -1,5 +1,6 @@
-// Any shape walks a closed level of tiles and bodies. It never ends inside anything, and once it is
-// free it never leaves the level, goes farther than it was asked to, or stirs when left alone.
+// Any shape walks a closed level of tiles and bodies. It never ends inside anything unless it is
+// crushed, and once it is free it never leaves the level, goes farther than it was asked to, or
+// stirs when left alone.
 #include "2d/level.h"
 #include "sweepbox/mover.h"
 
@@ -93,11 +94,12 @@ static void walk(input *in, const scene *at, sb_body_id id, sb_move_def def) {
   CHECK(sb_world_move_and_slide(at->world, id, motion, &def, &move) == SB_OK);
   check_hits(at->world, &move);
   sb_placed after = placed_of(at->world, id);
-  CHECK(!is_inside(at, &after));
+  CHECK(!move.is_crushed && !is_inside(at, &after));
   if (was_within) CHECK(is_within_border(&at->tiles, &after));
   // The height that a slope gave may be taken back.
   double most = 2 * sb_length(motion) + def.snap + 2 * at->tiles.blur;
-  if (was_within) CHECK(sb_length(sb_sub(after.position, before.position)) <= most);
+  if (was_within && def.step_height == 0)
+    CHECK(sb_length(sb_sub(after.position, before.position)) <= most);
 
   def.snap = 0;
   CHECK(sb_world_move_and_slide(at->world, id, sb_xy(0, 0), &def, &move) == SB_OK);
@@ -126,8 +128,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   sb_move move;
   CHECK(sb_world_move_and_slide(at.world, id, sb_xy(0, 0), &def, &move) == SB_OK);
   sb_placed freed = placed_of(at.world, id);
-  CHECK(!is_inside(&at, &freed));
-  for (int round = 0; round < 64 && in.left; round++) {
+  CHECK(move.is_crushed || !is_inside(&at, &freed));
+  for (int round = 0; round < 64 && in.left && !move.is_crushed; round++) {
+    def.step_height = draw(&in, 4) == 3 ? 8 : 0;
     def.snap = draw(&in, 3) * 4;
     def.drop_through = draw(&in, 8) == 7;
     walk(&in, &at, id, def);

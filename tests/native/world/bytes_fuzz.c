@@ -28,6 +28,18 @@ static uint32_t create_shapes(sb_shape **shapes) {
   return (uint32_t)(next - shapes);
 }
 
+/// Gives each body of a 2D world a move, which may be refused.
+static void slide(sb_world *world) {
+#if SB_DIM == 2
+  sb_move_def def = sb_default_move_def();
+  def.carry = true;
+  for (uint32_t i = 0; i < 5; i++)
+    sb_world_move_and_slide(world, sb_world_body(world, i), (sb_vec){{1, 2}}, &def, &(sb_move){0});
+#else
+  (void)world;
+#endif
+}
+
 /// A row of bodies in contact, with every shape and flag, a removed body and a free index.
 static saved save_valid_world(bool saves_removed_shapes) {
   sb_shape *shapes[MOST_SHAPES];
@@ -35,8 +47,13 @@ static saved save_valid_world(bool saves_removed_shapes) {
   sb_world *world = sb_world_create(&(sb_world_def){.meet = {3}});
   const uint32_t flags[] = {0, SB_FAST, 0, SB_ONE_WAY, 0, SB_STATIC, SB_SENSOR, 0, 0};
   for (uint32_t i = 0; i < sizeof flags / sizeof *flags; i++) {
-    sb_body_def def = {shapes[i % shape_count], .position.x = i == 7 ? 99 : 1.5 * i, .layer = i % 2,
-                       .flags = flags[i]};
+    sb_body_def def = {shapes[i % shape_count],
+                       .position.x = i == 7 ? 99 : 1.5 * i,
+                       .layer = i % 2,
+                       .flags = flags[i],
+                       .mass = i % 3,
+                       .group = i == 4,
+                       .facing.x = 1};
     CHECK(sb_world_add(world, &def, NULL) == SB_OK);
   }
   CHECK(sb_world_step(world, 1) == SB_OK);
@@ -44,6 +61,8 @@ static saved save_valid_world(bool saves_removed_shapes) {
   sb_world_remove(world, sb_world_body(world, 0));
   sb_world_remove(world, sb_world_body(world, 7));
   CHECK(sb_body_set_position(world, sb_world_body(world, 1), (sb_vec){.x = 12, .y = 1}) == SB_OK);
+  slide(world);
+  CHECK(sb_body_set_position(world, sb_world_body(world, 3), (sb_vec){.x = 4, .y = 1}) == SB_OK);
   saved valid = save(world, &(sb_save_def){"label", 5, NULL, saves_removed_shapes});
   sb_world_destroy(world);
   for (uint32_t i = 0; i < shape_count; i++) sb_shape_destroy(shapes[i]);
@@ -88,6 +107,7 @@ static void use(sb_world *world) {
   CHECK(sb_world_raycast(world, (sb_vec){.x = -9, .y = 0}, (sb_vec){.x = 20, .y = 1}, true, NULL,
                          &count) == SB_OK);
   CHECK(sb_world_nearest(world, (sb_vec){.x = 5, .y = 1}, 3, INFINITY, NULL, &count) == SB_OK);
+  slide(world);
   CHECK(sb_world_step(world, 2) == SB_OK);
   for (sb_event event; sb_world_next_event(world, &event);) continue;
   CHECK(sb_world_separate(world, SB_ALL_LAYERS, 1) == SB_OK);

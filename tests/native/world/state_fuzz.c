@@ -38,6 +38,9 @@ static void change(input *in, sb_world *world) {
   def.shape = in->shapes[take(in, SHAPES)];
   def.layer = take(in, LAYERS);
   def.flags = take(in, 16);
+  def.mass = take(in, 3);
+  def.group = take(in, 4) == 3;
+  def.facing.x = take(in, 2);
   switch (take(in, 6)) {
   case 0:
     sb_world_remove(world, id);
@@ -79,10 +82,36 @@ static void query(input *in, sb_world *world, uint64_t *hash) {
   note(hash, sb_world_results(world)->indices, count);
 }
 
+#if SB_DIM == 2
+/// One of a few bodies makes a move, after some others have shifted.
+static void slide(input *in, sb_world *world, uint64_t *hash) {
+  sb_body_def def;
+  for (uint32_t left = take(in, 8); left > 0; left--) {
+    sb_body_id id = sb_world_body(world, take(in, INDICES));
+    if (sb_body_get(world, id, &def) != SB_OK) continue;
+    def.position.at[take(in, 2)] += take(in, 5) - 2.0;
+    CHECK(sb_body_set_position(world, id, def.position) == SB_OK);
+  }
+  sb_move_def options = sb_default_move_def();
+  options.carry = take(in, 2);
+  sb_vec motion = {.x = take(in, 5) - 2.0, .y = 1};
+  sb_move move;
+  if (sb_world_move_and_slide(world, sb_world_body(world, take(in, 4)), motion, &options, &move) ==
+      SB_OK)
+    note(hash, (uint32_t[]){move.hit_count, move.is_crushed}, 2);
+}
+#endif
+
 /// Makes one call, and returns a hash of what it reported.
 static uint64_t play(input *in, sb_world *world) {
   uint64_t hash = 1;
-  switch (take(in, 6)) {
+  switch (take(in, 8)) {
+#if SB_DIM == 2
+  case 6:
+  case 7:
+    slide(in, world, &hash);
+    break;
+#endif
   case 0:
     step(in, world, &hash);
     break;

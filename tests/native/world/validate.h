@@ -20,18 +20,28 @@ static void validate_body(const sb_world *world, uint32_t body) {
   CHECK(sb_id_set_has(&world->free, body) == (is_used && state->presence == SB_FREE));
   CHECK(sb_id_set_has(&world->removed, body) == (state->presence == SB_REMOVED));
   CHECK(proxy->is_indexed == (state->presence == SB_PRESENT));
+  uint32_t marks = world->marks[body];
+  CHECK(!(marks & SB_EXCLUDED));
   if (state->presence != SB_PRESENT) return;
 
   const sb_index *index = &world->indexes[sb_index_kind_of(state->flags)][state->layer];
   const sb_tier *tier = &index->tiers[proxy->tier];
   CHECK(world->generations[body] == state->generation);
   CHECK(proxy->layer == state->layer && proxy->flags == state->flags);
+  CHECK(proxy->has_group == (state->group != 0) && proxy->has_mass == (state->mass != 1));
   CHECK(proxy->slot < tier->slots && *sb_tree_child(SB_DIM, &tier->tree, proxy->slot) == body);
   if (world->changes[body]) return;
   CHECK(proxy->placed.shape == state->shape && proxy->placed.scale == state->scale);
   CHECK(sb_max_norm(sb_sub(proxy->placed.position, world->positions[body])) == 0);
-  bool is_at_start = sb_max_norm(sb_sub(state->start, world->positions[body])) == 0;
-  CHECK(!(state->flags & SB_KEEPS_START) || is_at_start || proxy->is_displaced);
+  CHECK(sb_same_point(world->starts[body], world->positions[body]) || (marks & SB_DISPLACED));
+  if (world->history.tracks) {
+    sb_pose pose = sb_pose_of(world, body);
+    const sb_track *track = &world->history.tracks[body];
+    CHECK(sb_same_pose(&pose, &track->seen) || (marks & SB_STIRRED));
+    CHECK(track->shifted_at <= world->history.last_shifts[state->layer] ||
+          (state->flags & SB_SENSOR));
+    CHECK((world->history.paths[body].count > 0) == ((marks & SB_HAS_PATH) != 0));
+  }
   if (index->patience == 0) return;
   float own[2 * SB_DIM];
   float indexed[2 * SB_DIM];
@@ -75,10 +85,14 @@ static void validate_pairs(const sb_world *world) {
     const sb_pair *pair = sb_pair_at(pairs, i);
     uint64_t key = sb_key_at(pairs, i);
     CHECK(pair->a == sb_key_a(key) && pair->b == sb_key_b(key) && pair->a < pair->b);
-    CHECK(i == 0 || sb_key_at(pairs, i - 1) < sb_pair_key(pair->a, pair->b, 0));
+    bool is_second = i > 0 && pair->partner == SB_ONE_WAY_OF_MAP &&
+                     sb_pair_at(pairs, i - 1)->partner != SB_ONE_WAY_OF_MAP;
+    CHECK(i == 0 ||
+          sb_key_at(pairs, i - 1) >> SB_KEY_SPARE_BITS < (key >> SB_KEY_SPARE_BITS) + is_second);
     CHECK(world->bodies[pair->a].presence != SB_FREE);
     CHECK(world->bodies[pair->b].presence != SB_FREE);
-    CHECK(world->phase != SB_IDLE || pair->state != SB_PAIR_NEW);
+    CHECK(world->phase != SB_IDLE || pair->state == SB_PAIR_ENTERED ||
+          pair->state == SB_PAIR_ENDED);
   }
 }
 

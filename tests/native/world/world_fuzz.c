@@ -35,6 +35,8 @@ static sb_body_def take_def(run *r) {
   def.scale = take(r, 3);
   def.layer = take(r, LAYERS);
   def.flags = take(r, 8);
+  def.mass = take(r, 3);
+  def.group = take(r, 4) == 3;
 #if SB_DIM == 2
   def.orientation = take(r, 4);
 #else
@@ -112,7 +114,7 @@ static void check_contacts(const run *r) {
       if (!read_body(r, r->ids[j], &def_b, &b)) continue;
       uint32_t meets =
           r->def.meet[def_a.layer] >> def_b.layer | r->def.meet[def_b.layer] >> def_a.layer;
-      if (!(meets & 1) || (def_a.flags & def_b.flags & SB_STATIC))
+      if (!(meets & 1) || (def_a.flags & def_b.flags & SB_STATIC) || (def_a.group & def_b.group))
         CHECK(!found[i][j]);
       else if (sb_find_contact(&a, &b, r->def.margin, &contact.contact))
         CHECK(found[i][j]);
@@ -150,7 +152,7 @@ static void query(run *r) {
   sb_vec from = take_point(r);
   sb_vec to = take_point(r);
   sb_bounds bounds = {from, to};
-  sb_query_filter filter = {take(r, 1 << LAYERS), {0}};
+  sb_query_filter filter = {.layers = take(r, 1 << LAYERS)};
   filter.exclude = r->ids[take(r, BODIES)];
   double reach = take(r, 16);
   sb_vec motion;

@@ -131,7 +131,7 @@ static bool measure_pair(void *context, const sb_part *a, const sb_part *b) {
 static search measure(const sb_placed *a, const sb_source *b, double distance, goal seeks) {
   search state = {{.placed = a},
                   b,
-                  sb_placed_slack(a) + sb_placed_slack(b->placed),
+                  sb_placed_slack(a) + (b->placed ? sb_placed_slack(b->placed) : b->slack),
                   .reach.distance = distance,
                   .seeks = seeks,
                   .pair.depth = -SB_INFINITY,
@@ -153,7 +153,8 @@ static sb_contact resolve_overlap(const search *state) {
   if (limit < least.distance) return contact;
   sb_placed a = *state->a.placed;
   sb_push_def def = {&a, state->b, least, limit, least.direction, false};
-  bool is_buried = state->seeks != NO_SURFACE && !has_surface;
+  // Only a single shape can list its faces from the nearest outward.
+  bool is_buried = state->seeks != NO_SURFACE && !has_surface && state->b->placed;
   sb_push push = is_buried ? sb_push_to_surface(&def) : (sb_push){0};
   if (push.distance <= least.distance + state->tolerance || push.distance == SB_INFINITY)
     push = sb_push_out(&def);

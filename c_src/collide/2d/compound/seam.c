@@ -116,8 +116,7 @@ static bool is_interior(const sb_spot *spot, sb_vec direction) {
 static bool is_buried(const sb_part *line, const sb_source *source, const sb_part *edge,
                       sb_vec normal) {
   double tolerance = line->slack + edge->slack;
-  if (!sb_is_compound(source->placed->shape) || !sb_part_is_thin(line, normal, tolerance))
-    return false;
+  if (!sb_has_seams(source) || !sb_part_is_thin(line, normal, tolerance)) return false;
   sb_vec along = sb_left(normal);
   sb_vec from =
       sb_add(line->position, sb_part_vertex(line, sb_part_support(line, sb_negate(along))));

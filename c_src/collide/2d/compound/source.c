@@ -1,12 +1,5 @@
 #include "collide/2d/compound/source.h"
 
-bool sb_visit_source(const sb_source *source, sb_region *region, sb_part_visitor *visit,
-                     void *context) {
-  region->skips_one_way = source->skips_one_way;
-  return source->placed ? sb_visit_parts(source->placed, region, visit, context)
-                        : source->visit(source, region, visit, context);
-}
-
 typedef struct pair_search {
   const sb_source *b;
   const sb_region *reach;

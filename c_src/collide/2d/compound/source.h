@@ -1,5 +1,5 @@
-// A source is any set of convex parts that act as one solid: those of a shape, or those of all the
-// bodies that block a mover.
+// A source is any set of convex parts that act as one solid: those of a shape, or those of a set
+// of bodies.
 #pragma once
 
 #include "collide/2d/distance.h"
@@ -12,12 +12,20 @@ struct sb_source {
   const sb_placed *placed;
   bool (*visit)(const sb_source *source, const sb_region *region, sb_part_visitor *visit,
                 void *context);
-  bool skips_one_way;
+  /// Without a `placed`, the greatest sb_placed_slack of the shapes that matter.
+  double slack;
 };
 
-/// Visits the parts in a region, whose `skips_one_way` it sets.
-bool sb_visit_source(const sb_source *source, sb_region *region, sb_part_visitor *visit,
-                     void *context);
+SB_INLINE bool sb_visit_source(const sb_source *source, const sb_region *region,
+                               sb_part_visitor *visit, void *context) {
+  return source->placed ? sb_visit_parts(source->placed, region, visit, context)
+                        : source->visit(source, region, visit, context);
+}
+
+/// Whether a source may have more parts than one.
+SB_INLINE bool sb_has_seams(const sb_source *source) {
+  return !source->placed || sb_is_compound(source->placed->shape);
+}
 
 /// Returns whether to go on.
 typedef bool sb_pair_visitor(void *context, const sb_part *a, const sb_part *b);

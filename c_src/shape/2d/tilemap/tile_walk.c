@@ -18,6 +18,12 @@ static sb_bounds bounds_of(const sb_tilemap *map, square at) {
   return (sb_bounds){corner, sb_add(corner, size)};
 }
 
+/// Whether a fill has any of the tiles that a visit is to.
+static bool is_shown(const sb_part_visit *visit, uint32_t fill) {
+  static const uint8_t SHOWN[] = {SB_FILL_SOLID | SB_FILL_ONE_WAY, SB_FILL_SOLID, SB_FILL_ONE_WAY};
+  return fill & SHOWN[visit->shape->tiles];
+}
+
 static bool is_solid(const sb_tilemap *map, square at) {
   return at.level <= map->top_level &&
          sb_tilemap_fill(map, at.level, at.column, at.row) == SB_FILL_SOLID;
@@ -25,13 +31,12 @@ static bool is_solid(const sb_tilemap *map, square at) {
 
 /// Visits the parts of a cell that is not empty, or of a larger square that is solid.
 static bool visit_square(const sb_part_visit *visit, square at) {
-  const sb_tilemap *map = (const sb_tilemap *)visit->shape;
+  const sb_tilemap *map = sb_tilemap_of(visit->shape);
   while (visit->region->is_coarse &&
          is_solid(map, (square){at.level + 1, at.column / 2, at.row / 2}))
     at = (square){at.level + 1, at.column / 2, at.row / 2};
   uint32_t tile = at.row * map->columns + at.column;
   const sb_tile_form *form = &map->forms[at.level > 0 ? 0 : sb_tilemap_cells(map)[tile]];
-  if (form->is_one_way && visit->region->skips_one_way) return true;
 
   const sb_shape *shape = sb_tilemap_at(map, form->shape);
   sb_part part = visit->whole;
@@ -57,19 +62,19 @@ static bool descend(const sb_part_visit *visit, square first);
 
 static bool visit_quarter(const sb_part_visit *visit, const void *first, uint32_t lane) {
   square at = quarter(*(const square *)first, lane);
-  if (at.level == 0 || (visit->region->is_coarse && is_solid((const sb_tilemap *)visit->shape, at)))
+  if (at.level == 0 || (visit->region->is_coarse && is_solid(sb_tilemap_of(visit->shape), at)))
     return visit_square(visit, at);
   return descend(visit, (square){at.level - 1, 2 * at.column, 2 * at.row});
 }
 
 /// Visits what is under the 2 by 2 squares that start at `first`, as a tree of one node.
 static bool descend(const sb_part_visit *visit, square first) {
-  const sb_tilemap *map = (const sb_tilemap *)visit->shape;
+  const sb_tilemap *map = sb_tilemap_of(visit->shape);
   v128_t node[1 + 4];
   sb_tree tree = {node, 1, 1};
   for (uint32_t lane = 0; lane < SB_LANES; lane++) {
     square at = quarter(first, lane);
-    bool is_empty = sb_tilemap_fill(map, at.level, at.column, at.row) == SB_FILL_NONE;
+    bool is_empty = !is_shown(visit, sb_tilemap_fill(map, at.level, at.column, at.row));
     float row[4];
     if (!is_empty) sb_bounds_to_row(bounds_of(map, at), sb_xy(0, 0), row);
     sb_tree_set_row(2, &tree, lane, is_empty ? NULL : row);
@@ -84,7 +89,7 @@ static uint32_t cell_at(double place, double size, uint32_t cells) {
 
 bool sb_visit_tilemap(sb_part_visit *visit) {
   if (!sb_localise(visit)) return true;
-  const sb_tilemap *map = (const sb_tilemap *)visit->shape;
+  const sb_tilemap *map = sb_tilemap_of(visit->shape);
   sb_bounds area = sb_bounds_sweep(visit->bounds, sb_scale(visit->motion, visit->region->max_t));
   area = sb_bounds_grow(area, visit->region->distance / visit->whole.scale);
   uint32_t left = cell_at(area.min.x, map->tile_size.x, map->columns);
@@ -99,7 +104,9 @@ bool sb_visit_tilemap(sb_part_visit *visit) {
   for (uint32_t row = top; row < top + height; row++) {
     const uint16_t *line = sb_tilemap_cells(map) + (size_t)row * map->columns;
     for (uint32_t column = left; column < left + width; column++) {
-      if (line[column] && !visit_square(visit, (square){0, column, row})) return false;
+      if (line[column] && is_shown(visit, map->forms[line[column]].fill) &&
+          !visit_square(visit, (square){0, column, row}))
+        return false;
     }
   }
   return true;

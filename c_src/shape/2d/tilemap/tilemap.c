@@ -18,21 +18,17 @@ static uint8_t *square_at(const sb_tilemap *map, uint32_t level, uint32_t column
                        map->levels[level] + row * squares_across(map->columns, level) + column);
 }
 
-sb_fill sb_tilemap_fill(const sb_tilemap *map, uint32_t level, uint32_t column, uint32_t row) {
-  if (column > (map->columns - 1) >> level || row > (map->rows - 1) >> level) return SB_FILL_NONE;
+uint32_t sb_tilemap_fill(const sb_tilemap *map, uint32_t level, uint32_t column, uint32_t row) {
+  if (column > (map->columns - 1) >> level || row > (map->rows - 1) >> level) return SB_FILL_GAPS;
   if (level > 0) return *square_at(map, level, column, row);
-  uint16_t tile = sb_tilemap_cells(map)[row * map->columns + column];
-  if (map->forms[tile].is_solid) return SB_FILL_SOLID;
-  return tile ? SB_FILL_SOME : SB_FILL_NONE;
+  return map->forms[sb_tilemap_cells(map)[row * map->columns + column]].fill;
 }
 
 /// Works out a square from the four beneath it.
 static void update_square(sb_tilemap *map, uint32_t level, uint32_t column, uint32_t row) {
-  sb_fill fill = sb_tilemap_fill(map, level - 1, 2 * column, 2 * row);
-  for (uint32_t i = 1; i < 4 && fill != SB_FILL_SOME; i++) {
-    if (sb_tilemap_fill(map, level - 1, 2 * column + i % 2, 2 * row + i / 2) != fill)
-      fill = SB_FILL_SOME;
-  }
+  uint32_t fill = 0;
+  for (uint32_t i = 0; i < 4; i++)
+    fill |= sb_tilemap_fill(map, level - 1, 2 * column + i % 2, 2 * row + i / 2);
   *square_at(map, level, column, row) = (uint8_t)fill;
 }
 
@@ -104,20 +100,27 @@ static sb_status create_with(const sb_tilemap_def *def, const sb_shape *full, sb
                       .columns = def->columns,
                       .rows = def->rows,
                       .kind_count = def->kind_count};
-  sb_tilemap *made = (sb_tilemap *)sb_tilemap_allocate(def, lay_out(&sizes, offset + kind_bytes));
+  uint32_t end = lay_out(&sizes, offset + kind_bytes);
+  sb_tilemap *made = (sb_tilemap *)sb_tilemap_allocate(def, end);
   if (!made) return SB_CAPACITY;
-  sizes.head = made->head;
+  sb_shape head = made->heads[0];
+  head.bounds.max = sb_xy(def->tile_size.x * def->columns, def->tile_size.y * def->rows);
+  head.reach = sb_length(head.bounds.max);
   *made = sizes;
-  made->head.bounds.max = sb_xy(def->tile_size.x * def->columns, def->tile_size.y * def->rows);
-  made->head.reach = sb_length(made->head.bounds.max);
-  made->forms[0].shape = copy_shape(made, &offset, full);
+  for (head.tiles = 0; head.tiles < SB_TILE_VIEWS; head.tiles++) made->heads[head.tiles] = head;
+  made->forms[0] = (sb_tile_form){copy_shape(made, &offset, full), SB_FILL_GAPS};
   for (uint32_t i = 0; i < def->kind_count; i++) {
     sb_tile_kind kind = def->kinds[i];
     uint32_t shape = kind.shape ? copy_shape(made, &offset, kind.shape) : made->forms[0].shape;
-    made->forms[i + 1] = (sb_tile_form){shape, kind.one_way, !kind.shape && !kind.one_way};
+    uint32_t fill = (kind.one_way ? SB_FILL_ONE_WAY : SB_FILL_SOLID) |
+                    (kind.one_way || kind.shape ? SB_FILL_GAPS : 0);
+    made->forms[i + 1] = (sb_tile_form){shape, (uint8_t)fill};
   }
-  *map = &made->head;
-  return def->tiles ? sb_tilemap_set_rows(*map, 0, def->rows, def->tiles) : SB_OK;
+  *map = made->heads;
+  if (def->tiles) return sb_tilemap_set_rows(*map, 0, def->rows, def->tiles);
+  uint32_t first_square = made->top_level > 0 ? made->levels[1] : end;
+  memset(sb_tilemap_at(made, first_square), SB_FILL_GAPS, end - first_square);
+  return SB_OK;
 }
 
 sb_status sb_tilemap_create(const sb_tilemap_def *def, sb_shape **map) {

@@ -8,18 +8,22 @@
 /// Enough for a map of one row.
 #define SB_TILE_LEVELS 25
 
+/// What a tile or a square of tiles holds. One that is all solid ground has only the first.
+enum { SB_FILL_SOLID = 1, SB_FILL_ONE_WAY = 2, SB_FILL_GAPS = 4 };
+
 typedef struct sb_tile_form {
   /// The offset of its shape in the block.
   uint32_t shape;
-  bool is_one_way, is_solid;
+  uint8_t fill;
 } sb_tile_form;
 
 typedef struct sb_tilemap {
-  sb_shape head;
+  /// By sb_tiles. Each serves as a shape that has only those tiles, and the first is the map.
+  sb_shape heads[SB_TILE_VIEWS];
   sb_vec tile_size;
   uint32_t columns, rows, kind_count;
   /// Offsets in the block. Level 0 is the cells. Level n has a byte for each square of 2^n cells a
-  /// side, which is its sb_fill.
+  /// side, which is its fill.
   uint32_t levels[SB_TILE_LEVELS];
   uint32_t top_level;
   /// By tile. No cell is made of form 0, whose shape is a full tile.
@@ -34,12 +38,21 @@ SB_INLINE uint16_t *sb_tilemap_cells(const sb_tilemap *map) {
   return sb_tilemap_at(map, map->levels[0]);
 }
 
-SB_INLINE bool sb_tile_is_one_way(const sb_shape *shape, int32_t tile) {
-  const sb_tilemap *map = (const sb_tilemap *)shape;
-  return map->forms[sb_tilemap_cells(map)[tile]].is_one_way;
+/// The map that has a head.
+SB_INLINE const sb_tilemap *sb_tilemap_of(const sb_shape *shape) {
+  return (const sb_tilemap *)(shape - shape->tiles);
 }
 
-typedef enum sb_fill { SB_FILL_NONE, SB_FILL_SOME, SB_FILL_SOLID } sb_fill;
+SB_INLINE bool sb_tile_is_one_way(const sb_shape *shape, int32_t tile) {
+  const sb_tilemap *map = sb_tilemap_of(shape);
+  return map->forms[sb_tilemap_cells(map)[tile]].fill & SB_FILL_ONE_WAY;
+}
 
-/// What a square of a level holds. There is nothing outside the map.
-sb_fill sb_tilemap_fill(const sb_tilemap *map, uint32_t level, uint32_t column, uint32_t row);
+/// What a square of a level holds. There are only gaps outside the map.
+uint32_t sb_tilemap_fill(const sb_tilemap *map, uint32_t level, uint32_t column, uint32_t row);
+
+SB_INLINE bool sb_has_one_way_tiles(const sb_shape *shape) {
+  if (shape->form != SB_FORM_TILEMAP) return false;
+  const sb_tilemap *map = sb_tilemap_of(shape);
+  return sb_tilemap_fill(map, map->top_level, 0, 0) & SB_FILL_ONE_WAY;
+}

@@ -35,12 +35,18 @@ export declare const MOVE_DEF: {
     max_slope: number;
     snap: number;
     drop_through: number;
+    carry: number;
+    step_height: number;
+    has_layers: number;
+    layers: number;
 };
 export declare const MOVE: {
     hit_count: number;
     floor: number;
     wall: number;
     ceiling: number;
+    is_crushed: number;
+    crush: number;
 };
 export declare const MAX_POLYGON_POINTS = 65536;
 export declare const MAX_MOVER_PARTS = 65536;
@@ -53,8 +59,12 @@ export declare const BODY_DEF: {
     scale: number;
     layer: number;
     flags: number;
+    mass: number;
+    group: number;
+    facing: number;
 };
 export declare const BODY_ID: {
+    BYTES: number;
     index: number;
     generation: number;
 };
@@ -67,6 +77,9 @@ export declare const BODY_STATE: {
     flags: number;
     orientation: number;
     scale: number;
+    mass: number;
+    group: number;
+    facing: number;
 };
 export declare const BOUNDS: {
     min: number;
@@ -75,6 +88,11 @@ export declare const BOUNDS: {
 export declare const QUERY_FILTER: {
     layers: number;
     exclude: number;
+    others_excluded: number;
+    other_count: number;
+    skips_sensors: number;
+    skips_one_way: number;
+    skips_touching: number;
 };
 export declare const RECIPE: {
     kind: number;
@@ -99,6 +117,7 @@ export declare const HIT: {
     t: number;
     tile: number;
     started_inside: number;
+    one_way: number;
 };
 export declare const CONTACT_BATCH = 64;
 export declare const BODY_CONTACT: {
@@ -107,6 +126,7 @@ export declare const BODY_CONTACT: {
     b: number;
     t: number;
     contact: number;
+    one_way: number;
 };
 export declare const EVENT: {
     type: number;

@@ -30,8 +30,12 @@ export declare const BODY_DEF: {
     scale: number;
     layer: number;
     flags: number;
+    mass: number;
+    group: number;
+    facing: number;
 };
 export declare const BODY_ID: {
+    BYTES: number;
     index: number;
     generation: number;
 };
@@ -44,6 +48,9 @@ export declare const BODY_STATE: {
     flags: number;
     orientation: number;
     scale: number;
+    mass: number;
+    group: number;
+    facing: number;
 };
 export declare const BOUNDS: {
     min: number;
@@ -52,6 +59,11 @@ export declare const BOUNDS: {
 export declare const QUERY_FILTER: {
     layers: number;
     exclude: number;
+    others_excluded: number;
+    other_count: number;
+    skips_sensors: number;
+    skips_one_way: number;
+    skips_touching: number;
 };
 export declare const RECIPE: {
     kind: number;
@@ -76,6 +88,7 @@ export declare const HIT: {
     t: number;
     tile: number;
     started_inside: number;
+    one_way: number;
 };
 export declare const CONTACT_BATCH = 64;
 export declare const BODY_CONTACT: {
@@ -84,6 +97,7 @@ export declare const BODY_CONTACT: {
     b: number;
     t: number;
     contact: number;
+    one_way: number;
 };
 export declare const EVENT: {
     type: number;

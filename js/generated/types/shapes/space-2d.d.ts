@@ -45,6 +45,10 @@ export type Contact<A = Placed, B = A> = {
      */
     column: number;
     row: number;
+    /**
+     * One of the two is a one-way body or tile.
+     */
+    oneWay: boolean;
 };
 export type Hit<B = Placed> = {
     /**
@@ -74,6 +78,10 @@ export type Hit<B = Placed> = {
      */
     column: number;
     row: number;
+    /**
+     * The target is a one-way body or tile.
+     */
+    oneWay: boolean;
 };
 /** @type {Space<Contact<any>, Hit<any>>} */
 export declare const space2d: Space<Contact<any>, Hit<any>>;

@@ -27,11 +27,11 @@ export type Space<Contact = any, Hit = any> = {
      *   Builds a contact from an sb_contact. `sign` is -1 where `a` and `b` are swapped from C's order,
      *   and otherwise 1. `columns` is the width of the tilemap involved, or 0 if there is none.
      */
-    readContact: (stage: Stage, address: number, a: any, b: any, t: number, sign: number, columns: number) => Contact;
+    readContact: (stage: Stage, address: number, a: any, b: any, t: number, sign: number, columns: number, oneWay: boolean) => Contact;
     /**
      *   Builds a hit from an sb_hit.
      */
-    readHit: (stage: Stage, address: number, body: any, columns: number) => Hit;
+    readHit: (stage: Stage, address: number, body: any, columns: number, oneWay: boolean) => Hit;
 };
 /**
  * The instance that a dimension's one-off calls share, made on first use.

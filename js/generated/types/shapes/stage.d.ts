@@ -13,6 +13,7 @@ export type Arguments = Record<string, Record<string, unknown>>;
 /** @param {unknown} value */
 export declare function numberOrNaN(value: unknown): number;
 export declare class Stage extends Instance {
+    #private;
     space: Space;
     layout: typeof import("../generated/layout-2d.js");
     /** The address of each member of the sb_stage. */
@@ -54,6 +55,12 @@ export declare class Stage extends Instance {
      */
     allocate(bytes: number, purpose: string): number;
     /**
+     * A block that lasts until this is next called, so that a steady frame allocates nothing.
+     * @param {number} bytes
+     * @param {string} purpose
+     */
+    scratch(bytes: number, purpose: string): number;
+    /**
      * Lends a block for the length of a call.
      * @template T
      * @param {number} bytes
@@ -79,7 +86,7 @@ export declare class Stage extends Instance {
      */
     putScale(scale: unknown): void;
     /**
-     * Writes all of the staged sb_body_def but its layer and flags.
+     * Writes the shape and the placing of the staged sb_body_def.
      * @param {Pose} pose
      * @param {number} shape The address of its shape.
      */

@@ -18,6 +18,20 @@ export declare let catchUp: (body: BaseBody, isRemoved: boolean) => void;
  */
 export declare function checkFlag(name: string, value: unknown, flag: number): number;
 /**
+ * C would take 0 for 1, where JS users get an error.
+ * @param {unknown} mass
+ */
+export declare function checkMass(mass: unknown): number;
+/** @param {unknown} group */
+export declare function checkGroup(group: unknown): number;
+/** The way that a one-way body faces when it has none of its own. */
+export declare const NO_FACING: number[];
+/**
+ * The way that a value of `oneWay` faces.
+ * @param {unknown} oneWay
+ */
+export declare function checkFacing(oneWay: unknown): any[];
+/**
  * The id of a body of this world, or REMOVED_ID. It refuses anything else.
  * @type {(store: Store, name: string, value: unknown) => number}
  */
@@ -62,9 +76,15 @@ export declare class BaseBody<Dim extends 2 | 3 = any, Data = any, Layer extends
     /** A sensor has contacts and events, but never blocks, pushes or is pushed. */
     get sensor(): boolean;
     set sensor(value: boolean);
-    /** A fast body is swept in a straight line from where the last step or teleport left it. */
+    /** A fast body is swept from where the last step or teleport left it. */
     get fast(): boolean;
     set fast(value: boolean);
+    /** `separate` shares a push in inverse proportion. `Infinity` is pushed only by static bodies. */
+    get mass(): number;
+    set mass(value: number);
+    /** Bodies of the same group, other than 0, never meet or block each other. */
+    get group(): number;
+    set group(value: number);
     /** Anything of yours. */
     get data(): Data;
     set data(value: Data);
@@ -103,11 +123,17 @@ export declare class Body2D<Data = any, Layer extends string = any> extends Base
     /** In radians, turning as Canvas's `rotate()` does. */
     get angle(): number;
     set angle(value: number);
-    /** A one-way body blocks only `moveAndSlide`, and only a mover that starts above it. */
-    get oneWay(): boolean;
-    set oneWay(value: boolean);
     /**
-     * Moves the body without sweeping it, even if it is fast.
+     * A one-way body blocks only `moveAndSlide`, and only from one side: the way that an `[x, y]`
+     * faces in the world or, for `true`, the mover's `up`.
+     * @returns {boolean | [x: number, y: number]}
+     */
+    get oneWay(): boolean | [x: number, y: number];
+    /** @param {boolean | ArrayLike<number>} value */
+    set oneWay(value: boolean | ArrayLike<number>);
+    /**
+     * Moves the body without sweeping it, even if it is fast. In a handler, it cancels the rest of
+     * the body's sweep.
      * @param {number} x
      * @param {number} y
      * @returns {void}
@@ -131,7 +157,8 @@ export declare class Body3D<Data = any, Layer extends string = any> extends Base
     /** @param {ArrayLike<number>} value */
     set rotation(value: ArrayLike<number>);
     /**
-     * Moves the body without sweeping it, even if it is fast.
+     * Moves the body without sweeping it, even if it is fast. In a handler, it cancels the rest of
+     * the body's sweep.
      * @param {number} x
      * @param {number} y
      * @param {number} z

@@ -1,9 +1,5 @@
 import type { Arguments } from '../shapes/stage.js';
 import type { Store } from './store.js';
-export type Filter = {
-    layers: number;
-    exclude: unknown;
-} | null;
 /** @type {(store: Store, status: number, given: Arguments) => Error} */
 export declare function queryFailure(store: Store, status: number, given: Arguments): Error;
 /**

@@ -65,11 +65,16 @@ export declare class Store extends Stage {
      * @template B
      * @param {new (store: Store, id: number) => B} Body
      * @param {Pose} pose Its shape may be a tilemap's Grid.
-     * @param {unknown} layerName
-     * @param {number} flags
+     * @param {{ layer: unknown, flags: number, mass: number, group: number, facing: number[] }} kind
      * @param {unknown} data
      */
-    add<B>(Body: new (store: Store, id: number) => B, pose: Pose, layerName: unknown, flags: number, data: unknown): B;
+    add<B>(Body: new (store: Store, id: number) => B, pose: Pose, { layer: layerName, flags, mass, group, facing }: {
+        layer: unknown;
+        flags: number;
+        mass: number;
+        group: number;
+        facing: number[];
+    }, data: unknown): B;
     /**
      * Changes a body's sb_body_def.
      * @param {number} id
@@ -86,6 +91,11 @@ export declare class Store extends Stage {
      * @type {(tile: number, id: number, otherId?: number) => number}
      */
     columnsAt(tile: number, id: number, otherId?: number | undefined): number;
+    /**
+     * @param {number} pair The address of an sb_body_contact.
+     * @param {boolean} inOrder Otherwise its bodies are swapped.
+     */
+    readContact(pair: number, inOrder: boolean): any;
     /**
      * Checks a placed shape and writes it as the staged sb_placed, whose address it returns.
      * @param {unknown} placed

@@ -1,3 +1,4 @@
+import type { BaseBody } from './body.js';
 import type * as Flat from '../shapes/space-2d.js';
 import type * as Solid from '../shapes/space-3d.js';
 export type LayerName<L> = keyof L & string;
@@ -37,9 +38,17 @@ export type BodyKind<K extends string> = {
      * It is swept from where it was, so it passes through nothing.
      */
     fast?: boolean;
+    /**
+     * `separate` shares a push in inverse proportion; 1 by default.
+     */
+    mass?: number;
+    /**
+     * Bodies of the same group, other than 0, never meet or block each other.
+     */
+    group?: number;
 };
 export type BodyOptions<Dim extends 2 | 3, L, K extends LayerName<L>> = PlacedIn<Dim> & BodyKind<K> & (Dim extends 2 ? {
-    oneWay?: boolean;
+    oneWay?: boolean | ArrayLike<number>;
 } : unknown) & (undefined extends L[K] ? {
     data?: L[K];
 } : {
@@ -51,14 +60,27 @@ export type Filter<K extends string> = {
      */
     layer?: K | readonly K[];
     /**
-     * Never this body.
+     * Never this body, or these.
      */
-    exclude?: import('./body.js').BaseBody | null;
+    exclude?: BaseBody | readonly BaseBody[] | null;
+    /**
+     * `false` leaves out sensors.
+     */
+    sensors?: boolean;
+    /**
+     * In 2D, `false` leaves out one-way bodies and tiles.
+     */
+    oneWay?: boolean;
+    /**
+     * `false` leaves out what only touches.
+     */
+    touching?: boolean;
 };
 export type NearestOptions<K extends string> = Filter<K> & {
     count?: number;
     maxDistance?: number;
 };
+/** @import { BaseBody } from './body.js' */
 /** @import * as Flat from '../shapes/space-2d.js' */
 /** @import * as Solid from '../shapes/space-3d.js' */
 /**
@@ -101,20 +123,26 @@ export type NearestOptions<K extends string> = Filter<K> & {
  * @property {boolean} [isStatic] It never meets another static body. It may still be moved.
  * @property {boolean} [sensor] It has contacts and events, but never blocks, pushes or is pushed.
  * @property {boolean} [fast] It is swept from where it was, so it passes through nothing.
+ * @property {number} [mass] `separate` shares a push in inverse proportion; 1 by default.
+ * @property {number} [group] Bodies of the same group, other than 0, never meet or block each other.
  */
 /**
  * `data` may be left out only where its type allows `undefined`.
  * @template {2 | 3} Dim
  * @template L
  * @template {LayerName<L>} K
- * @typedef {PlacedIn<Dim> & BodyKind<K> & (Dim extends 2 ? { oneWay?: boolean } : unknown)
+ * @typedef {PlacedIn<Dim> & BodyKind<K>
+ *   & (Dim extends 2 ? { oneWay?: boolean | ArrayLike<number> } : unknown)
  *   & (undefined extends L[K] ? { data?: L[K] } : { data: L[K] })} BodyOptions
  */
 /**
  * @template {string} K
  * @typedef {object} Filter
  * @property {K | readonly K[]} [layer] Only bodies of these layers.
- * @property {import('./body.js').BaseBody | null} [exclude] Never this body.
+ * @property {BaseBody | readonly BaseBody[] | null} [exclude] Never this body, or these.
+ * @property {boolean} [sensors] `false` leaves out sensors.
+ * @property {boolean} [oneWay] In 2D, `false` leaves out one-way bodies and tiles.
+ * @property {boolean} [touching] `false` leaves out what only touches.
  */
 /**
  * @template {string} K

@@ -54,7 +54,7 @@ export declare class BaseWorld<Dim extends 2 | 3, L> {
         substeps?: number;
     }): void;
     /**
-     * The last step's contacts, one for each pair of bodies, less those of bodies removed since.
+     * The last step's contacts, one for each pair of partners, less those of bodies removed since.
      * The array is borrowed until the next step.
      * @returns {readonly ContactIn<Dim, BodyOf<Dim, L>, BodyOf<Dim, L>>[]}
      */
@@ -75,8 +75,8 @@ export declare class BaseWorld<Dim extends 2 | 3, L> {
      */
     on<Type extends 'enter' | 'stay' | 'exit', A extends LayerName<L>, B extends LayerName<L>>(type: Type, layerA: A, layerB: B, handler: (a: BodyOf<Dim, L, A>, b: BodyOf<Dim, L, B>, contact: Type extends 'exit' ? undefined : ContactIn<Dim, BodyOf<Dim, L, A>, BodyOf<Dim, L, B>>) => void): () => void;
     /**
-     * Pushes non-static bodies out of what they meet, half each where both can move. It fires no
-     * events, and ignores sensors.
+     * Pushes non-static bodies out of what they meet, sharing each push by mass. It never takes one
+     * through or into a static body. It fires no events, and ignores sensors.
      * @param {{ layer?: LayerName<L> | readonly LayerName<L>[], iterations?: number }} [options]
      *   The layers to push (by default all), and the most passes to make (4; at most 1,024).
      * @returns {void}

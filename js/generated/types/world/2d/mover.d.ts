@@ -1,6 +1,6 @@
-import type { Hit } from '../../shapes/space-2d.js';
+import type { Contact, Hit } from '../../shapes/space-2d.js';
 import type { Store } from '../store.js';
-export type MoveOptions = {
+export type MoveOptions<Layer extends string = any> = {
     /**
      * `[x, y]` of any length; `[0, -1]` by default. `[0, 0]` is a
      * view from above, where every surface is a wall.
@@ -19,6 +19,21 @@ export type MoveOptions = {
      * Ignores one-way bodies and tiles.
      */
     dropThrough?: boolean;
+    /**
+     * A body that ended its last move on a floor first follows that floor's
+     * move and turn since then.
+     */
+    carry?: boolean;
+    /**
+     * A body on a floor walks up a ledge of at most this height, where
+     * there is room. 0 by default.
+     */
+    stepHeight?: number;
+    /**
+     * Only these layers block it. By default, all that it
+     * meets.
+     */
+    layer?: Layer | readonly Layer[];
 };
 export type Move<B> = {
     /**
@@ -38,6 +53,11 @@ export type Move<B> = {
      * All of them, in order.
      */
     hits: Hit<B>[];
+    /**
+     * Where blockers leave the body no room, its contact, as `a`,
+     * with the one that it is still in.
+     */
+    crushed: Contact<B> | null;
 };
 /** @type {(store: Store, body: any, dx: number, dy: number, options?: MoveOptions) => Move<any>} */
-export declare function moveAndSlide(store: Store, body: any, dx: number, dy: number, options?: MoveOptions | undefined): Move<any>;
+export declare function moveAndSlide(store: Store, body: any, dx: number, dy: number, options?: MoveOptions<any> | undefined): Move<any>;

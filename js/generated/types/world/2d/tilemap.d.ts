@@ -36,6 +36,10 @@ export type TilemapOptions<Layer extends string = string, Data = any> = {
      * It has contacts and events, but never blocks or pushes.
      */
     sensor?: boolean;
+    /**
+     * Bodies of the same group, other than 0, never meet it.
+     */
+    group?: number;
     data?: Data;
 };
 /**

@@ -32,14 +32,14 @@ export declare class World<L = any> extends BaseWorld<2, L> {
     /**
      * Pushes a body out of its blockers, then moves it as far as it can go, sliding along them. They
      * are the bodies that it meets, other than sensors. It does not slide down a floor, or climb a
-     * steeper slope. Platforms carry nothing: add the motion of `floor.body` yourself.
+     * steeper slope, and no push takes it through a blocker.
      * @param {Body2D} body
      * @param {number} dx
      * @param {number} dy
-     * @param {MoveOptions} [options]
+     * @param {MoveOptions<LayerName<L>>} [options]
      * @returns {Move<BodyOf<2, L>>}
      */
-    moveAndSlide(body: Body2D, dx: number, dy: number, options?: MoveOptions): Move<BodyOf<2, L>>;
+    moveAndSlide(body: Body2D, dx: number, dy: number, options?: MoveOptions<LayerName<L>>): Move<BodyOf<2, L>>;
     /**
      * The bodies whose shapes hold or touch a point.
      * @template {LayerName<L>} [K=LayerName<L>]
@@ -82,7 +82,8 @@ export declare class World<L = any> extends BaseWorld<2, L> {
      */
     raycast<K extends LayerName<L> = LayerName<L>>(x1: number, y1: number, x2: number, y2: number, filter?: Filter<K>): Hit<BodyOf<2, L, K>> | null;
     /**
-     * The first hit on each body on the way from one point to another, in order.
+     * The first hit on each body on the way from one point to another, in order. A map's solid
+     * tiles and its one-way tiles have one each.
      * @template {LayerName<L>} [K=LayerName<L>]
      * @param {number} x1
      * @param {number} y1

@@ -1,0 +1,134 @@
+// A cutting-plane method: it tries the best move that the surfaces known so far allow, and adds the
+// surface that spoils it. Every move is a straight line from the start, and is checked all the way.
+// A shape that starts clear is cast along it. One that starts in overlap cannot be, so its centre
+// is instead, and its contact at the end gives the next surface.
+#include "collide/resolve.h"
+
+#define MOST_ROUNDS 24
+
+typedef struct resolution {
+  const sb_solids *solids;
+  const sb_placed *placed;
+  sb_planes *planes;
+  double tolerance;
+  bool starts_clear;
+  sb_vec centre;
+  /// Where the centre is cast from, as a move. That is zero unless the centre starts buried.
+  sb_vec centre_from;
+} resolution;
+
+/// Casts the centre between two moves. Where it starts outside, the plane is that of the surface
+/// that it hits, with the whole shape on this side.
+static bool cast_centre(const resolution *job, sb_vec from, sb_vec to, sb_hit *hit,
+                        sb_plane *plane) {
+  const sb_placed *placed = job->placed;
+  sb_placed point = sb_placed_point(sb_add(sb_add(placed->position, job->centre), from));
+  uint32_t id;
+  if (!sb_solids_cast(job->solids, SB_TWO_WAY_SOLIDS, &point, sb_sub(to, from), hit, &id))
+    return false;
+  double depth = sb_dot(sb_sub(hit->point, placed->position), hit->normal) +
+                 sb_placed_extent(placed, sb_negate(hit->normal));
+  if (!hit->started_inside) *plane = (sb_plane){{hit->normal, hit->point, depth, hit->tile}, id};
+  return true;
+}
+
+/// Finds the first surface that is in the way of a move, and returns the share that is made by
+/// then. That is above 1 if there is none.
+static double find_barrier(resolution *job, sb_vec move, sb_plane *barrier) {
+  if (sb_max_norm(move) == 0) return SB_INFINITY;
+  uint32_t kinds = job->starts_clear ? SB_ALL_SOLIDS : SB_ONE_WAY_SOLIDS;
+  sb_hit hit;
+  if (sb_solids_cast(job->solids, kinds, job->placed, move, &hit, &barrier->id)) {
+    barrier->contact =
+        (sb_contact){hit.normal, hit.point, sb_dot(move, hit.normal) * hit.t, hit.tile};
+    if (job->starts_clear || sb_depth_after(barrier, move) > job->tolerance) return hit.t;
+  }
+  if (job->starts_clear || !cast_centre(job, job->centre_from, move, &hit, barrier))
+    return SB_INFINITY;
+  if (hit.started_inside) job->centre_from = move;
+  return hit.started_inside ? SB_INFINITY : hit.t;
+}
+
+/// Finds the deepest surface that a move ends in. The way out of a thin wall may be shorter on its
+/// far side, but the centre says which side is the shape's own.
+static bool find_overlap(const resolution *job, sb_vec move, sb_plane *overlap) {
+  sb_placed moved = *job->placed;
+  moved.position = sb_add(moved.position, move);
+  if (!sb_solids_contact(job->solids, &moved, overlap)) return false;
+  sb_vec normal = overlap->contact.normal;
+  double centre_depth = overlap->contact.depth - sb_placed_extent(&moved, sb_negate(normal)) -
+                        sb_dot(job->centre, normal);
+  overlap->contact.depth += sb_dot(move, normal);
+  sb_hit hit;
+  if (centre_depth > 0)
+    cast_centre(job, move, sb_along(move, normal, centre_depth + job->tolerance), &hit, overlap);
+  return true;
+}
+
+/// Adds a plane, unless one that is already there says as much. Returns whether it did.
+static bool add_plane(sb_planes *planes, const sb_plane *plane, double tolerance) {
+  for (uint32_t i = 0; i < planes->count; i++) {
+    const sb_contact *known = &planes->items[i].contact;
+    if (sb_max_norm(sb_sub(known->normal, plane->contact.normal)) <= SB_ANGLE_TOLERANCE &&
+        known->depth >= plane->contact.depth - tolerance)
+      return false;
+  }
+  if (planes->count == SB_MAX_PLANES) return false;
+  planes->items[planes->count++] = *plane;
+  return true;
+}
+
+/// How far from the wish a move may end: enough for a sharp corner, but not for a long corridor.
+static double limit_of(const resolution *job, sb_vec wish) {
+  sb_bounds bounds = sb_placed_bounds(job->placed);
+  double depth = 0;
+  for (uint32_t i = 0; i < job->planes->count; i++)
+    depth = sb_max(depth, job->planes->items[i].contact.depth);
+  return sb_length(sb_sub(bounds.max, bounds.min)) + 2 * sb_length(wish) + 4 * depth;
+}
+
+/// Where a shape has no room, the deepest surface hides the others. This looks for one ahead, such
+/// as the end of a corridor, which the shape must go no deeper into.
+static bool find_end(const resolution *job, sb_vec move, sb_plane *end) {
+  if (sb_max_norm(move) == 0) return false;
+  sb_vec ahead = sb_unit(move);
+  double front = sb_placed_extent(job->placed, ahead) - sb_dot(job->centre, ahead);
+  sb_hit hit;
+  if (!cast_centre(job, move, sb_along(move, ahead, front), &hit, end) || hit.started_inside)
+    return false;
+  end->contact.depth = sb_min(end->contact.depth, 0);
+  return true;
+}
+
+static bool goes_deeper(const resolution *job, sb_vec move) {
+  sb_placed moved = *job->placed;
+  moved.position = sb_add(moved.position, move);
+  return sb_solids_depth(job->solids, &moved) >
+         sb_solids_depth(job->solids, job->placed) + job->tolerance;
+}
+
+sb_vec sb_resolve(const sb_solids *solids, const sb_placed *placed, sb_vec wish,
+                  double least_opening, sb_planes *planes) {
+  resolution job = {solids, placed, planes, sb_placed_slack(placed),
+                    .centre = sb_placed_centre(placed)};
+  sb_plane plane;
+  job.starts_clear = !find_overlap(&job, (sb_vec){0}, &plane);
+  if (!job.starts_clear) add_plane(planes, &plane, job.tolerance);
+  sb_vec safe = {0};
+  for (int round = 0; round < MOST_ROUNDS; round++) {
+    sb_vec move = sb_solve_planes(planes, wish, least_opening, limit_of(&job, wish));
+    double share = find_barrier(&job, move, &plane);
+    if (job.starts_clear) {
+      safe = sb_scale(move, sb_min(share, 1));
+      if (share > 1 || sb_depth_after(&plane, move) <= job.tolerance) break;
+    } else if (share > 1) {
+      if (!find_overlap(&job, move, &plane)) return move;
+      safe = move;
+    }
+    if (add_plane(planes, &plane, job.tolerance)) continue;
+    if (job.starts_clear || !find_end(&job, safe, &plane) ||
+        !add_plane(planes, &plane, job.tolerance))
+      break;
+  }
+  return job.starts_clear || !goes_deeper(&job, safe) ? safe : (sb_vec){0};
+}
