@@ -40,6 +40,10 @@
 /// leaves room for the rounding of the push itself.
 #define SB_FREED_SHARE 0.75
 
+/// In tolerances, how far from a wall a push leaves a shape that has no thickness, so that it is
+/// plain which side it is on.
+#define SB_STAND_OFF 2.0
+
 /// The mover's own tolerance, as a share of the usual one. So whatever it calls touching, all else
 /// does too.
 #define SB_MOVER_SHARE 0.25

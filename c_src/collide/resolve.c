@@ -17,18 +17,28 @@ typedef struct resolution {
   sb_vec centre_from;
 } resolution;
 
+/// The plane of a hit, given how far along its normal the shape goes before it touches.
+static sb_plane plane_of(const resolution *job, const sb_hit *hit, const sb_solid *solid,
+                         double depth) {
+  double gap = SB_STAND_OFF * (job->tolerance + sb_placed_slack(&solid->placed));
+  double thickness = sb_placed_extent(job->placed, hit->normal) +
+                     sb_placed_extent(job->placed, sb_negate(hit->normal));
+  return (sb_plane){{hit->normal, hit->point, thickness <= gap ? depth + gap : depth, hit->tile},
+                    solid->id};
+}
+
 /// Casts the centre between two moves. Where it starts outside, the plane is that of the surface
 /// that it hits, with the whole shape on this side.
 static bool cast_centre(const resolution *job, sb_vec from, sb_vec to, sb_hit *hit,
                         sb_plane *plane) {
   const sb_placed *placed = job->placed;
   sb_placed point = sb_placed_point(sb_add(sb_add(placed->position, job->centre), from));
-  uint32_t id;
-  if (!sb_solids_cast(job->solids, SB_TWO_WAY_SOLIDS, &point, sb_sub(to, from), hit, &id))
+  sb_solid solid;
+  if (!sb_solids_cast(job->solids, SB_TWO_WAY_SOLIDS, &point, sb_sub(to, from), hit, &solid))
     return false;
   double depth = sb_dot(sb_sub(hit->point, placed->position), hit->normal) +
                  sb_placed_extent(placed, sb_negate(hit->normal));
-  if (!hit->started_inside) *plane = (sb_plane){{hit->normal, hit->point, depth, hit->tile}, id};
+  if (!hit->started_inside) *plane = plane_of(job, hit, &solid, depth);
   return true;
 }
 
@@ -38,9 +48,9 @@ static double find_barrier(resolution *job, sb_vec move, sb_plane *barrier) {
   if (sb_max_norm(move) == 0) return SB_INFINITY;
   uint32_t kinds = job->starts_clear ? SB_ALL_SOLIDS : SB_ONE_WAY_SOLIDS;
   sb_hit hit;
-  if (sb_solids_cast(job->solids, kinds, job->placed, move, &hit, &barrier->id)) {
-    barrier->contact =
-        (sb_contact){hit.normal, hit.point, sb_dot(move, hit.normal) * hit.t, hit.tile};
+  sb_solid solid;
+  if (sb_solids_cast(job->solids, kinds, job->placed, move, &hit, &solid)) {
+    *barrier = plane_of(job, &hit, &solid, sb_dot(move, hit.normal) * hit.t);
     if (job->starts_clear || sb_depth_after(barrier, move) > job->tolerance) return hit.t;
   }
   if (job->starts_clear || !cast_centre(job, job->centre_from, move, &hit, barrier))

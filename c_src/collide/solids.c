@@ -85,13 +85,13 @@ static bool cast_at_solid(void *context, const sb_solid *solid) {
 }
 
 bool sb_solids_cast(const sb_solids *solids, uint32_t kinds, const sb_placed *mover, sb_vec motion,
-                    sb_hit *hit, uint32_t *id) {
+                    sb_hit *hit, sb_solid *first) {
   cast_search search = {mover, motion, kinds, .hit.t = SB_INFINITY};
   sb_bounds swept = sb_bounds_sweep(sb_placed_bounds(mover), motion);
   solids->visit(solids, &swept, cast_at_solid, &search);
   if (search.hit.t > 1) return false;
   *hit = search.hit;
-  *id = search.first.id;
+  *first = search.first;
   if (search.count > 1 && !hit->started_inside && !hit->one_way) {
     sb_placed stopped = *mover;
     stopped.position = sb_along(mover->position, motion, hit->t);

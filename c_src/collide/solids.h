@@ -34,9 +34,9 @@ double sb_solids_depth(const sb_solids *solids, const sb_placed *placed);
 /// Which solids stop a cast.
 enum { SB_TWO_WAY_SOLIDS = 1, SB_ONE_WAY_SOLIDS = 2, SB_ALL_SOLIDS = 3 };
 
-/// The first hit of a shape on the solids, and whose it is.
+/// The first hit of a shape on the solids, and the one that it is on.
 bool sb_solids_cast(const sb_solids *solids, uint32_t kinds, const sb_placed *mover, sb_vec motion,
-                    sb_hit *hit, uint32_t *id);
+                    sb_hit *hit, sb_solid *first);
 
 // Each dimension defines the rest.
 

@@ -35,9 +35,13 @@ static void relieve(const sb_mover *mover, sb_obstacle *obstacle) {
     const sb_contact *surface = &squeeze->plane.contact;
     double depth =
         sb_obstacle_extent(obstacle, surface->normal) - sb_dot(squeezed_at, surface->normal);
-    bool is_flush = !squeeze->is_pusher && depth >= surface->depth - tolerance;
-    if (depth > 0 && depth <= surface->depth + tolerance &&
-        (obstacle->body == squeeze->plane.id || is_flush))
+    if (depth <= 0 || depth > surface->depth + tolerance) continue;
+    // The far side of a thin wall may be in the same plane, but that wall is wholly ahead.
+    double behind = sb_obstacle_extent(obstacle, sb_negate(surface->normal)) +
+                    sb_dot(squeezed_at, surface->normal);
+    bool is_own = obstacle->body == squeeze->plane.id;
+    if (squeeze->is_pusher ? is_own
+                           : behind > tolerance && (is_own || depth >= surface->depth - tolerance))
       sb_obstacle_move(obstacle, sb_scale(surface->normal, -depth));
   }
 }
@@ -58,6 +62,8 @@ static bool add_obstacle(void *context, const sb_part *own) {
   obstacle->body = gather->body;
   obstacle->one_way = (blocker->flags & SB_ONE_WAY) ||
                       (part->tile >= 0 && sb_tile_is_one_way(blocker->placed.shape, part->tile));
+  obstacle->fits_seams = sb_is_compound(mover->placed.shape) && !obstacle->one_way &&
+                         sb_is_sliver(part, SB_SKIN * obstacle->slack);
   if (obstacle->one_way)
     obstacle->facing = sb_facing_of(&mover->blockers, gather->body);
   else if (mover->squeeze_count > 0)

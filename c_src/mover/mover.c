@@ -11,16 +11,20 @@
 #define QUARTER_TURN 1.5707963267948966
 #define USUAL_SLOPE (QUARTER_TURN / 2)
 
+/// Slides, and lands unless `drop` is negative.
+static void slide_and_settle(sb_mover *mover, sb_vec motion, double drop, sb_move *move) {
+  double climbed = sb_slide(mover, motion, move);
+  // A slide runs straight on past the top of a slope, so the height that it gave is taken back.
+  if (drop >= 0) sb_settle(mover, drop + climbed, move);
+}
+
 /// A mover goes no deeper into an obstacle that it is in, but along a row of them that may still be
 /// across a wall. Such a slide is taken back.
-static double slide_in_overlap(sb_mover *mover, sb_vec motion, sb_move *move) {
-  if (!sb_is_overlapping(mover)) return sb_slide(mover, motion, move);
+static void slide_in_overlap(sb_mover *mover, sb_vec motion, double drop, sb_move *move) {
   sb_checkpoint start = sb_checkpoint_of(mover);
   sb_vec from = sb_mover_position(mover);
-  double climbed = sb_slide(mover, motion, move);
-  if (!sb_crosses_wall(mover, from, sb_mover_position(mover))) return climbed;
-  sb_go_back(mover, &start);
-  return 0;
+  slide_and_settle(mover, motion, drop, move);
+  if (sb_crosses_wall(mover, from, sb_mover_position(mover))) sb_go_back(mover, &start);
 }
 
 /// Leaves out, or lets back in, the floor and what has moved with it, such as a cabin's walls.
@@ -39,7 +43,7 @@ static void exclude_carriers(const sb_mover *mover, uint32_t floor, bool are_exc
 static void carry(sb_mover *mover, uint32_t floor, sb_vec motion, sb_move *move) {
   exclude_carriers(mover, floor, true);
   sb_gather_obstacles(mover, mover->origin, sb_length(motion));
-  slide_in_overlap(mover, motion, move);
+  (sb_is_overlapping(mover) ? slide_in_overlap : slide_and_settle)(mover, motion, -1, move);
   exclude_carriers(mover, floor, false);
   sb_list *hits = &mover->blockers.world->hits;
   for (uint32_t i = 0; i < hits->count; i++) ((sb_hit *)hits->items)[i].t = 0;
@@ -72,9 +76,8 @@ static void make_move(sb_mover *mover, sb_vec motion, const sb_move_def *def, sb
   }
   if (mover->is_crushed) report_crush(mover, move);
   mover->step_height = has_up ? def->step_height : 0;
-  double climbed = (mover->is_crushed ? slide_in_overlap : sb_slide)(mover, motion, move);
-  // A slide runs straight on past the top of a slope, so the height that it gave is taken back.
-  if (settles) sb_settle(mover, def->snap + climbed, move);
+  (mover->is_crushed ? slide_in_overlap : slide_and_settle)(mover, motion, settles ? def->snap : -1,
+                                                            move);
 }
 
 /// Keeps the path that a move has made, and at most as many bends as it may have.

@@ -100,7 +100,7 @@ SB_INLINE void sum_boxes(sb_obstacle *obstacle, const sb_part *mover, const sb_p
 void sb_obstacle_build(sb_obstacle *obstacle, const sb_part *mover, const sb_part *blocker) {
   double tolerance = mover->slack + blocker->slack;
   obstacle->slack = SB_MOVER_SHARE * tolerance;
-  obstacle->radius = blocker->radius + sb_mover_radius(mover, blocker);
+  obstacle->radius = blocker->radius + sb_mover_radius(mover, tolerance);
   obstacle->blocker_radius = blocker->radius;
   obstacle->tile = blocker->tile;
   obstacle->measured.x = SB_NAN;

@@ -46,6 +46,8 @@ typedef struct sb_obstacle {
   /// A one-way obstacle blocks only with the side that it is `facing`.
   bool one_way;
   sb_vec facing;
+  /// The blocker has no thickness, and the mover has seams that it could slip along.
+  bool fits_seams;
   /// The point that was last measured, and the result.
   sb_vec measured;
   sb_nearness nearness;

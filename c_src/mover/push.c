@@ -210,7 +210,7 @@ static bool is_buried(const sb_mover *mover) {
 bool sb_crosses_wall(sb_mover *mover, sb_vec from, sb_vec to) {
   sb_placed centre = sb_placed_point(sb_add(from, sb_placed_centre(&mover->placed)));
   sb_hit hit;
-  uint32_t wall;
+  sb_solid wall;
   mover->blockers.only_static = true;
   bool is_hit = sb_solids_cast(&mover->blockers.solids, SB_TWO_WAY_SOLIDS, &centre,
                                sb_sub(to, from), &hit, &wall);
@@ -237,12 +237,30 @@ static bool go_free(sb_mover *mover, sb_push least, double limit, double reach) 
   return true;
 }
 
+/// A mover with no thickness is so near to a wall that it touches that only its skin tells which
+/// side it is on. This moves it far enough off for a cast to tell too.
+static void stand_off(sb_mover *mover) {
+  sb_placed placed = sb_mover_placed(mover);
+  sb_vec offset = {0};
+  SB_EACH_OBSTACLE(obstacle, mover) {
+    double tolerance = obstacle->slack / SB_MOVER_SHARE;
+    const sb_nearness *nearness = sb_obstacle_nearness(obstacle, mover->at);
+    double wanted = SB_STAND_OFF * tolerance - sb_dot(offset, nearness->normal);
+    if (!obstacle->one_way && __builtin_fabs(nearness->gap) <= tolerance && wanted > 0 &&
+        thickness_of(&placed, nearness->normal) <= SB_STAND_OFF * tolerance)
+      offset = sb_along(offset, nearness->normal, wanted);
+  }
+  double share;
+  sb_travel(mover, offset, &share);
+}
+
 void sb_free_mover(sb_mover *mover) {
   double reach = mover->reach;
   uint32_t body = SB_NO_BODY;
   sb_push least = deepest_overlap(mover, &body);
   if (least.distance == 0 && mover->shift_count == 0) return;
   if (least.distance > 0 && is_buried(mover) && go_free(mover, least, SB_INFINITY, reach)) return;
+  stand_off(mover);
   for (int round = 0; round < MOST_ROUNDS && !sb_has_failed(mover); round++) {
     bool has_moved = push_out(mover, true);
     if (!push_out(mover, false) && !has_moved) break;

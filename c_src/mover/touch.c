@@ -67,9 +67,24 @@ static bool describe_touch(const sb_mover *mover, sb_obstacle *obstacle, sb_vec 
          (touch->is_round ? is_top(mover, obstacle, nearest, false) : has_top);
 }
 
+/// The same as stop_at, for a thin blocker that only grazes a part of the mover. It stops the mover
+/// if that is along a seam, which leads inside.
+static double stop_at_seam(const sb_mover *mover, sb_obstacle *obstacle, sb_vec motion) {
+  sb_passage near = sb_obstacle_passage(obstacle, mover->at, motion, -SB_SKIN * obstacle->slack);
+  if (near.enter > near.leave || near.enter > 1 || near.leave <= 0) return SB_INFINITY;
+  double t = sb_max(near.enter, 0);
+  sb_placed placed = mover->placed;
+  placed.position = sb_along(mover->at, motion, t);
+  sb_obstacle_nearness(obstacle, placed.position);
+  sb_spot spot = {&(sb_source){.placed = &placed}, sb_obstacle_contact_point(obstacle),
+                  obstacle->slack / SB_MOVER_SHARE};
+  return sb_covered_sides(&spot, sb_negate(sb_unit(motion))) == SB_BOTH_SIDES ? t : SB_INFINITY;
+}
+
 /// The share of a motion after which an obstacle stops it; above 1 if it does not.
 static double stop_at(const sb_mover *mover, sb_obstacle *obstacle, sb_vec motion) {
   sb_passage deep = sb_obstacle_passage(obstacle, mover->at, motion, hit_depth(obstacle));
+  if (deep.enter > deep.leave && obstacle->fits_seams) return stop_at_seam(mover, obstacle, motion);
   if (deep.enter > deep.leave || deep.enter > 1 || deep.leave <= 0) return SB_INFINITY;
   const sb_nearness *nearness = sb_obstacle_nearness(obstacle, mover->at);
   if (deep.enter < 0 && (obstacle->one_way || sb_dot(motion, nearness->normal) >= 0)) {
@@ -115,7 +130,9 @@ bool sb_travel(sb_mover *mover, sb_vec motion, double *share) {
     const sb_obstacle *first = NULL;
     double t = 1;
     SB_EACH_OBSTACLE(obstacle, mover) {
-      if (!sb_obstacle_is_near(obstacle, path, -obstacle->slack)) continue;
+      if (!sb_obstacle_is_near(obstacle, path,
+                               obstacle->fits_seams ? SB_SKIN * obstacle->slack : -obstacle->slack))
+        continue;
       double stop = stop_at(mover, obstacle, step);
       if (stop > t) continue;
       t = stop;
@@ -145,7 +162,11 @@ bool sb_presses_on(sb_vec motion, const sb_obstacle *obstacle) {
   // A motion passes a solid corner if it clears either of its faces.
   double rate = sb_max(sb_dot(motion, touch->sides[0]), sb_dot(motion, touch->sides[1]));
   if (obstacle->one_way) rate = sb_dot(motion, touch->normal);
-  return rate < -(obstacle->slack + rounding);
+  if (rate >= -(obstacle->slack + rounding)) return false;
+  if (!touch->is_round) return true;
+  // A curve falls away from a path that is all but its tangent, as at the mouth of an exact fit.
+  sb_passage deep = sb_obstacle_passage(obstacle, obstacle->measured, motion, hit_depth(obstacle));
+  return deep.enter <= deep.leave;
 }
 
 /// Whether the face on one side of a corner runs straight into another obstacle, as at a seam.

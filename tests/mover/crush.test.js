@@ -186,12 +186,16 @@ test('a body that stands up under a low ceiling is not pushed into the floor', (
 
 test('a concave body does not slide onto the end of a line that lies along one of its cuts', () => {
   const shape = polygon([-4, -4, 4, -4, 4, 0, 0, 0, 0, 4, -4, 4]);
-  for (const side of [-1, 1]) {
+  // From below, the line runs along the outside of the L, as far as its inner corner.
+  for (const [side, end] of [
+    [-1, -16],
+    [1, 20],
+  ]) {
     const world = new World();
     world.add({ shape: segment(0, 20 * side, 0, 40 * side), isStatic: true });
     const body = world.add({ shape });
     world.moveAndSlide(body, 0, 30 * side, { up: [0, 0] });
-    expect([body.x, body.y]).toEqual([0, 16 * side].map((at) => expect.closeTo(at, 9)));
+    expect([body.x, body.y]).toEqual([0, end].map((at) => expect.closeTo(at, 9)));
   }
 });
 

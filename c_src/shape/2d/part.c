@@ -143,8 +143,7 @@ sb_placed sb_placed_box(sb_bounds bounds, sb_box_shape *room) {
   return (sb_placed){&room->head, bounds.min, {1, 0}, 1};
 }
 
-/// Whether a part is nowhere much thicker than a skin.
-static bool is_sliver(const sb_part *part, double skin) {
+bool sb_is_sliver(const sb_part *part, double skin) {
   if (part->radius >= skin) return false;
   double area = 0;
   double extent = 0;
@@ -158,8 +157,7 @@ static bool is_sliver(const sb_part *part, double skin) {
   return area * part->scale <= 8 * skin * extent;
 }
 
-double sb_mover_radius(const sb_part *part, const sb_part *blocker) {
-  double skin = SB_SKIN * SB_MOVER_SHARE * (part->slack + blocker->slack);
-  bool needs_skin = is_sliver(part, skin) || (part->has_seams && is_sliver(blocker, skin));
-  return needs_skin ? skin : part->radius;
+double sb_mover_radius(const sb_part *part, double tolerance) {
+  double skin = SB_SKIN * SB_MOVER_SHARE * tolerance;
+  return sb_is_sliver(part, skin) ? skin : part->radius;
 }

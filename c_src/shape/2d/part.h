@@ -25,8 +25,6 @@ typedef struct sb_part {
   double radius;
   /// The sb_placed_slack of the whole shape.
   double slack;
-  /// It is one of a compound.
-  bool has_seams;
 } sb_part;
 
 /// The only part of a convex shape. For a compound, a part that lacks only its geometry.
@@ -40,8 +38,7 @@ SB_INLINE sb_part sb_part_of(const sb_placed *placed) {
                    .rotation = placed->rotation,
                    .scale = placed->scale,
                    .radius = sb_placed_radius(placed),
-                   .slack = sb_placed_slack(placed),
-                   .has_seams = sb_is_compound(shape)};
+                   .slack = sb_placed_slack(placed)};
 }
 
 /// A vertex of the core, relative to the part's position.
@@ -70,6 +67,9 @@ bool sb_part_is_thin(const sb_part *part, sb_vec direction, double tolerance);
 /// As sb_placed_bounds.
 sb_bounds sb_part_bounds(const sb_part *part);
 
-/// The radius that a part has as it is moved and slid against a blocker. Where either has no
-/// thickness it gets a thin skin, or that one would slip down any seam of the other's shape.
-double sb_mover_radius(const sb_part *part, const sb_part *blocker);
+/// Whether a part is nowhere much thicker than a skin.
+bool sb_is_sliver(const sb_part *part, double skin);
+
+/// The radius that a part has as it is moved and slid. One with no thickness gets a thin skin, or
+/// it would slip down any seam. `tolerance` is that of the part and its blocker.
+double sb_mover_radius(const sb_part *part, double tolerance);

@@ -46,7 +46,7 @@ typedef struct step {
 
 static sb_part moving_part(const sb_push_def *def, const sb_part *a, const sb_part *b) {
   sb_part own = *a;
-  if (def->is_for_mover) own.radius = sb_mover_radius(a, b);
+  if (def->is_for_mover) own.radius = sb_mover_radius(a, a->slack + b->slack);
   return own;
 }
 
