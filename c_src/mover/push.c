@@ -223,6 +223,17 @@ bool sb_is_overlapping(const sb_mover *mover) {
   return deepest_overlap(mover, &body).distance > 0;
 }
 
+/// The share of a tiny move that takes the mover into no obstacle that it is outside.
+static double clear_share(const sb_mover *mover, sb_vec offset) {
+  double share = 1;
+  SB_EACH_OBSTACLE(obstacle, mover) {
+    if (obstacle->one_way || sb_is_inside(obstacle, mover->at)) continue;
+    sb_passage deep = sb_obstacle_passage(obstacle, mover->at, offset, obstacle->slack);
+    if (deep.enter < deep.leave && deep.leave > 0) share = sb_clamp(deep.enter, 0, share);
+  }
+  return share;
+}
+
 /// Goes to the nearest free place, if there is one within a limit and no wall is in the way.
 static bool go_free(sb_mover *mover, sb_push least, double limit, double reach) {
   sb_placed placed = sb_mover_placed(mover);
@@ -231,7 +242,10 @@ static bool go_free(sb_mover *mover, sb_push least, double limit, double reach) 
   sb_push push = sb_push_out(&(sb_push_def){&placed, &solids.source, least, limit, up, true});
   if (sb_has_failed(mover) || push.distance == SB_INFINITY) return false;
   sb_vec end = sb_along(placed.position, push.direction, push.distance);
-  if (limit == SB_INFINITY && sb_crosses_wall(mover, placed.position, end)) return false;
+  // A cast cannot tell the sides of a wall apart over a push that is only rounding.
+  if (limit == SB_INFINITY ? sb_crosses_wall(mover, placed.position, end)
+                           : clear_share(mover, sb_scale(push.direction, push.distance)) < 1)
+    return false;
   sb_gather_obstacles(mover, end, reach);
   sb_add_bend(mover);
   return true;
@@ -246,12 +260,13 @@ static void stand_off(sb_mover *mover) {
     double tolerance = obstacle->slack / SB_MOVER_SHARE;
     const sb_nearness *nearness = sb_obstacle_nearness(obstacle, mover->at);
     double wanted = SB_STAND_OFF * tolerance - sb_dot(offset, nearness->normal);
-    if (!obstacle->one_way && __builtin_fabs(nearness->gap) <= tolerance && wanted > 0 &&
+    bool is_wall = !obstacle->one_way && !sb_shift_of(mover, obstacle->body);
+    if (is_wall && __builtin_fabs(nearness->gap) <= tolerance && wanted > 0 &&
         thickness_of(&placed, nearness->normal) <= SB_STAND_OFF * tolerance)
       offset = sb_along(offset, nearness->normal, wanted);
   }
-  double share;
-  sb_travel(mover, offset, &share);
+  // It may go deeper into a pusher, which would otherwise hold it on the wall.
+  if (sb_max_norm(offset) > 0) mover->at = sb_along(mover->at, offset, clear_share(mover, offset));
 }
 
 void sb_free_mover(sb_mover *mover) {
@@ -270,5 +285,7 @@ void sb_free_mover(sb_mover *mover) {
   least = deepest_overlap(mover, &body);
   if (least.distance == 0 || mover->is_crushed) return;
   double slack = sb_placed_slack(&mover->blockers.world->proxies[body].placed);
-  go_free(mover, least, 64 * (slack + sb_placed_slack(&mover->placed)), reach);
+  double limit = 64 * (slack + sb_placed_slack(&mover->placed));
+  if (limit > mover->reach) sb_gather_obstacles(mover, mover->placed.position, limit);
+  go_free(mover, least, limit, reach);
 }

@@ -34,11 +34,13 @@ static sb_vec slide_on(const sb_mover *mover, sb_vec wish, sb_vec normal) {
   return sb_scale(tangent, length);
 }
 
-/// Marks what a motion presses on as hit, and returns whether there was nothing.
-static bool is_free(const sb_mover *mover, sb_vec motion) {
+/// Marks what a slide along `guide` presses on as hit, and returns whether there was nothing. Round
+/// a corner, even the gap within a touch is worth closing: an exact fit needs all of it.
+static bool is_free(const sb_mover *mover, const sb_obstacle *guide, sb_vec slide) {
   bool clear = true;
   SB_EACH_TOUCH(obstacle, mover) {
-    if (!sb_presses_on(motion, obstacle)) continue;
+    bool has_room = guide->touch.is_round && obstacle->nearness.gap > obstacle->slack;
+    if (has_room || !sb_presses_on(slide, obstacle)) continue;
     obstacle->touch.is_hit = true;
     clear = false;
   }
@@ -59,7 +61,8 @@ static sb_vec choose_slide(const sb_mover *mover, sb_vec wish) {
     if (sb_dot(wish, obstacle->touch.normal) >= 0) continue;
     is_opposed = obstacle->touch.is_hit = true;
     sb_vec slide = slide_on(mover, wish, obstacle->touch.normal);
-    if (!is_free(mover, slide) || (guide && sb_dot(slide, wish) <= sb_dot(best, wish))) continue;
+    if (!is_free(mover, obstacle, slide) || (guide && sb_dot(slide, wish) <= sb_dot(best, wish)))
+      continue;
     guide = obstacle;
     best = slide;
   }

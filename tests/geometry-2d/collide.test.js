@@ -6,6 +6,7 @@ import {
   gap,
   length,
   rotate,
+  shortestPush,
   signedDistance,
   sub,
   times,
@@ -109,6 +110,35 @@ test('no shorter push frees a convex shape from a concave one', () => {
   for (const figure of Object.values(convex)) {
     fc.assert(fc.property(figure, concave, property), { numRuns: RUNS });
   }
+});
+
+test.each([
+  ['circle', [[0, 0]], 400],
+  [
+    'capsule',
+    [
+      [-1, 0.5],
+      [2, 0],
+    ],
+    40,
+  ],
+])('a %s leaves a jagged outline by its nearest nook', (kind, points, numRuns) => {
+  const number = (low, high) =>
+    fc.noBias(fc.integer({ min: low * 9973, max: high * 9973 })).map((n) => n / 9973);
+  const outline = fc.array(number(3, 30), { minLength: 20, maxLength: 20 }).map((radii) => ({
+    kind: 'polygon',
+    points: radii.map((radius, i) => rotate([radius, 0], (i * Math.PI) / 10)),
+    position: [0, 0],
+    isConcave: true,
+  }));
+  const position = fc.tuple(number(-16, 16), number(-16, 16));
+  const property = (b, pose) => {
+    const a = { kind, points: [...points], ...pose };
+    fc.pre(gap(a, b) < -1e-6);
+    expect(contactOf(a, b).depth).toBeCloseTo(shortestPush(a, b), 7);
+  };
+  const pose = fc.record({ position, radius: number(2, 8), angle: number(-3, 3) });
+  fc.assert(fc.property(outline, pose, property), { numRuns });
 });
 
 describe('rare ties with a concave shape', () => {

@@ -114,6 +114,18 @@ describe('known answers', () => {
     });
   });
 
+  test.each([
+    ['plate', cuboid(1, 0, 1), [0, 0, 0, 1], 0.35],
+    ['line', cuboid(1, 0, 0), [0, 0, 0, 1], 0.35],
+    ['line across its way', cuboid(0, 0, 1), [0, 0, 0, 1], 0.4],
+    ['turned plate', cuboid(1, 0, 1), [0, Math.tan(Math.PI / 8), 0, 1], 0.4 - Math.SQRT1_2 / 10],
+  ])('a %s cannot slip between two flush cuboids', (_, shape, rotation, t) => {
+    for (const y of [-1, 1]) {
+      const hit = cast({ shape, rotation, x: -5 }, 10, 0, 0, { shape: cuboid(2, 2, 2), y });
+      expect([hit.t, hit.normalX]).toEqual([expect.closeTo(t, 12), expect.closeTo(-1, 12)]);
+    }
+  });
+
   test('a ray in the plane of a face hits its rim, unless it starts on that face', () => {
     const cube = cuboid(2, 2, 2);
     forAll(solid, fc.constantFrom(-1, 1), fc.constantFrom(-1, 0.5, 1), ({ rotation }, y, z) => {

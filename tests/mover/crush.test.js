@@ -1,4 +1,5 @@
 // What pushes a mover, and what becomes of one that has no room.
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { box, circle, collide, polygon, segment, World } from '../../js/index.js';
 import { createLevel, SETTINGS } from './levels.js';
@@ -197,6 +198,47 @@ test('a concave body does not slide onto the end of a line that lies along one o
     world.moveAndSlide(body, 0, 30 * side, { up: [0, 0] });
     expect([body.x, body.y]).toEqual([0, end].map((at) => expect.closeTo(at, 9)));
   }
+});
+
+test('a circle finds its way into a corridor that it fits exactly', () => {
+  const tiles = ['11111111', '00000000', '00001111', '00001111'].map((row) => [...row].map(Number));
+  for (let off = 1e-13; off < 1; off *= 1.2) {
+    const world = new World();
+    world.addTilemap({ tiles, tileSize: 16 });
+    const body = world.add({ shape: circle(8), x: 50, y: 24 + off });
+    world.moveAndSlide(body, 40, 0, { up: [0, 0] });
+    expect([body.x > 80, body.y]).toEqual([true, expect.closeTo(24, 9)]);
+  }
+});
+
+test.for([
+  ['point', circle(0)],
+  ['line', segment(0, -3, 0, 3)],
+  ['flat box', box(0, 6)],
+])('a %s that is pressed on a wall of no thickness stays on its side', ([, shape]) => {
+  const press = ({ side, isStatic, size, speed, pace, length }) => {
+    const world = new World();
+    world.add({ shape: segment(0, -length, 0, length), isStatic: true });
+    const pusher = world.add({ shape: box(size, 20), x: (10 + size / 2) * side, isStatic });
+    const body = world.add({ shape, x: 5 * side });
+    for (let frame = 0; frame < 16; frame++) {
+      world.moveAndSlide(body, -side * pace, 0, { up: [0, 0] });
+      expect(body.x * side).toBeGreaterThan(0);
+      pusher.x -= speed * side;
+    }
+    pusher.remove();
+    world.moveAndSlide(body, -10 * side, 0, { up: [0, 0] });
+    expect(body.x * side).toBeGreaterThan(0);
+  };
+  const scene = fc.record({
+    side: fc.constantFrom(-1, 1),
+    isStatic: fc.boolean(),
+    size: fc.constantFrom(0, 1, 20, 400),
+    speed: fc.constantFrom(1, 2, 2.3, 7),
+    pace: fc.constantFrom(0, 1),
+    length: fc.constantFrom(5, 50, 5000),
+  });
+  fc.assert(fc.property(scene, press), { numRuns: 200 });
 });
 
 test('only the layers that are named block a mover, and nothing of its own group', () => {

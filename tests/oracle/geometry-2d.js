@@ -118,3 +118,57 @@ export function gap(a, b, motion = [0, 0]) {
   }
   return Math.min(nearest - radiusOf(a) - radiusOf(b), gapOfThin(a, b), gapOfThin(b, a));
 }
+
+const cross = (a, b) => dot(left(a), b);
+const unit = (a) => times(a, 1 / length(a));
+
+/** The points of a line `{ from, way }` that are on a circle. */
+function crossCircle({ from, way }, centre, radius) {
+  const foot = add(from, times(way, dot(sub(centre, from), way)));
+  const half = Math.sqrt(radius ** 2 - dot(sub(foot, centre), sub(foot, centre)));
+  return half >= 0 ? [half, -half].map((step) => add(foot, times(way, step))) : [];
+}
+
+/**
+ * The length of the shortest move that takes a circle or capsule out of an outline. The moves that
+ * leave them touching lie on lines and circles, so it is the foot of one or the crossing of two.
+ */
+export function shortestPush(round, outline) {
+  const radius = radiusOf(round);
+  const [ends, ring] = [round, outline].map((figure) => place(figure.points, figure));
+  const centres = ends.flatMap((end) => ring.map((corner) => sub(corner, end)));
+  const ways = [...ends.flatMap(() => sidesOf(ring)), ...ring.map(() => sidesOf(ends)[0])];
+  const lines = ways.flatMap((side, i) => {
+    if (length(side) === 0) return [];
+    const way = unit(side);
+    const through = centres[i % centres.length];
+    return [radius, -radius].map((out) => ({ from: add(through, times(left(way), out)), way }));
+  });
+  const halfway = (a, b) => ({ from: times(add(a, b), 0.5), way: unit(left(sub(b, a))) });
+  const moves = [
+    ...lines.map(({ from, way }) => sub(from, times(way, dot(from, way)))),
+    ...centres.map((centre) => sub(centre, times(unit(centre), radius))),
+    ...lines.flatMap((p) =>
+      lines.map((q) =>
+        add(p.from, times(p.way, cross(sub(q.from, p.from), q.way) / cross(p.way, q.way))),
+      ),
+    ),
+    ...centres.flatMap((centre) =>
+      [...lines, ...centres.map((other) => halfway(centre, other))].flatMap((line) =>
+        crossCircle(line, centre, radius),
+      ),
+    ),
+  ];
+  const isFree = (move) => {
+    const moved = ends.map((end) => add(end, move));
+    return (
+      moved.every((end) => signedDistance(end, outline) > radius - 1e-9) &&
+      gap({ points: moved, radius }, outline) > -1e-9
+    );
+  };
+  const sorted = moves
+    .map((move) => ({ move, size: length(move) }))
+    .filter(({ size }) => size < Infinity)
+    .sort((a, b) => a.size - b.size);
+  return sorted.find(({ move }) => isFree(move)).size;
+}

@@ -79,6 +79,18 @@ describe.each(SPACES)('$name separate()', (space) => {
     expect(victim.x).toBe(-2);
   });
 
+  test.for([-1, 1])('a point that is pressed on a wall of no thickness stays at %d', (side) => {
+    const world = new World();
+    world.add({ shape: block(0, 100), isStatic: true });
+    const point = world.add({ shape: ball(0), x: side });
+    const pusher = world.add({ shape: block(10, 10), mass: Infinity });
+    for (let x = 7; x > 0; x -= 0.5) {
+      pusher.x = Math.max(x, 4.5) * side;
+      world.separate();
+      expect(point.x * side).toBeGreaterThan(0);
+    }
+  });
+
   test('a push takes no body through a slit that is narrower than it', () => {
     const world = new World();
     for (const y of [-51, 51]) world.add({ shape: block(0.1, 100), y, isStatic: true });

@@ -19,9 +19,17 @@ typedef struct sb_passage {
   /// This is the normal of the slab entered last, and it faces the mover.
   sb_vec normal;
   bool has_entered;
-  /// The mover is a point that runs along a face.
+  /// The mover is a point, a line or a plate that runs along a face.
   bool grazes;
 } sb_passage;
+
+/// Whether a slab lies between two faces of the target, and the mover has no thickness across it.
+static bool is_flat_on_face(const sb_cast_query *query, const sb_slab *slab, double length) {
+  return !sb_is_sphere(query->target) &&
+         sb_max_norm(slab->axis) >= length * (1 - SB_ANGLE_TOLERANCE) &&
+         slab->extent - sb_dot(sb_half_of(query->target), sb_abs(slab->axis)) <=
+             query->tolerance * length;
+}
 
 /// Narrows a passage by one slab. Returns false if the mover never gets into it.
 static bool pass_slab(const sb_cast_query *query, const sb_slab *slab, sb_vec motion,
@@ -35,10 +43,10 @@ static bool pass_slab(const sb_cast_query *query, const sb_slab *slab, sb_vec mo
 
   // A slab with no thickness has no inside to miss: staying in its plane meets a plate's rim.
   if (slab->extent <= tolerance && speed <= path_tolerance) return true;
-  // A ray in the plane of a face meets its rim too, or it would slip between two cuboids.
+  // What lies in the plane of a face meets its rim too, or it would slip between two cuboids.
   bool is_touching = __builtin_fabs(to_near_side) <= tolerance;
-  if (sb_placed_reach(query->mover) == 0 && speed <= path_tolerance &&
-      (is_touching || to_far_side <= tolerance)) {
+  if (speed <= path_tolerance && (is_touching || to_far_side <= tolerance) &&
+      is_flat_on_face(query, slab, length)) {
     passage->grazes = true;
     return true;
   }

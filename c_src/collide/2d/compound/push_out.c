@@ -2,10 +2,11 @@
 // at which they overlap: their Minkowski difference. Leaving one obstacle at a time would shuttle
 // the shape between the tiles of a floor, so this looks for the nearest point outside all of them.
 //
-// A few straight lines give a first way out. The nearest is on a face of some obstacle, so each
-// face that is nearer than that is then followed to its first free point. Nothing is allocated.
+// A few straight lines give a first way out. The nearest is on a face or an arc of some obstacle,
+// so each that is nearer than that is then followed to its first free point. Nothing is allocated.
 #include "collide/2d/compound/push_out.h"
 
+#include "collide/2d/compound/arc.h"
 #include "collide/2d/compound/face.h"
 #include "collide/2d/compound/seam.h"
 
@@ -17,8 +18,9 @@
 #define MOST_FACE_PAIRS 0x8000U
 /// A step leaves at most this many obstacles. Any more would hardly make it longer.
 #define MOST_STEP_OVERLAPS 64U
-/// The most tangents that are followed to close in on the point where two round obstacles meet.
-#define MOST_TANGENTS 12
+/// A step along an arc is at least this share of its radius, which matters only in an obstacle that
+/// is hardly round. The point where it comes out of that one is found from the other side.
+#define LEAST_ARC_STEP 0x1p-6
 
 typedef struct search {
   const sb_push_def *def;
@@ -26,8 +28,8 @@ typedef struct search {
   sb_push best;
   /// The region in which faces are sought. It shrinks as the best way does.
   sb_region reach;
-  /// The normal of the obstacle that was last left.
-  sb_vec last_normal;
+  /// An obstacle in reach is round.
+  bool has_arcs;
   /// Every point of a face is taken to be free.
   bool trusts_faces;
 } search;
@@ -56,6 +58,10 @@ static bool spend_pair(search *state) {
   return true;
 }
 
+static bool is_overlap(const sb_push_def *def, double gap, double tolerance) {
+  return gap < -tolerance * (def->is_for_mover ? SB_MOVER_SHARE : SB_FREED_SHARE);
+}
+
 static bool leave_pair(void *context, const sb_part *part, const sb_part *b) {
   step *next = context;
   const sb_push_def *def = next->owner->def;
@@ -64,16 +70,13 @@ static bool leave_pair(void *context, const sb_part *part, const sb_part *b) {
   double tolerance = a.slack + b->slack;
   sb_separation now;
   if (!sb_separate_parts(&a, b, tolerance, &now)) return true;
-  bool overlaps = now.gap < -tolerance * (def->is_for_mover ? SB_MOVER_SHARE : SB_FREED_SHARE);
+  bool overlaps = is_overlap(def, now.gap, tolerance);
   if (!overlaps && (def->is_for_mover || !sb_lies_in_seam(&(sb_source){.placed = &next->placed}, &a,
                                                           def->source, b, now.normal)))
     return true;
   // Any shorter step might be lost in rounding.
   double length = sb_max(sb_exit_distance(&a, next->direction, b, &now), tolerance / 4);
-  if (overlaps && length > next->length) {
-    next->length = length;
-    next->owner->last_normal = now.normal;
-  }
+  if (overlaps) next->length = sb_max(next->length, length);
   // A seam ends where the first of its two parts does, unless the line leads across it.
   bool is_better = next->seam_length <= tolerance
                        ? length > next->seam_length
@@ -138,10 +141,14 @@ static sb_push go_straight(search *state, double tolerance) {
   }
 }
 
+static void keep_best(search *state, sb_push push) {
+  state->best = push;
+  state->reach.distance = push.distance - sb_placed_slack(state->def->placed);
+}
+
 /// Follows the line that is `height` along a normal, between two places along it, to the free point
-/// that is nearest to its foot. Returns whether that is the best so far.
-static bool follow_line(search *state, sb_vec normal, double height, double low, double high) {
-  double before = state->reach.distance;
+/// that is nearest to its foot.
+static void follow_line(search *state, sb_vec normal, double height, double low, double high) {
   sb_vec foot = sb_scale(normal, height);
   for (int side = 0; side < 2 && height > 0 && height < state->reach.distance; side++) {
     sb_vec along = sb_scale(sb_left(normal), side ? -1 : 1);
@@ -152,11 +159,9 @@ static bool follow_line(search *state, sb_vec normal, double height, double low,
     double distance = first_free(state, from, along, sb_min(side ? -low : high, room) - start);
     if (distance == SB_INFINITY) continue;
     sb_vec offset = sb_along(from, along, distance);
-    state->best = start + distance == 0 ? (sb_push){normal, height}
-                                        : (sb_push){sb_unit(offset), sb_length(offset)};
-    state->reach.distance = state->best.distance - sb_placed_slack(state->def->placed);
+    keep_best(state, start + distance == 0 ? (sb_push){normal, height}
+                                           : (sb_push){sb_unit(offset), sb_length(offset)});
   }
-  return state->reach.distance < before;
 }
 
 /// The stretch of a face's line that the face itself lies within: an edge, widened by the other
@@ -176,11 +181,7 @@ static void find_stretch(const sb_part *a, const sb_part *b, sb_pair_face face, 
 static bool follow_faces(void *context, const sb_part *part, const sb_part *b) {
   search *state = context;
   sb_part a = moving_part(state->def, part, b);
-  // Its tangent stands in for a round corner.
-  sb_separation now;
-  if (!state->trusts_faces && a.radius + b->radius > 0 && sb_separate_parts(&a, b, 0, &now) &&
-      !now.is_edge_of_b)
-    follow_line(state, now.normal, -now.gap, -a.radius - b->radius, a.radius + b->radius);
+  state->has_arcs = state->has_arcs || part->radius + b->radius > 0;
   sb_pair_face face;
   for (uint32_t i = 0; i < a.count + b->count && state->pairs_left > 0; i++) {
     if (!sb_get_face(&a, b, i, &face) || face.depth <= 0 || face.depth >= state->reach.distance)
@@ -196,31 +197,88 @@ static bool follow_faces(void *context, const sb_part *part, const sb_part *b) {
   return spend_pair(state);
 }
 
-/// A line may run on beyond its obstacle, and so leave a gap. This closes it, by going straight in
-/// the same direction, and then tries the tangent at the point where that comes out.
-static void close_gap(search *state) {
-  double least = state->def->least.distance;
-  for (int tangents = 0; tangents < MOST_TANGENTS; tangents++) {
-    sb_vec direction = state->last_normal = state->best.direction;
-    state->pairs_left = MOST_FACE_PAIRS;
-    double more =
-        first_free(state, sb_scale(direction, least), direction, state->reach.distance - least);
-    if (more == SB_INFINITY) return;
-    state->best.distance = least + more;
-    state->reach.distance = state->best.distance - sb_placed_slack(state->def->placed);
-    sb_push touching = state->best;
-    sb_vec normal = state->last_normal;
-    double height = sb_dot(direction, normal) * touching.distance;
-    if (!follow_line(state, normal, height, -SB_INFINITY, SB_INFINITY)) return;
-    if (tangents + 1 == MOST_TANGENTS) state->best = touching;
+/// One step along an arc: out of a disc in each of the obstacles that a point is in.
+typedef struct arc_step {
+  search *owner;
+  const sb_arc *arc;
+  double way;
+  sb_vec offset, normal, next_normal;
+  bool is_blocked;
+} arc_step;
+
+/// The disc is within the obstacle, so no free point is passed. At a round corner it is exact.
+static bool leave_disc(void *context, const sb_part *part, const sb_part *b) {
+  arc_step *next = context;
+  if (!spend_pair(next->owner)) return false;
+  sb_part a = moving_part(next->owner->def, part, b);
+  sb_separation now;
+  if (!sb_separate_parts(&a, b, 0, &now) ||
+      !is_overlap(next->owner->def, now.gap, a.slack + b->slack))
+    return true;
+  double least = next->arc->radius * LEAST_ARC_STEP;
+  double radius = sb_max(a.radius + b->radius, -now.gap);
+  sb_vec centre = sb_along(next->offset, now.normal, radius < least ? 0 : -now.gap - radius);
+  sb_vec exit = sb_leave_disc(next->arc, next->way, centre, sb_max(radius, least));
+  if (next->way * sb_cross(next->next_normal, exit) > 0) next->next_normal = exit;
+  next->is_blocked = true;
+  // No arc is followed for more than half a turn.
+  return next->way * sb_cross(next->normal, exit) > 0;
+}
+
+/// Follows an arc one way round, from its nearest point to its first free one.
+static void follow_arc(search *state, const sb_arc *arc, double way) {
+  sb_vec nearest = sb_max_norm(arc->centre) > 0 ? sb_unit(sb_negate(arc->centre)) : sb_xy(1, 0);
+  sb_vec normal = nearest;
+  if (!sb_enter_arc(arc, way, &normal)) return;
+  for (bool is_first = true;; is_first = false) {
+    sb_vec offset = sb_along(arc->centre, normal, arc->radius);
+    double distance = sb_length(offset);
+    if (distance >= state->reach.distance ||
+        (is_first &&
+         !sb_is_arc_exposed(&(sb_source){.placed = state->def->placed}, state->def->source, arc)))
+      return;
+    arc_step next = {state, arc, way, offset, normal, normal, false};
+    sb_placed placed = *state->def->placed;
+    placed.position = sb_add(placed.position, offset);
+    if (!sb_visit_pairs(&placed, state->def->source, &(sb_region){.is_coarse = true}, leave_disc,
+                        &next))
+      return;
+    if (!next.is_blocked) {
+      if (distance > 0) keep_best(state, (sb_push){sb_unit(offset), distance});
+      return;
+    }
+    normal = next.next_normal;
+    if (way * sb_cross(nearest, normal) < 0 || !sb_arc_has_normal(arc, normal)) return;
   }
 }
 
-static void search_faces(search *state, double limit) {
+static bool follow_arcs(void *context, const sb_part *part, const sb_part *b) {
+  search *state = context;
+  sb_part a = moving_part(state->def, part, b);
+  uint32_t count = part->radius + b->radius > 0 ? a.count * b->count : 0;
+  for (uint32_t i = 0; i < 2 * count && state->pairs_left > 0; i++) {
+    sb_arc arc = sb_arc_of(&a, i / 2 % a.count, b, i / 2 / a.count);
+    follow_arc(state, &arc, i % 2 ? -1 : 1);
+  }
+  return spend_pair(state);
+}
+
+/// A line may run on beyond its obstacle, and so leave a gap if the search was cut short. This
+/// closes it, by going straight in the same direction.
+static void close_gap(search *state) {
+  double least = state->def->least.distance;
+  sb_vec direction = state->best.direction;
+  state->pairs_left = MOST_FACE_PAIRS;
+  double more =
+      first_free(state, sb_scale(direction, least), direction, state->reach.distance - least);
+  if (more < SB_INFINITY) state->best.distance = least + more;
+}
+
+/// Follows the faces or the arcs of the obstacles that are in reach.
+static void follow_all(search *state, sb_pair_visitor *follow) {
   uint32_t parts = sb_max_u32(state->def->placed->shape->part_count, 1);
   state->pairs_left = MOST_FACE_PAIRS / parts / parts;
-  state->reach = (sb_region){.distance = limit, .is_coarse = true};
-  sb_visit_pairs(state->def->placed, state->def->source, &state->reach, follow_faces, state);
+  sb_visit_pairs(state->def->placed, state->def->source, &state->reach, follow, state);
 }
 
 sb_push sb_push_out(const sb_push_def *def) {
@@ -230,7 +288,9 @@ sb_push sb_push_out(const sb_push_def *def) {
   double straight = state.best.distance;
   double limit = sb_min(straight, def->limit) - tolerance;
   if (state.pairs_left > 0 && straight < SB_INFINITY && limit > def->least.distance) {
-    search_faces(&state, limit);
+    state.reach = (sb_region){.distance = limit, .is_coarse = true};
+    follow_all(&state, follow_faces);
+    if (state.has_arcs) follow_all(&state, follow_arcs);
     if (state.best.distance < straight) close_gap(&state);
   }
   if (state.best.distance > def->limit) state.best.distance = SB_INFINITY;
@@ -238,7 +298,10 @@ sb_push sb_push_out(const sb_push_def *def) {
 }
 
 sb_push sb_push_to_surface(const sb_push_def *def) {
-  search state = {.def = def, .best.distance = SB_INFINITY, .trusts_faces = true};
-  search_faces(&state, def->limit);
+  search state = {.def = def,
+                  .best.distance = SB_INFINITY,
+                  .reach = {.distance = def->limit, .is_coarse = true},
+                  .trusts_faces = true};
+  follow_all(&state, follow_faces);
   return state.best;
 }
