@@ -5,6 +5,8 @@
 #include "collide/resolve.h"
 
 #define MOST_ROUNDS 24
+/// Two normals that oppose each other by more than this are of opposite sides of a solid.
+#define FAR_SIDE 0.5
 
 typedef struct resolution {
   const sb_solids *solids;
@@ -27,19 +29,71 @@ static sb_plane plane_of(const resolution *job, const sb_hit *hit, const sb_soli
                     solid->id};
 }
 
-/// Casts the centre between two moves. Where it starts outside, the plane is that of the surface
-/// that it hits, with the whole shape on this side.
-static bool cast_centre(const resolution *job, sb_vec from, sb_vec to, sb_hit *hit,
-                        sb_plane *plane) {
-  const sb_placed *placed = job->placed;
-  sb_placed point = sb_placed_point(sb_add(sb_add(placed->position, job->centre), from));
+/// Where the centre meets a solid, or starts inside one.
+typedef struct centre_hit {
+  sb_hit hit;
   sb_solid solid;
-  if (!sb_solids_cast(job->solids, SB_TWO_WAY_SOLIDS, &point, sb_sub(to, from), hit, &solid))
-    return false;
-  double depth = sb_dot(sb_sub(hit->point, placed->position), hit->normal) +
-                 sb_placed_extent(placed, sb_negate(hit->normal));
-  if (!hit->started_inside) *plane = plane_of(job, hit, &solid, depth);
+} centre_hit;
+
+static sb_placed centre_after(const resolution *job, sb_vec move) {
+  return sb_placed_point(sb_add(sb_add(job->placed->position, job->centre), move));
+}
+
+/// Casts the centre between two moves.
+static bool cast_centre(const resolution *job, uint32_t kinds, sb_vec from, sb_vec to,
+                        centre_hit *met) {
+  sb_placed point = centre_after(job, from);
+  return sb_solids_cast(job->solids, kinds, &point, sb_sub(to, from), &met->hit, &met->solid);
+}
+
+/// The plane that keeps the whole shape on this side of a surface that its centre hit.
+static sb_plane plane_before(const resolution *job, const centre_hit *met) {
+  const sb_hit *hit = &met->hit;
+  double depth = sb_dot(sb_sub(hit->point, job->placed->position), hit->normal) +
+                 sb_placed_extent(job->placed, sb_negate(hit->normal));
+  return plane_of(job, hit, &met->solid, depth);
+}
+
+/// Finds the surface that the centre hits from outside, between two moves.
+static bool find_surface(const resolution *job, sb_vec from, sb_vec to, sb_plane *plane) {
+  centre_hit met;
+  if (!cast_centre(job, SB_TWO_WAY_SOLIDS, from, to, &met) || met.hit.started_inside) return false;
+  *plane = plane_before(job, &met);
   return true;
+}
+
+/// A centre that starts inside one solid, `around`, meets another on its way out. That one is a
+/// wall, as it is to a body under a closing door, unless the two are one piece of ground: the
+/// centre only cuts its corner, or the toe of a ramp that the shape sticks out of. It then leaves
+/// at `exit`.
+static bool is_wall(const resolution *job, sb_vec move, const sb_placed *around,
+                    const centre_hit *met, sb_hit *exit) {
+  const sb_placed *solid = &met->solid.placed;
+  sb_placed end = centre_after(job, move);
+  if (sb_point_distance(met->hit.point, around, 0) > 0 ||
+      !sb_cast(&end, sb_sub(job->centre_from, move), solid, exit) || exit->started_inside)
+    return true;
+  sb_placed out = sb_placed_point(exit->point);
+  if (sb_penetrates(&out, around)) return true;
+  double opposition = -sb_dot(exit->normal, met->hit.normal);
+  double height = sb_placed_extent(job->placed, exit->normal) -
+                  sb_dot(sb_sub(exit->point, job->placed->position), exit->normal);
+  return opposition > (height > job->tolerance ? 1 - SB_SEAM_ANGLE : FAR_SIDE);
+}
+
+/// Finds the first wall that the centre would cross in a move.
+static bool find_wall(resolution *job, sb_vec move, centre_hit *met) {
+  if (!cast_centre(job, SB_TWO_WAY_SOLIDS, job->centre_from, move, met)) return false;
+  if (!met->hit.started_inside) return true;
+  sb_placed around = met->solid.placed;
+  if (cast_centre(job, SB_TWO_WAY_SOLIDS | SB_ONLY_AHEAD, job->centre_from, move, met)) {
+    sb_hit exit;
+    if (is_wall(job, move, &around, met, &exit)) return true;
+    sb_vec out = sb_between(move, job->centre_from, exit.t);
+    if (cast_centre(job, SB_TWO_WAY_SOLIDS | SB_ONLY_AHEAD, out, move, met)) return true;
+  }
+  job->centre_from = move;
+  return false;
 }
 
 /// Finds the first surface that is in the way of a move, and returns the share that is made by
@@ -53,10 +107,10 @@ static double find_barrier(resolution *job, sb_vec move, sb_plane *barrier) {
     *barrier = plane_of(job, &hit, &solid, sb_dot(move, hit.normal) * hit.t);
     if (job->starts_clear || sb_depth_after(barrier, move) > job->tolerance) return hit.t;
   }
-  if (job->starts_clear || !cast_centre(job, job->centre_from, move, &hit, barrier))
-    return SB_INFINITY;
-  if (hit.started_inside) job->centre_from = move;
-  return hit.started_inside ? SB_INFINITY : hit.t;
+  centre_hit met;
+  if (job->starts_clear || !find_wall(job, move, &met)) return SB_INFINITY;
+  *barrier = plane_before(job, &met);
+  return met.hit.t;
 }
 
 /// Finds the deepest surface that a move ends in. The way out of a thin wall may be shorter on its
@@ -69,9 +123,8 @@ static bool find_overlap(const resolution *job, sb_vec move, sb_plane *overlap) 
   double centre_depth = overlap->contact.depth - sb_placed_extent(&moved, sb_negate(normal)) -
                         sb_dot(job->centre, normal);
   overlap->contact.depth += sb_dot(move, normal);
-  sb_hit hit;
   if (centre_depth > 0)
-    cast_centre(job, move, sb_along(move, normal, centre_depth + job->tolerance), &hit, overlap);
+    find_surface(job, move, sb_along(move, normal, centre_depth + job->tolerance), overlap);
   return true;
 }
 
@@ -103,18 +156,9 @@ static bool find_end(const resolution *job, sb_vec move, sb_plane *end) {
   if (sb_max_norm(move) == 0) return false;
   sb_vec ahead = sb_unit(move);
   double front = sb_placed_extent(job->placed, ahead) - sb_dot(job->centre, ahead);
-  sb_hit hit;
-  if (!cast_centre(job, move, sb_along(move, ahead, front), &hit, end) || hit.started_inside)
-    return false;
+  if (!find_surface(job, move, sb_along(move, ahead, front), end)) return false;
   end->contact.depth = sb_min(end->contact.depth, 0);
   return true;
-}
-
-static bool goes_deeper(const resolution *job, sb_vec move) {
-  sb_placed moved = *job->placed;
-  moved.position = sb_add(moved.position, move);
-  return sb_solids_depth(job->solids, &moved) >
-         sb_solids_depth(job->solids, job->placed) + job->tolerance;
 }
 
 sb_vec sb_resolve(const sb_solids *solids, const sb_placed *placed, sb_vec wish,
@@ -140,5 +184,5 @@ sb_vec sb_resolve(const sb_solids *solids, const sb_placed *placed, sb_vec wish,
         !add_plane(planes, &plane, job.tolerance))
       break;
   }
-  return job.starts_clear || !goes_deeper(&job, safe) ? safe : (sb_vec){0};
+  return job.starts_clear || !sb_goes_deeper(solids, placed, safe) ? safe : (sb_vec){0};
 }

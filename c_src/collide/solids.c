@@ -33,11 +33,44 @@ static bool find_owner(void *context, const sb_solid *solid) {
   return false;
 }
 
-double sb_solids_depth(const sb_solids *solids, const sb_placed *placed) {
-  contact_search search = {.placed = placed};
-  sb_bounds bounds = sb_placed_bounds(placed);
-  solids->visit(solids, &bounds, measure_solid, &search);
-  return search.deepest.contact.depth;
+typedef struct depth_check {
+  const sb_solids *solids;
+  const sb_placed *before;
+  sb_placed after;
+  sb_vec move;
+  /// The overlap after the move that is in hand.
+  sb_plane overlap;
+} depth_check;
+
+/// Whether a solid did not already hold the shape as deep, in the same surface.
+static bool was_shallower(void *context, const sb_solid *solid) {
+  const depth_check *check = context;
+  const sb_contact *now = &check->overlap.contact;
+  double tolerance = sb_placed_slack(check->before);
+  sb_plane then;
+  if (solid->is_one_way || !sb_find_contact(check->before, &solid->placed, 0, &then.contact) ||
+      then.contact.depth < now->depth - tolerance)
+    return true;
+  tolerance += sb_placed_slack(&solid->placed);
+  return solid->id != check->overlap.id &&
+         (sb_dot(then.contact.normal, now->normal) < 1 - SB_SEAM_ANGLE ||
+          __builtin_fabs(sb_depth_after(&then, check->move) - now->depth) > 2 * tolerance);
+}
+
+static bool is_no_deeper(void *context, const sb_solid *solid) {
+  depth_check *check = context;
+  sb_contact *now = &check->overlap.contact;
+  if (solid->is_one_way || !sb_find_contact(&check->after, &solid->placed, 0, now)) return true;
+  check->overlap.id = solid->id;
+  sb_bounds bounds = sb_placed_bounds(check->before);
+  return now->depth <= 0 || !check->solids->visit(check->solids, &bounds, was_shallower, check);
+}
+
+bool sb_goes_deeper(const sb_solids *solids, const sb_placed *placed, sb_vec move) {
+  depth_check check = {solids, placed, *placed, .move = move};
+  check.after.position = sb_add(placed->position, move);
+  sb_bounds bounds = sb_placed_bounds(&check.after);
+  return !solids->visit(solids, &bounds, is_no_deeper, &check);
 }
 
 bool sb_solids_contact(const sb_solids *solids, const sb_placed *placed, sb_plane *deepest) {
@@ -75,8 +108,9 @@ static bool cast_at_solid(void *context, const sb_solid *solid) {
       !sb_cast(search->mover, search->motion, &solid->placed, &hit))
     return true;
   hit.one_way = solid->is_one_way;
-  bool passes =
-      hit.one_way && (hit.started_inside || sb_dot(hit.normal, solid->facing) <= SB_LEAST_TOP_RISE);
+  bool passes = hit.started_inside
+                    ? hit.one_way || (search->kinds & SB_ONLY_AHEAD)
+                    : hit.one_way && sb_dot(hit.normal, solid->facing) <= SB_LEAST_TOP_RISE;
   if (!passes && (hit.t < search->hit.t || hit.started_inside)) {
     search->first = *solid;
     search->hit = hit;

@@ -28,11 +28,12 @@ struct sb_solids {
 /// The deepest exposed surface that a shape overlaps, and does not only touch.
 bool sb_solids_contact(const sb_solids *solids, const sb_placed *placed, sb_plane *deepest);
 
-/// The greatest depth of a shape in any one of the solids, whatever the seams; or 0.
-double sb_solids_depth(const sb_solids *solids, const sb_placed *placed);
+/// Whether a move takes a shape deeper into any surface. It may go along a row of flush solids that
+/// it is in, but not out of one wall into another.
+bool sb_goes_deeper(const sb_solids *solids, const sb_placed *placed, sb_vec move);
 
-/// Which solids stop a cast.
-enum { SB_TWO_WAY_SOLIDS = 1, SB_ONE_WAY_SOLIDS = 2, SB_ALL_SOLIDS = 3 };
+/// Which solids stop a cast. With SB_ONLY_AHEAD, those that it starts in do not.
+enum { SB_TWO_WAY_SOLIDS = 1, SB_ONE_WAY_SOLIDS = 2, SB_ALL_SOLIDS = 3, SB_ONLY_AHEAD = 4 };
 
 /// The first hit of a shape on the solids, and the one that it is on.
 bool sb_solids_cast(const sb_solids *solids, uint32_t kinds, const sb_placed *mover, sb_vec motion,

@@ -28,12 +28,11 @@ test('no move depends on whether the game makes steps', () => {
   }, RUNS / 5);
 });
 
-test('separate() takes no body across a wall, or deeper into one', () => {
-  forScenes((seed, offset) => {
-    playCrowd(seed, offset, ({ scene, body, room, depth, frame }) => {
-      if (scene.roomOf(body) !== room) expect.fail(`body ${body.id} crossed at frame ${frame}`);
-      if (scene.depthOf(body) <= Math.max(depth, 0) + 1e-6) return;
-      expect.fail(`body ${body.id} went from ${depth} to ${scene.depthOf(body)} at frame ${frame}`);
-    });
-  });
+test.for([false, true])('separate() takes no body across a wall (machines: %s)', (hasMachines) => {
+  const check = ({ scene, body, room, depth, frame }) => {
+    if (scene.roomOf(body) !== room) expect.fail(`body ${body.id} crossed at frame ${frame}`);
+    if (scene.depthOf(body) <= Math.max(depth, 0) + 1e-6) return;
+    expect.fail(`body ${body.id} went from ${depth} to ${scene.depthOf(body)} at frame ${frame}`);
+  };
+  forScenes((seed, offset) => playCrowd(seed, offset, { hasMachines, check }));
 });

@@ -172,8 +172,10 @@ export function playMovers(seed, offset, { steps = false, check }) {
 }
 
 /** Plays a crowd that a boss and its own walking press on the walls, and calls `check` for each body. */
-export function playCrowd(seed, offset, check) {
+export function playCrowd(seed, offset, { hasMachines = false, check }) {
   const scene = createScene(seed, offset);
+  const runMachines = hasMachines ? addMachines(scene, offset) : null;
+  runMachines?.(0);
   const { random, world, roomOf, depthOf } = scene;
   const crowd = times(40, () =>
     scene.addBody({
@@ -186,6 +188,7 @@ export function playCrowd(seed, offset, check) {
   let way;
   for (let frame = 0; frame < 60; frame++) {
     if (frame % 20 === 0) way = rotate([1, 0], random.between(0, 7));
+    runMachines?.(frame);
     boss.x = offset + 50 * Math.sin(frame / 5);
     for (const body of crowd) {
       // The game's own move must not be the one that crosses.

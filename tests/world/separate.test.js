@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { box, circle, collide, polygon, World } from '../../js/index.js';
 import { createRandom, SPACES } from './spaces.js';
 
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
@@ -89,6 +91,41 @@ describe.each(SPACES)('$name separate()', (space) => {
       world.separate();
       expect(point.x * side).toBeGreaterThan(0);
     }
+  });
+
+  test('a static door that closes on a body takes it through no wall', () => {
+    const close = (shape, thickness, height, speed, pace) => {
+      const world = new World();
+      const door = world.add({ shape: block(40, height), x: -30, isStatic: true });
+      world.add({ shape: block(thickness, 200), x: thickness / 2, isStatic: true });
+      const body = world.add({ shape, x: -5 });
+      for (; door.x < -10; door.x += speed) {
+        body.x -= pace;
+        world.separate();
+        expect(body.x).toBeLessThanOrEqual(0);
+      }
+    };
+    const shapes = fc.constantFrom(ball(4), block(8, 8, 8), ball(0));
+    const choices = [
+      [0, 4, 16],
+      [20, 200, 500],
+      [1, 2.3, 7],
+      [0, 0.5],
+    ];
+    fc.assert(fc.property(shapes, ...choices.map((each) => fc.constantFrom(...each)), close));
+  });
+
+  test('a small ball that is driven into the corner of a room of blocks comes back to it', () => {
+    const world = new World();
+    for (const [x, y] of [
+      [-8, 8],
+      [8, 8],
+      [8, -8],
+    ])
+      world.add({ shape: block(16, 16), x, y, isStatic: true });
+    const body = world.add({ shape: ball(1), x: 3, y: 2 });
+    world.separate();
+    expect(positionOf(body)).toEqual(space.point(-1, -1).map((at) => expect.closeTo(at, 9)));
   });
 
   test('a push takes no body through a slit that is narrower than it', () => {
@@ -243,7 +280,6 @@ describe.each(SPACES)('$name separate()', (space) => {
 });
 
 test('1,000 circles that press into the corner of a room of tiles all stay in it', () => {
-  const { World, circle } = SPACES[0];
   const side = 42;
   const isBorder = (i) => i === 0 || i === side - 1;
   const tiles = times(side, (row) => times(side, (column) => +(isBorder(row) || isBorder(column))));
@@ -264,4 +300,13 @@ test('1,000 circles that press into the corner of a room of tiles all stay in it
     for (const { x, y } of crowd) nearest = Math.min(nearest, x, y);
   }
   expect(nearest).toBeCloseTo(24, 9);
+});
+
+test('a ball that sinks through the toe of a ramp comes back onto it', () => {
+  const world = new World();
+  world.add({ shape: box(200, 40), y: 20, isStatic: true });
+  const ramp = world.add({ shape: polygon([0, 0, 40, 0, 40, -10]), isStatic: true });
+  const body = world.add({ shape: circle(4), x: 4, y: 1 });
+  world.separate();
+  expect([body.y < -4, collide(body, ramp).depth]).toEqual([true, 0]);
 });
