@@ -112,7 +112,7 @@ void sb_remember_move(const sb_mover *mover, const sb_move *move, double time) {
   sb_world *world = mover->blockers.world;
   uint32_t body = mover->blockers.body;
   sb_track *track = &world->history.tracks[body];
-  track->is_mover = true;
+  track->is_mover = world->history.has_movers = true;
   track->settled_at = time;
   track->left_at = world->positions[body];
   // Its path went round other movers, where a straight shift might go through them.

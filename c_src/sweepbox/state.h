@@ -34,7 +34,7 @@ typedef struct sb_body_state {
   sb_orientation orientation;
   double scale, mass;
   sb_vec facing;
-  /// As the last step, add or teleport left it.
+  /// Of a fast body, as the last step, add or teleport left it.
   sb_orientation start_orientation;
 } sb_body_state;
 

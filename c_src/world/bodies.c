@@ -127,7 +127,8 @@ void sb_apply_changes(sb_world *world) {
     }
     if (!proxy->is_ball) world->bounds[body] = sb_placed_bounds(placed);
     uint32_t old_marks = marks[body];
-    marks[body] = (uint8_t)(old_marks | listed | (changes & SB_TURNED ? SB_REORIENTED : 0));
+    bool sweeps_turn = (changes & SB_TURNED) && (proxy->flags & SB_FAST);
+    marks[body] = (uint8_t)(old_marks | listed | (sweeps_turn ? SB_REORIENTED : 0));
     if (!(old_marks & SB_DISPLACED)) world->displaced[world->displaced_count++] = body;
     if (listed & ~old_marks & SB_STIRRED) history->stirred[history->stirred_count++] = body;
     if (index->patience > 0) sb_index_move(world, index, body);

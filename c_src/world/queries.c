@@ -314,7 +314,8 @@ static sb_status cast(sb_world *world, const sb_placed *mover, sb_bounds bounds,
   ask.self = self;
   ask.most = most;
   sb_look_along(world, &bounds, motion, &ask.lookup);
-  mend_hits(&ask);
+  // A ball's normal is that of the surface, even at a seam.
+  if (mover->shape->form != SB_FORM_BALL || mover->shape->reach == 0) mend_hits(&ask);
   return list_ranked(&ask, count);
 }
 

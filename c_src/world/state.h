@@ -30,7 +30,7 @@ typedef struct sb_proxy {
 
 /// The bits of a body's marks.
 enum {
-  /// It is listed in the world's `displaced`; and it has turned since it was.
+  /// It is listed in the world's `displaced`; and it is fast, and has turned since it was.
   SB_DISPLACED = 1,
   SB_REORIENTED = 2,
   /// It is fast, and has a path.

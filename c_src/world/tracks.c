@@ -14,13 +14,11 @@ bool sb_same_pose(const sb_pose *a, const sb_pose *b) {
          sb_same_orientation(a->orientation, b->orientation);
 }
 
-static void clear_track(sb_world *world, uint32_t body, double time) {
-  sb_pose pose = sb_pose_of(world, body);
-  world->history.tracks[body] = (sb_track){pose, pose, .placed_at = time, .settled_at = time};
-}
-
-void sb_clear_tracks(sb_world *world) {
-  for (uint32_t body = 0; body < world->end; body++) clear_track(world, body, 0);
+void sb_clear_track(sb_world *world, uint32_t body, double time) {
+  sb_track *track = &world->history.tracks[body];
+  sb_forget_shift(world, body);
+  track->placed_at = track->settled_at = time;
+  track->is_mover = false;
 }
 
 bool sb_reserve_tracks(sb_world *world, uint32_t capacity) {
@@ -41,7 +39,7 @@ bool sb_reserve_tracks(sb_world *world, uint32_t capacity) {
   history->paths = paths;
   history->stirred = stirred;
   history->capacity = capacity;
-  if (old == 0) sb_clear_tracks(world);
+  for (uint32_t body = 0; old == 0 && body < world->end; body++) sb_clear_track(world, body, 0);
   return true;
 }
 
@@ -79,7 +77,7 @@ bool sb_is_held(const sb_world *world, const sb_track *mover, const sb_hold *hol
 void sb_restart_track(sb_world *world, uint32_t body) {
   if (!world->history.tracks) return;
   sb_forget_shift(world, body);
-  clear_track(world, body, sb_tick(world));
+  sb_clear_track(world, body, sb_tick(world));
 }
 
 void sb_forget_shift(sb_world *world, uint32_t body) {

@@ -47,6 +47,8 @@ typedef struct sb_history {
   uint32_t capacity;
   /// It ticks at each move, add and teleport. Only the order of its times matters.
   double clock;
+  /// Some body has been a mover. Until then, only the shifts of what may lift one matter.
+  bool has_movers;
   /// The bodies that may have left their `seen`.
   uint32_t *stirred;
   uint32_t stirred_count;
@@ -72,8 +74,8 @@ double sb_tick(sb_world *world);
 /// Whether a mover's hold is on a body that is still there, and has not been teleported.
 bool sb_is_held(const sb_world *world, const sb_track *mover, const sb_hold *hold);
 
-/// Gives every body below `end` no past.
-void sb_clear_tracks(sb_world *world);
+/// Gives a body no past but that it was placed at a time.
+void sb_clear_track(sb_world *world, uint32_t body, double time);
 
 // These do nothing in a world that has no tracks.
 

@@ -10,17 +10,24 @@ import { checkBody, checkFlag, REMOVED_ID } from './body.js';
  * @typedef {{ layers: number, exclude: unknown, sensors: number, oneWay: number, touching: number }} Filter
  */
 
-const IN_3D = ['layer', 'exclude', 'sensors', 'touching'];
-const IN_2D = [...IN_3D, 'oneWay'];
+/**
+ * The names of a call's options, in 2D and in 3D.
+ * @param {string[]} own Those that are not the filter's.
+ */
+export function optionNames(own) {
+  const in3d = [...own, 'layer', 'exclude', 'sensors', 'touching'];
+  return { in2d: [...in3d, 'oneWay'], in3d };
+}
+
+const FILTER_OPTIONS = optionNames([]);
 
 /**
- * Reads the options, whose getters may make calls of their own. `others` are the call's own.
- * @type {(store: Store, call: string, options: any, others?: string[]) => Filter | null}
+ * Reads the options, whose getters may make calls of their own.
+ * @type {(store: Store, call: string, options: any, known?: typeof FILTER_OPTIONS) => Filter | null}
  */
-export function readFilter(store, call, options, others) {
+export function readFilter(store, call, options, known = FILTER_OPTIONS) {
   if (options === undefined) return null;
-  const known = store.dim === 2 ? IN_2D : IN_3D;
-  checkOptions(call, options, others ? others.concat(known) : known);
+  checkOptions(call, options, store.dim === 2 ? known.in2d : known.in3d);
   const { layer, exclude = null, sensors = true, oneWay = true, touching = true } = options;
   if (Array.isArray(exclude) && exclude.length > MAX_BODIES) {
     throw invalidArgument('exclude', exclude, `at most ${MAX_BODIES} bodies`);
@@ -53,7 +60,7 @@ export function putFilter(store, filter) {
   const { exclude } = filter;
   const isMany = Array.isArray(exclude);
   const count = isMany ? exclude.length : 0;
-  const others = store.scratch(count * BODY_ID.BYTES, 'for the bodies to exclude');
+  const others = isMany ? store.scratch(count * BODY_ID.BYTES, 'for the bodies to exclude') : 0;
   for (let i = 0; isMany && i < count; i++) {
     putExcluded(store, `exclude[${i}]`, exclude[i], others + i * BODY_ID.BYTES);
   }

@@ -4,12 +4,12 @@ import { MAX_BODIES } from '../generated/layout-common.js';
 import { checkCount } from '../runtime/check.js';
 import { numberOrNaN } from '../shapes/stage.js';
 import { idIn } from './body.js';
-import { putFilter, readFilter } from './filter.js';
+import { optionNames, putFilter, readFilter } from './filter.js';
 
 /** @import { Arguments } from '../shapes/stage.js' */
 /** @import { Store } from './store.js' */
 
-const NEAREST_OPTIONS = ['count', 'maxDistance'];
+const NEAREST_OPTIONS = optionNames(['count', 'maxDistance']);
 
 /** @type {(store: Store, status: number, given: Arguments) => Error} */
 export function queryFailure(store, status, given) {

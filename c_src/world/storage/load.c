@@ -153,6 +153,7 @@ static void take_history(reader *in, uint32_t body, uint32_t fields) {
   if (!(fields & SB_SAVES_SETTLING)) return;
   track->settled_at = take_time(in);
   track->is_mover = take_below(in, 2);
+  in->loaded.world->history.has_movers |= track->is_mover;
   if (track->is_mover) track->left_at = take_vector(in);
   for (int i = 0; track->is_mover && i < SB_HOLDS; i++) {
     sb_hold *hold = &track->holds[i];

@@ -8,8 +8,8 @@
 typedef struct head {
   const sb_world *world;
   double clock;
-  /// Either all the bodies have tracks or none has.
-  uint32_t end, track_count, pair_count, bend_count;
+  /// Every body has a time, or none has.
+  uint32_t end, time_count, track_count, pair_count, bend_count;
 } head;
 
 /// A point of a body's path.
@@ -18,10 +18,17 @@ typedef struct bend {
   uint32_t body;
 } bend;
 
+/// A track that says more than when its body was placed.
+typedef struct kept_track {
+  sb_track track;
+  uint32_t body;
+} kept_track;
+
 typedef struct contents {
   sb_vec *positions, *starts;
   sb_body_state *bodies;
-  sb_track *tracks;
+  double *times;
+  kept_track *tracks;
   sb_pair *pairs;
   bend *bends;
 } contents;
@@ -30,27 +37,39 @@ static contents contents_of(const head *snapshot) {
   contents own = {.positions = (sb_vec *)(snapshot + 1)};
   own.starts = own.positions + snapshot->end;
   own.bodies = (sb_body_state *)(own.starts + snapshot->end);
-  own.tracks = (sb_track *)(own.bodies + snapshot->end);
+  own.times = (double *)(own.bodies + snapshot->end);
+  own.tracks = (kept_track *)(own.times + snapshot->time_count);
   own.pairs = (sb_pair *)(own.tracks + snapshot->track_count);
   own.bends = (bend *)(own.pairs + snapshot->pair_count);
   return own;
 }
 
+SB_INLINE bool has_past(const sb_world *world, uint32_t body) {
+  const sb_proxy *proxy = &world->proxies[body];
+  if (!proxy->is_indexed ||
+      !(world->history.has_movers || sb_may_lift(proxy->is_map, proxy->flags)))
+    return false;
+  const sb_track *track = &world->history.tracks[body];
+  sb_pose pose = sb_pose_of(world, body);
+  return track->is_mover || track->shifted_at > 0 || !sb_same_pose(&pose, &track->seen);
+}
+
 static head head_of(const sb_world *world) {
   const sb_history *history = &world->history;
-  head own = {
-      world, history->clock, world->end, history->tracks ? world->end : 0, world->pairs.keys.count,
-      0};
-  for (uint32_t body = 0; body < own.track_count; body++)
-    own.bend_count += history->paths[body].count;
+  head own = {world, history->clock, world->end, history->tracks ? world->end : 0,
+              .pair_count = world->pairs.keys.count};
+  for (uint32_t body = 0; body < own.time_count; body++) {
+    own.track_count += has_past(world, body);
+    if (world->marks[body] & SB_HAS_PATH) own.bend_count += history->paths[body].count;
+  }
   return own;
 }
 
 size_t sb_world_snapshot_bytes(const sb_world *world) {
   head own = head_of(world);
   return sizeof own + (sizeof(sb_vec[2]) + sizeof(sb_body_state)) * own.end +
-         sizeof(sb_track) * own.track_count + sizeof(sb_pair) * own.pair_count +
-         sizeof(bend) * own.bend_count;
+         sizeof(double) * own.time_count + sizeof(kept_track) * own.track_count +
+         sizeof(sb_pair) * own.pair_count + sizeof(bend) * own.bend_count;
 }
 
 sb_status sb_world_snapshot(const sb_world *world, void *snapshot) {
@@ -60,7 +79,11 @@ sb_status sb_world_snapshot(const sb_world *world, void *snapshot) {
   memcpy(copy.positions, world->positions, sizeof(sb_vec) * own.end);
   memcpy(copy.starts, world->starts, sizeof(sb_vec) * own.end);
   memcpy(copy.bodies, world->bodies, sizeof(sb_body_state) * own.end);
-  if (own.track_count > 0) memcpy(copy.tracks, world->history.tracks, sizeof(sb_track) * own.end);
+  for (uint32_t body = 0; body < own.time_count; body++) {
+    const sb_track *track = &world->history.tracks[body];
+    copy.times[body] = track->settled_at;
+    if (has_past(world, body)) *copy.tracks++ = (kept_track){*track, body};
+  }
   for (uint32_t i = 0; i < own.pair_count; i++) copy.pairs[i] = *sb_pair_at(&world->pairs, i);
   for (uint32_t body = 0; own.bend_count > 0 && body < own.end; body++) {
     const sb_list *path = &world->history.paths[body];
@@ -109,14 +132,14 @@ static void restore_history(sb_world *world, const head *snapshot) {
   history->clock = snapshot->clock;
   for (uint32_t layer = 0; layer < SB_MAX_LAYERS; layer++)
     history->last_shifts[layer] = history->clock;
-  if (snapshot->track_count > 0)
-    memcpy(history->tracks, saved.tracks, sizeof(sb_track) * snapshot->end);
-  else
-    sb_clear_tracks(world);
   for (uint32_t body = 0; body < snapshot->end; body++) {
-    sb_pose pose = sb_pose_of(world, body);
-    if (!sb_same_pose(&pose, &history->tracks[body].seen)) sb_mark_changed(world, body, SB_MOVED);
-    sb_drop_path(world, body);
+    sb_clear_track(world, body, snapshot->time_count > 0 ? saved.times[body] : 0);
+    if (world->marks[body] & SB_HAS_PATH) sb_drop_path(world, body);
+  }
+  for (const kept_track *kept = saved.tracks; kept < saved.tracks + snapshot->track_count; kept++) {
+    history->tracks[kept->body] = kept->track;
+    sb_pose pose = sb_pose_of(world, kept->body);
+    if (!sb_same_pose(&pose, &kept->track.seen)) sb_mark_changed(world, kept->body, SB_MOVED);
   }
   for (const bend *each = saved.bends; each < saved.bends + snapshot->bend_count; each++) {
     sb_list *path = &history->paths[each->body];
