@@ -65,17 +65,24 @@
 
 /**
  * @template {string} K
- * @typedef {object} Filter
+ * @typedef {object} FlatFilter
  * @property {K | readonly K[]} [layer] Only bodies of these layers.
  * @property {BaseBody | readonly BaseBody[] | null} [exclude] Never this body, or these.
  * @property {boolean} [sensors] `false` leaves out sensors.
- * @property {boolean} [oneWay] In 2D, `false` leaves out one-way bodies and tiles.
+ * @property {boolean} [oneWay] `false` leaves out one-way bodies and tiles.
  * @property {boolean} [touching] `false` leaves out what only touches.
  */
 
 /**
+ * @template {2 | 3} Dim
  * @template {string} K
- * @typedef {Filter<K> & { count?: number, maxDistance?: number }} NearestOptions
+ * @typedef {Omit<FlatFilter<K>, Dim extends 2 ? never : 'oneWay'>} Filter
+ */
+
+/**
+ * @template {2 | 3} Dim
+ * @template {string} K
+ * @typedef {Filter<Dim, K> & { count?: number, maxDistance?: number }} NearestOptions
  */
 
 export {};

@@ -189,7 +189,7 @@ export class BaseWorld {
    * The bodies whose shapes overlap or touch a placed shape. A body finds itself, unless excluded.
    * @template {LayerName<L>} [K=LayerName<L>]
    * @param {PlacedIn<Dim>} placed
-   * @param {Filter<K>} [filter]
+   * @param {Filter<Dim, K>} [filter]
    * @returns {BodyOf<Dim, L, K>[]}
    */
   queryShape(placed, filter) {

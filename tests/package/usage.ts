@@ -75,6 +75,13 @@ const player: Body = untyped.add({ shape, layer: 'anything', data: 'anything' })
 expectType<readonly Contact[]>()(untyped.contacts);
 expectType<Hit | null>()(untyped.moveAndSlide(player, 1, 0).floor);
 expectType<number>()(untyped.addTilemap({ tiles: [[1]], tileSize: 16 }).get(0, 0));
+expectType<Contact | null>()(untyped.moveAndSlide(player, 1, 0, { carry: true }).crushed);
+expectType<boolean | undefined>()(untyped.raycast(0, 0, 1, 1, { oneWay: false })?.oneWay);
+untyped.queryShape(player, { exclude: [player], sensors: false, touching: false });
+untyped.add({ shape, oneWay: [1, 0], mass: Infinity, group: 1 }).oneWay = Float32Array.of(0, 1);
+world.moveAndSlide(enemy, 1, 0, { stepHeight: 4, layer: ['enemy'] });
+// @ts-expect-error: there is no such layer.
+world.moveAndSlide(enemy, 1, 0, { layer: 'wall' });
 // @ts-expect-error: a 2D body has no z.
 player.z;
 
@@ -84,6 +91,9 @@ expectType<number>()(ball.z);
 expectType<number | undefined>()(space.raycast(0, 0, 0, 1, 1, 1)?.normalZ);
 // @ts-expect-error: a 3D body has a rotation instead.
 ball.angle;
+expectType<number>()(ball.mass + ball.group);
+// @ts-expect-error: nothing is one-way in 3D.
+space.queryPoint(0, 0, 0, { oneWay: false });
 // @ts-expect-error: there is no mover in 3D.
 space.moveAndSlide;
 // @ts-expect-error: a circle is no 3D shape.

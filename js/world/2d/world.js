@@ -88,7 +88,7 @@ export class World extends BaseWorld {
    * @template {LayerName<L>} [K=LayerName<L>]
    * @param {number} x
    * @param {number} y
-   * @param {Filter<K>} [filter]
+   * @param {Filter<2, K>} [filter]
    * @returns {BodyOf<2, L, K>[]}
    */
   queryPoint(x, y, filter) {
@@ -102,7 +102,7 @@ export class World extends BaseWorld {
    * @param {number} minY
    * @param {number} maxX
    * @param {number} maxY
-   * @param {Filter<K>} [filter]
+   * @param {Filter<2, K>} [filter]
    * @returns {BodyOf<2, L, K>[]}
    */
   queryBounds(minX, minY, maxX, maxY, filter) {
@@ -115,7 +115,7 @@ export class World extends BaseWorld {
    * @template {LayerName<L>} [K=LayerName<L>]
    * @param {number} x
    * @param {number} y
-   * @param {NearestOptions<K>} [options]
+   * @param {NearestOptions<2, K>} [options]
    * @returns {BodyOf<2, L, K>[]}
    */
   nearest(x, y, options) {
@@ -129,7 +129,7 @@ export class World extends BaseWorld {
    * @param {number} y1
    * @param {number} x2
    * @param {number} y2
-   * @param {Filter<K>} [filter]
+   * @param {Filter<2, K>} [filter]
    * @returns {Hit<BodyOf<2, L, K>> | null}
    */
   raycast(x1, y1, x2, y2, filter) {
@@ -144,7 +144,7 @@ export class World extends BaseWorld {
    * @param {number} y1
    * @param {number} x2
    * @param {number} y2
-   * @param {Filter<K>} [filter]
+   * @param {Filter<2, K>} [filter]
    * @returns {Hit<BodyOf<2, L, K>>[]}
    */
   raycastAll(x1, y1, x2, y2, filter) {
@@ -157,7 +157,7 @@ export class World extends BaseWorld {
    * @param {Placed} placed
    * @param {number} dx
    * @param {number} dy
-   * @param {Filter<K>} [filter]
+   * @param {Filter<2, K>} [filter]
    * @returns {Hit<BodyOf<2, L, K>> | null}
    */
   cast(placed, dx, dy, filter) {

@@ -59,7 +59,7 @@ export class World extends BaseWorld {
    * @param {number} x
    * @param {number} y
    * @param {number} z
-   * @param {Filter<K>} [filter]
+   * @param {Filter<3, K>} [filter]
    * @returns {BodyOf<3, L, K>[]}
    */
   queryPoint(x, y, z, filter) {
@@ -75,7 +75,7 @@ export class World extends BaseWorld {
    * @param {number} maxX
    * @param {number} maxY
    * @param {number} maxZ
-   * @param {Filter<K>} [filter]
+   * @param {Filter<3, K>} [filter]
    * @returns {BodyOf<3, L, K>[]}
    */
   queryBounds(minX, minY, minZ, maxX, maxY, maxZ, filter) {
@@ -89,7 +89,7 @@ export class World extends BaseWorld {
    * @param {number} x
    * @param {number} y
    * @param {number} z
-   * @param {NearestOptions<K>} [options]
+   * @param {NearestOptions<3, K>} [options]
    * @returns {BodyOf<3, L, K>[]}
    */
   nearest(x, y, z, options) {
@@ -105,7 +105,7 @@ export class World extends BaseWorld {
    * @param {number} x2
    * @param {number} y2
    * @param {number} z2
-   * @param {Filter<K>} [filter]
+   * @param {Filter<3, K>} [filter]
    * @returns {Hit<BodyOf<3, L, K>> | null}
    */
   raycast(x1, y1, z1, x2, y2, z2, filter) {
@@ -121,7 +121,7 @@ export class World extends BaseWorld {
    * @param {number} x2
    * @param {number} y2
    * @param {number} z2
-   * @param {Filter<K>} [filter]
+   * @param {Filter<3, K>} [filter]
    * @returns {Hit<BodyOf<3, L, K>>[]}
    */
   raycastAll(x1, y1, z1, x2, y2, z2, filter) {
@@ -135,7 +135,7 @@ export class World extends BaseWorld {
    * @param {number} dx
    * @param {number} dy
    * @param {number} dz
-   * @param {Filter<K>} [filter]
+   * @param {Filter<3, K>} [filter]
    * @returns {Hit<BodyOf<3, L, K>> | null}
    */
   cast(placed, dx, dy, dz, filter) {

@@ -54,7 +54,7 @@ export type BodyOptions<Dim extends 2 | 3, L, K extends LayerName<L>> = PlacedIn
 } : {
     data: L[K];
 });
-export type Filter<K extends string> = {
+export type FlatFilter<K extends string> = {
     /**
      * Only bodies of these layers.
      */
@@ -68,7 +68,7 @@ export type Filter<K extends string> = {
      */
     sensors?: boolean;
     /**
-     * In 2D, `false` leaves out one-way bodies and tiles.
+     * `false` leaves out one-way bodies and tiles.
      */
     oneWay?: boolean;
     /**
@@ -76,7 +76,8 @@ export type Filter<K extends string> = {
      */
     touching?: boolean;
 };
-export type NearestOptions<K extends string> = Filter<K> & {
+export type Filter<Dim extends 2 | 3, K extends string> = Omit<FlatFilter<K>, Dim extends 2 ? never : 'oneWay'>;
+export type NearestOptions<Dim extends 2 | 3, K extends string> = Filter<Dim, K> & {
     count?: number;
     maxDistance?: number;
 };
@@ -137,15 +138,21 @@ export type NearestOptions<K extends string> = Filter<K> & {
  */
 /**
  * @template {string} K
- * @typedef {object} Filter
+ * @typedef {object} FlatFilter
  * @property {K | readonly K[]} [layer] Only bodies of these layers.
  * @property {BaseBody | readonly BaseBody[] | null} [exclude] Never this body, or these.
  * @property {boolean} [sensors] `false` leaves out sensors.
- * @property {boolean} [oneWay] In 2D, `false` leaves out one-way bodies and tiles.
+ * @property {boolean} [oneWay] `false` leaves out one-way bodies and tiles.
  * @property {boolean} [touching] `false` leaves out what only touches.
  */
 /**
+ * @template {2 | 3} Dim
  * @template {string} K
- * @typedef {Filter<K> & { count?: number, maxDistance?: number }} NearestOptions
+ * @typedef {Omit<FlatFilter<K>, Dim extends 2 ? never : 'oneWay'>} Filter
+ */
+/**
+ * @template {2 | 3} Dim
+ * @template {string} K
+ * @typedef {Filter<Dim, K> & { count?: number, maxDistance?: number }} NearestOptions
  */
 export {};

@@ -89,10 +89,10 @@ export declare class BaseWorld<Dim extends 2 | 3, L> {
      * The bodies whose shapes overlap or touch a placed shape. A body finds itself, unless excluded.
      * @template {LayerName<L>} [K=LayerName<L>]
      * @param {PlacedIn<Dim>} placed
-     * @param {Filter<K>} [filter]
+     * @param {Filter<Dim, K>} [filter]
      * @returns {BodyOf<Dim, L, K>[]}
      */
-    queryShape<K extends LayerName<L> = LayerName<L>>(placed: PlacedIn<Dim>, filter?: Filter<K>): BodyOf<Dim, L, K>[];
+    queryShape<K extends LayerName<L> = LayerName<L>>(placed: PlacedIn<Dim>, filter?: Filter<Dim, K>): BodyOf<Dim, L, K>[];
     /**
      * Every body, in order of id. A loop may add and remove: it visits those that were there when it began, and
      * still are.

@@ -45,10 +45,10 @@ export declare class World<L = any> extends BaseWorld<2, L> {
      * @template {LayerName<L>} [K=LayerName<L>]
      * @param {number} x
      * @param {number} y
-     * @param {Filter<K>} [filter]
+     * @param {Filter<2, K>} [filter]
      * @returns {BodyOf<2, L, K>[]}
      */
-    queryPoint<K extends LayerName<L> = LayerName<L>>(x: number, y: number, filter?: Filter<K>): BodyOf<2, L, K>[];
+    queryPoint<K extends LayerName<L> = LayerName<L>>(x: number, y: number, filter?: Filter<2, K>): BodyOf<2, L, K>[];
     /**
      * The bodies whose shapes overlap or touch a box, whose bounds may be infinite.
      * @template {LayerName<L>} [K=LayerName<L>]
@@ -56,20 +56,20 @@ export declare class World<L = any> extends BaseWorld<2, L> {
      * @param {number} minY
      * @param {number} maxX
      * @param {number} maxY
-     * @param {Filter<K>} [filter]
+     * @param {Filter<2, K>} [filter]
      * @returns {BodyOf<2, L, K>[]}
      */
-    queryBounds<K extends LayerName<L> = LayerName<L>>(minX: number, minY: number, maxX: number, maxY: number, filter?: Filter<K>): BodyOf<2, L, K>[];
+    queryBounds<K extends LayerName<L> = LayerName<L>>(minX: number, minY: number, maxX: number, maxY: number, filter?: Filter<2, K>): BodyOf<2, L, K>[];
     /**
      * The `count` bodies (by default 1) whose surfaces are nearest a point, nearest first, up to and
      * including `maxDistance`. A body that holds the point is at distance 0.
      * @template {LayerName<L>} [K=LayerName<L>]
      * @param {number} x
      * @param {number} y
-     * @param {NearestOptions<K>} [options]
+     * @param {NearestOptions<2, K>} [options]
      * @returns {BodyOf<2, L, K>[]}
      */
-    nearest<K extends LayerName<L> = LayerName<L>>(x: number, y: number, options?: NearestOptions<K>): BodyOf<2, L, K>[];
+    nearest<K extends LayerName<L> = LayerName<L>>(x: number, y: number, options?: NearestOptions<2, K>): BodyOf<2, L, K>[];
     /**
      * The first hit on the way from one point to another.
      * @template {LayerName<L>} [K=LayerName<L>]
@@ -77,10 +77,10 @@ export declare class World<L = any> extends BaseWorld<2, L> {
      * @param {number} y1
      * @param {number} x2
      * @param {number} y2
-     * @param {Filter<K>} [filter]
+     * @param {Filter<2, K>} [filter]
      * @returns {Hit<BodyOf<2, L, K>> | null}
      */
-    raycast<K extends LayerName<L> = LayerName<L>>(x1: number, y1: number, x2: number, y2: number, filter?: Filter<K>): Hit<BodyOf<2, L, K>> | null;
+    raycast<K extends LayerName<L> = LayerName<L>>(x1: number, y1: number, x2: number, y2: number, filter?: Filter<2, K>): Hit<BodyOf<2, L, K>> | null;
     /**
      * The first hit on each body on the way from one point to another, in order. A map's solid
      * tiles and its one-way tiles have one each.
@@ -89,18 +89,18 @@ export declare class World<L = any> extends BaseWorld<2, L> {
      * @param {number} y1
      * @param {number} x2
      * @param {number} y2
-     * @param {Filter<K>} [filter]
+     * @param {Filter<2, K>} [filter]
      * @returns {Hit<BodyOf<2, L, K>>[]}
      */
-    raycastAll<K extends LayerName<L> = LayerName<L>>(x1: number, y1: number, x2: number, y2: number, filter?: Filter<K>): Hit<BodyOf<2, L, K>>[];
+    raycastAll<K extends LayerName<L> = LayerName<L>>(x1: number, y1: number, x2: number, y2: number, filter?: Filter<2, K>): Hit<BodyOf<2, L, K>>[];
     /**
      * The first hit of a placed shape that moves without turning. A body never hits itself.
      * @template {LayerName<L>} [K=LayerName<L>]
      * @param {Placed} placed
      * @param {number} dx
      * @param {number} dy
-     * @param {Filter<K>} [filter]
+     * @param {Filter<2, K>} [filter]
      * @returns {Hit<BodyOf<2, L, K>> | null}
      */
-    cast<K extends LayerName<L> = LayerName<L>>(placed: Placed, dx: number, dy: number, filter?: Filter<K>): Hit<BodyOf<2, L, K>> | null;
+    cast<K extends LayerName<L> = LayerName<L>>(placed: Placed, dx: number, dy: number, filter?: Filter<2, K>): Hit<BodyOf<2, L, K>> | null;
 }

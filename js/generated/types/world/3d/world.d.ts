@@ -24,10 +24,10 @@ export declare class World<L = any> extends BaseWorld<3, L> {
      * @param {number} x
      * @param {number} y
      * @param {number} z
-     * @param {Filter<K>} [filter]
+     * @param {Filter<3, K>} [filter]
      * @returns {BodyOf<3, L, K>[]}
      */
-    queryPoint<K extends LayerName<L> = LayerName<L>>(x: number, y: number, z: number, filter?: Filter<K>): BodyOf<3, L, K>[];
+    queryPoint<K extends LayerName<L> = LayerName<L>>(x: number, y: number, z: number, filter?: Filter<3, K>): BodyOf<3, L, K>[];
     /**
      * The bodies whose shapes overlap or touch a box, whose bounds may be infinite.
      * @template {LayerName<L>} [K=LayerName<L>]
@@ -37,10 +37,10 @@ export declare class World<L = any> extends BaseWorld<3, L> {
      * @param {number} maxX
      * @param {number} maxY
      * @param {number} maxZ
-     * @param {Filter<K>} [filter]
+     * @param {Filter<3, K>} [filter]
      * @returns {BodyOf<3, L, K>[]}
      */
-    queryBounds<K extends LayerName<L> = LayerName<L>>(minX: number, minY: number, minZ: number, maxX: number, maxY: number, maxZ: number, filter?: Filter<K>): BodyOf<3, L, K>[];
+    queryBounds<K extends LayerName<L> = LayerName<L>>(minX: number, minY: number, minZ: number, maxX: number, maxY: number, maxZ: number, filter?: Filter<3, K>): BodyOf<3, L, K>[];
     /**
      * The `count` bodies (by default 1) whose surfaces are nearest a point, nearest first, up to and
      * including `maxDistance`. A body that holds the point is at distance 0.
@@ -48,10 +48,10 @@ export declare class World<L = any> extends BaseWorld<3, L> {
      * @param {number} x
      * @param {number} y
      * @param {number} z
-     * @param {NearestOptions<K>} [options]
+     * @param {NearestOptions<3, K>} [options]
      * @returns {BodyOf<3, L, K>[]}
      */
-    nearest<K extends LayerName<L> = LayerName<L>>(x: number, y: number, z: number, options?: NearestOptions<K>): BodyOf<3, L, K>[];
+    nearest<K extends LayerName<L> = LayerName<L>>(x: number, y: number, z: number, options?: NearestOptions<3, K>): BodyOf<3, L, K>[];
     /**
      * The first hit on the way from one point to another.
      * @template {LayerName<L>} [K=LayerName<L>]
@@ -61,10 +61,10 @@ export declare class World<L = any> extends BaseWorld<3, L> {
      * @param {number} x2
      * @param {number} y2
      * @param {number} z2
-     * @param {Filter<K>} [filter]
+     * @param {Filter<3, K>} [filter]
      * @returns {Hit<BodyOf<3, L, K>> | null}
      */
-    raycast<K extends LayerName<L> = LayerName<L>>(x1: number, y1: number, z1: number, x2: number, y2: number, z2: number, filter?: Filter<K>): Hit<BodyOf<3, L, K>> | null;
+    raycast<K extends LayerName<L> = LayerName<L>>(x1: number, y1: number, z1: number, x2: number, y2: number, z2: number, filter?: Filter<3, K>): Hit<BodyOf<3, L, K>> | null;
     /**
      * The first hit on each body on the way from one point to another, in order.
      * @template {LayerName<L>} [K=LayerName<L>]
@@ -74,10 +74,10 @@ export declare class World<L = any> extends BaseWorld<3, L> {
      * @param {number} x2
      * @param {number} y2
      * @param {number} z2
-     * @param {Filter<K>} [filter]
+     * @param {Filter<3, K>} [filter]
      * @returns {Hit<BodyOf<3, L, K>>[]}
      */
-    raycastAll<K extends LayerName<L> = LayerName<L>>(x1: number, y1: number, z1: number, x2: number, y2: number, z2: number, filter?: Filter<K>): Hit<BodyOf<3, L, K>>[];
+    raycastAll<K extends LayerName<L> = LayerName<L>>(x1: number, y1: number, z1: number, x2: number, y2: number, z2: number, filter?: Filter<3, K>): Hit<BodyOf<3, L, K>>[];
     /**
      * The first hit of a placed shape that moves without turning. A body never hits itself.
      * @template {LayerName<L>} [K=LayerName<L>]
@@ -85,8 +85,8 @@ export declare class World<L = any> extends BaseWorld<3, L> {
      * @param {number} dx
      * @param {number} dy
      * @param {number} dz
-     * @param {Filter<K>} [filter]
+     * @param {Filter<3, K>} [filter]
      * @returns {Hit<BodyOf<3, L, K>> | null}
      */
-    cast<K extends LayerName<L> = LayerName<L>>(placed: Placed, dx: number, dy: number, dz: number, filter?: Filter<K>): Hit<BodyOf<3, L, K>> | null;
+    cast<K extends LayerName<L> = LayerName<L>>(placed: Placed, dx: number, dy: number, dz: number, filter?: Filter<3, K>): Hit<BodyOf<3, L, K>> | null;
 }
