@@ -6,6 +6,12 @@ import { box, capsule, circle, polygon, segment, World } from '../../js/index.js
 
 const KINDS = { 1: 'solid', 2: [0, 16, 16, 0, 16, 16], 3: [0, 0, 16, 16, 0, 16] };
 const ELL = polygon([-9, -9, 2, -9, 2, -2, 9, -2, 9, 9, -9, 9]);
+const BOOT = polygon([-9, -9, 2, -9, 2, 2, 9, 2, 9, 9, -9, 9]);
+const STAR = polygon(
+  Array.from({ length: 10 }, (_, i) =>
+    [Math.cos, Math.sin].map((of) => of((i * Math.PI) / 5) * (i % 2 ? 6 : 15)),
+  ),
+);
 
 function wedge(rows, placed, origin = 0) {
   const world = new World();
@@ -41,6 +47,22 @@ test.each([
   expect(contact.depth).toBeCloseTo(depth, 9);
   world.separate();
   expect(Math.hypot(body.x - placed.x, body.y - placed.y)).toBeLessThanOrEqual(depth + 1e-9);
+});
+
+test('a wedged star with the tip of a tile in a nook is no deeper than it has grown', () => {
+  const rows = ['111111', '102301', '100201', '113031', '110031', '111111'];
+  const placed = { shape: STAR, x: 52, y: 68, angle: Math.PI / 4 };
+  const { map, contact } = wedge(rows, placed);
+  expect(map.tilesIn({ ...placed, scale: 13 / 15 })).toEqual([]);
+  expect(contact.depth).toBeLessThanOrEqual(2);
+});
+
+test('a concave body with a corner in the angle of a wall and a roof is not pushed through the roof', () => {
+  const rows = ['111111', '130201', '100011', '100101', '100211', '111111'];
+  const [x, scale, turn] = [31.84, 1.95, 0.0123];
+  const { contact } = wedge(rows, { shape: BOOT, x, y: 49.2, angle: Math.PI + turn, scale });
+  const leftmost = x - scale * (9 * Math.cos(turn) - 2 * Math.sin(turn));
+  expect(contact).toMatchObject({ normalX: 1, depth: expect.closeTo(16 - leftmost, 9) });
 });
 
 test.each([25.1, 25.3, 26.7])('a circle at y = %d in a tight corridor names the floor', (y) => {

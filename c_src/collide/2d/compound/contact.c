@@ -11,6 +11,8 @@
 /// Two large outlines can have billions of pairs of parts. After this many, any overlap will do.
 #define MOST_PAIRS 0x10000U
 #define COMPASS_POINTS 8
+/// Each costs a push-out.
+#define MOST_NOOKS 8U
 
 /// What a visit to the pairs looks for, besides the deepest one.
 typedef enum goal { NO_SURFACE, TRUE_PUSHES, EXPOSED_FACES } goal;
@@ -21,7 +23,7 @@ typedef struct search {
   double tolerance;
   /// Its distance is the widest gap that is still of interest.
   sb_region reach;
-  uint32_t pairs;
+  uint32_t pairs, nooks;
   goal seeks;
   bool overlaps, has_seam_push;
   /// The deepest pair of parts, and the deepest exposed surface. Their depths are not snapped, and
@@ -71,6 +73,7 @@ static bool is_freed(const search *state, const sb_part *a, const sb_part *b) {
 }
 
 /// The shortest push out through an exposed face that a reaches. Its depth is 0 if there is none.
+/// An edge of b will do even against a cut of a, as a's own corner may be beyond it, in a wall.
 static sb_pair_face shortest_exposed_face(const search *state, const sb_part *a, const sb_part *b) {
   sb_pair_face best = {0};
   sb_pair_face face;
@@ -78,10 +81,42 @@ static sb_pair_face shortest_exposed_face(const search *state, const sb_part *a,
     if (!sb_get_face(a, b, i, &face) || (best.depth > 0 && face.depth >= best.depth)) continue;
     double thickness = -sb_part_gap_along(face.is_of_b ? a : b, face.is_of_b ? a : b, face.normal);
     if (face.depth > state->tolerance && face.depth <= thickness &&
-        sb_is_face_exposed(&state->a, a, state->b, b, &face))
+        sb_is_face_exposed(face.is_of_b ? NULL : &state->a, a, state->b, b, &face))
       best = face;
   }
   return best;
+}
+
+static search measure(const sb_placed *a, const sb_source *b, double distance, goal seeks);
+
+typedef struct lone_part {
+  sb_source source;
+  const sb_part *part;
+} lone_part;
+
+static bool visit_lone(const sb_source *source, const sb_region *region, sb_part_visitor *visit,
+                       void *context) {
+  (void)region;
+  return visit(context, ((const lone_part *)source)->part);
+}
+
+/// A corner of b that is in a nook of a concave shape comes out between two faces, and through
+/// neither. This shortens a way to that one, if there is such a way.
+static void leave_nook(search *state, const sb_part *b, const sb_separation *own,
+                       sb_pair_face *way) {
+  if (!sb_is_compound(state->a.placed->shape) || way->depth <= sb_max(state->surface.depth, 0) ||
+      state->nooks++ >= MOST_NOOKS)
+    return;
+  lone_part lone = {{.visit = visit_lone, .slack = b->slack}, b};
+  sb_push least = {own->normal, sb_max(-own->gap, 0)};
+  sb_push push = sb_push_out(&(sb_push_def){state->a.placed, &lone.source, least,
+                                            way->depth - state->tolerance, own->normal, false});
+  if (push.distance == SB_INFINITY || push.distance <= state->tolerance) return;
+  sb_placed moved = *state->a.placed;
+  moved.position = sb_along(moved.position, push.direction, push.distance);
+  sb_contact touch = measure(&moved, &lone.source, state->tolerance, NO_SURFACE).pair;
+  if (sb_is_true_normal(&(sb_spot){state->b, touch.point, 2 * state->tolerance}, push.direction))
+    *way = (sb_pair_face){push.direction, .depth = push.distance};
 }
 
 /// A pair's own push may lead across a seam. An exposed face then stands in for it; but that may be
@@ -94,6 +129,7 @@ static void offer_surface(search *state, const sb_part *a, const sb_part *b,
     state->has_seam_push = true;
     if (state->seeks != EXPOSED_FACES) return;
     way = shortest_exposed_face(state, a, b);
+    leave_nook(state, b, own, &way);
   }
   sb_vec normal = way.normal;
   sb_push *kept = &state->pushes[compass_point(normal)];

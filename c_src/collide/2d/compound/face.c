@@ -35,7 +35,7 @@ static sb_vec point_beside(const sb_part *part, uint32_t edge, const sb_part *ot
 /// For one of the two parts, whose outward normal this is. `edge` is NULL if it gives the vertex.
 static bool is_side_exposed(const sb_source *source, const sb_part *part, const uint32_t *edge,
                             const sb_part *other, sb_vec normal) {
-  if (part->radius > 0 || !sb_has_seams(source)) return true;
+  if (!source || part->radius > 0 || !sb_has_seams(source)) return true;
   sb_spot spot = {source, .tolerance = part->slack + other->slack};
   if (edge) {
     spot.point = point_beside(part, *edge, other);

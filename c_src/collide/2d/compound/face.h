@@ -17,6 +17,6 @@ typedef struct sb_pair_face {
 bool sb_get_face(const sb_part *a, const sb_part *b, uint32_t i, sb_pair_face *face);
 
 /// Whether the edge and the vertex of a face are surfaces of their shapes, rather than seams. An
-/// edge is judged where it is nearest to the other part.
+/// edge is judged where it is nearest to the other part. With a NULL `of_a`, only b is judged.
 bool sb_is_face_exposed(const sb_source *of_a, const sb_part *a, const sb_source *of_b,
                         const sb_part *b, const sb_pair_face *face);

@@ -107,7 +107,10 @@ static sb_status create_with(const sb_tilemap_def *def, const sb_shape *full, sb
   head.bounds.max = sb_xy(def->tile_size.x * def->columns, def->tile_size.y * def->rows);
   head.reach = sb_length(head.bounds.max);
   *made = sizes;
-  for (head.tiles = 0; head.tiles < SB_TILE_VIEWS; head.tiles++) made->heads[head.tiles] = head;
+  for (int view = 0; view < SB_TILE_VIEWS; view++) {
+    head.tiles = (uint8_t)view;
+    made->heads[view] = head;
+  }
   made->forms[0] = (sb_tile_form){copy_shape(made, &offset, full), SB_FILL_GAPS};
   for (uint32_t i = 0; i < def->kind_count; i++) {
     sb_tile_kind kind = def->kinds[i];
