@@ -23,9 +23,11 @@ $(filter-out $(BROAD_TEST),\
   build/native/$(1)d/%: tests/native/%.c $(LIBRARY_$(1):c_src/%.c=build/native/$(1)d/%.o)
 	@mkdir -p $$(@D)
 	@$(NATIVE_CC) $(NATIVE_FLAGS) $(SANITIZE) $$(if $$(filter %_fuzz,$$@),-fsanitize=fuzzer) \
-	  -DSB_DIM=$(1) $$^ -lm -o $$@
+	  -DSB_DIM=$(1) $$^ -lm $$(NATIVE_LINK) -o $$@
 endef
 $(foreach dim,2 3,$(eval $(call native_programs,$(dim))))
+
+%/scarcity_test: NATIVE_LINK := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 
 # The longest test by far has a build of its own, without the fuzzers' counters, which slow it by half.
 $(BROAD_TEST): tests/native/broad_test.c $(CORE) $(HEADERS) $(wildcard tests/native/*.h) \
