@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { box, cast } from '../../js/index.js';
 import {
   add,
   depthAlong,
@@ -108,4 +109,13 @@ describe.each(Object.entries(FAMILIES))('any cast %s', (_, family) => {
       expect(length(made)).toBeLessThan(length(motion) * hit.t + 1e-3);
     });
   });
+});
+
+test.each([
+  [1, 1],
+  [5, 4],
+  [-6, -4.5],
+])('a box that lands on a box at x = %d hits the middle of what they share', (x, middle) => {
+  const hit = cast({ shape: box(4, 2), x, y: -10 }, 0, 20, { shape: box(10, 2) });
+  expect([hit.x, hit.y]).toEqual([middle, -1]);
 });

@@ -141,6 +141,14 @@ test.each([
   fc.assert(fc.property(outline, pose, property), { numRuns });
 });
 
+test('a diamond that has sunk between two spikes comes to rest on both', () => {
+  const diamond = { shape: polygon([0, 0, 20, 20, 0, 40, -20, 20]), y: -5 };
+  const spikes = { shape: polygon([-2, -20, 4, -20, 3, 0, 1, -15, -1, 0]) };
+  // Its sides are at 45 degrees, so its tip then lies at (1, -2).
+  const contact = collide(diamond, spikes);
+  expect(length(sub(times(normalOf(contact), contact.depth), [1, 3]))).toBeLessThan(CLOSE);
+});
+
 describe('rare ties with a concave shape', () => {
   const cup = { shape: polygon([-3, -2, 3, -2, 3, 3, 1, 3, 1, 0, -1, 0, -1, 3, -3, 3]) };
   const INSETS = Array.from({ length: 40 }, (_, i) => i * 2e-13);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { collide, cuboid, sphere } from '../../js/3d.js';
-import { depth, depthAlong, length, signedDistance, times } from '../oracle/geometry-3d.js';
+import { collide, cuboid, sphere, World } from '../../js/3d.js';
+import { depth, depthAlong, gap, length, signedDistance, times } from '../oracle/geometry-3d.js';
 import { moved, normalOf, placed, pointOf, solid, turn, vector } from './solids.js';
 
 const CLOSE = 1e-10;
@@ -23,6 +23,19 @@ describe('any two solids', () => {
       expect(signedDistance(pointOf(contact), a)).toBeLessThan(CLOSE);
       expect(signedDistance(pointOf(contact), b)).toBeLessThan(CLOSE);
     });
+  });
+
+  test("have the oracle's gap within a world's margin", () => {
+    const world = new World({ margin: 100 });
+    const property = (a, near, away) => {
+      const b = moved(near, away);
+      fc.pre(depth(a, b) < 0);
+      world.clear();
+      for (const each of [a, b]) world.add(placed(each));
+      world.step();
+      expect(-world.contacts[0].depth).toBeCloseTo(gap(a, b), 7);
+    };
+    fc.assert(fc.property(solid, solid, vector(4), property), { numRuns: 200 });
   });
 
   test('have no shorter way out than the normal', () => {

@@ -90,9 +90,9 @@ test('a one-way body that was placed before a body was added does not lift it', 
   expect([world.moveAndSlide(body, 0, 1).floor, body.y]).toEqual([null, -5]);
 });
 
-test('a one-way lift does not catch a body that is jumping up through it, or passes beside it', () => {
+test.for([0, Math.PI])('a one-way lift at angle %d catches nothing in it or beside it', (angle) => {
   const world = new World();
-  const lift = world.add({ shape: box(64, 4), y: 2, oneWay: true });
+  const lift = world.add({ shape: box(64, 4), y: 2, angle, oneWay: true });
   const bodies = [
     { x: 0, y: 0 },
     { x: 36, y: -6 },

@@ -243,6 +243,12 @@ describe.each(SPACES)('$name', (space) => {
   );
 });
 
+test('a path is bad data for a body that is not fast', () => {
+  const bytes = readSample(FLAT, 2);
+  const { at } = readWorld(bytes).bodies.find(({ path }) => path);
+  faultOf(FLAT, forged(bytes, 'UInt8', at + 2, 0));
+});
+
 test('a polygon of too many points is bad data, not a lack of memory', () => {
   const world = new FLAT.World();
   world.add({ shape: FLAT.polygon([0, 0]) });

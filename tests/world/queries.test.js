@@ -141,6 +141,7 @@ describe.each(SPACES)('$name queries', (space) => {
     expect(world.queryBounds(...low, ...high)).toHaveLength(1);
     expect(world.queryBounds(...low, ...high.with(0, 1))).toHaveLength(1);
     expect(world.queryBounds(...low, ...high.with(0, 0.999))).toHaveLength(0);
+    expect(world.queryBounds(...low, ...high.with(0, 1 - 1e-10))).toHaveLength(0);
     expect(world.queryBounds(...high, ...high)).toHaveLength(0);
     expect(world.nearest(...point(), { maxDistance: 1 })).toHaveLength(1);
     expect(world.nearest(...point(), { count: 0 })).toHaveLength(0);

@@ -153,10 +153,10 @@ describe.each(SPACES)('$name', (space) => {
   });
 
   describe.for([1, -1])('at a seam between two boxes added in order %d', (order) => {
-    const createCeiling = () => {
+    const createCeiling = (more) => {
       const world = new World();
       for (const x of [0.5 - order / 2, 0.5 + order / 2]) {
-        world.add({ shape: block(1, 1, 1), x, y: -0.5, isStatic: true });
+        world.add({ shape: block(1, 1, 1), x, y: -0.5, isStatic: true, ...more });
       }
       return world;
     };
@@ -170,6 +170,12 @@ describe.each(SPACES)('$name', (space) => {
         expect(hits.length).toBeGreaterThan(0);
         for (const hit of hits) expect(normalOf(hit)).toEqual(point(0, 1));
       }
+    });
+
+    test("so has the cast of a body of the boxes' own group", () => {
+      const world = createCeiling({ group: 1 });
+      const body = world.add({ ...placed, group: 1 });
+      expect(normalOf(world.cast(body, ...point(0.1, -0.01)))).toEqual(point(0, 1));
     });
 
     test('so has a sweep', () => {
@@ -274,6 +280,19 @@ describe('2D', () => {
     const inner = [-48, -48, -48, 48, 48, 48, 48, -48, -48, -48];
     outlined.add({ shape: polygon([...ring(49), ...inner]), isStatic: true, layer: 'wall' });
     expectBallsToStayIn(space, outlined);
+  });
+
+  test('a fast body that presses on one face of a map, step after step, stays', () => {
+    const world = new World();
+    world.addTilemap({ tiles: [[1, 1, 1]], tileSize: 16, layer: 'map', data: 'map' });
+    const body = world.add({ shape: circle(1), x: 4, y: -1, fast: true, layer: 'ball' });
+    const log = record(world, 'ball', 'map');
+    for (let x = 4; x < 44; x += 10) {
+      body.teleport(x, -1);
+      body.y += 5;
+      world.step();
+    }
+    expect(log).toEqual(['enter map', 'stay map', 'stay map', 'stay map']);
   });
 
   test("a map's one-way tiles and its solid ones are two partners", () => {
