@@ -258,3 +258,33 @@ test('only the layers that are named block a mover, and nothing of its own group
   ]);
   expect([world.moveAndSlide(body, 100, 0, { layer: [] }).hits, body.x]).toEqual([[], 135]);
 });
+
+describe.for([
+  [0, 0],
+  [0, -6],
+  [64, -32],
+])('a body whose middle is [%d, %d] from its position', ([dx, dy]) => {
+  const shape = polygon([-4, -6, 4, -6, 4, 6, -4, 6].map((at, i) => at + (i % 2 ? dy : dx)));
+  const addAt = (world, x, y) => world.add({ shape, x: x - dx, y: y - dy });
+  const middleOf = ({ x, y }) => [x + dx, y + dy].map((at) => Math.round(at * 1e9) / 1e9 + 0);
+
+  test('leaves solid ground, past a wall that is in it, for the nearest free place', () => {
+    const world = new World();
+    for (const y of [10, 30, 50]) world.add({ shape: box(100, 20), y, isStatic: true });
+    const body = addAt(world, 0, 28);
+    expect(world.moveAndSlide(body, 0, 0).crushed).toBeNull();
+    expect(middleOf(body)).toEqual([0, -6]);
+  });
+
+  test.for(['moveAndSlide', 'separate'])('is kept on its side of a line by %s', (call) => {
+    const world = new World();
+    world.add({ shape: segment(0, -50, 0, 50), isStatic: true });
+    const body = addAt(world, -1, 0);
+    const pusher = world.add({ shape: box(40, 40), x: -40, layer: 'pusher' });
+    for (let frame = 0; frame < 14; frame++, pusher.x += 3) {
+      if (call === 'separate') world.separate({ layer: 'default' });
+      else world.moveAndSlide(body, 0, 0);
+      expect(middleOf(body)[0]).toBeLessThanOrEqual(-4);
+    }
+  });
+});

@@ -93,3 +93,19 @@ test.for(SETTINGS)('half tiles are steps both ways, and whole ones are walls: %o
     expect(run(-2)).toEqual([53, 26].map((at) => expect.closeTo(at, 6)));
   }
 });
+
+test('a body climbs a whole flight of steep stairs in one long move', () => {
+  const world = new World();
+  for (let i = 0; i <= 12; i++) {
+    world.add({
+      shape: box(200, 3),
+      x: 100 + (i ? 4 + 2 * i : -50),
+      y: 1.5 - 3 * i,
+      isStatic: true,
+    });
+  }
+  const body = world.add({ shape: box(4, 4), y: -2 });
+  const { floor } = world.moveAndSlide(body, 40, 1, { stepHeight: 3 });
+  expect([body.x, body.y]).toEqual([expect.closeTo(40, 9), expect.closeTo(-38, 9)]);
+  expect(floor).not.toBeNull();
+});
