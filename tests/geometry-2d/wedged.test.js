@@ -4,7 +4,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { box, capsule, circle, polygon, segment, World } from '../../js/index.js';
 
-const KINDS = { 1: 'solid', 2: [0, 16, 16, 0, 16, 16], 3: [0, 0, 16, 16, 0, 16] };
+const KINDS = {
+  1: 'solid',
+  2: [0, 16, 16, 0, 16, 16],
+  3: [0, 0, 16, 16, 0, 16],
+  4: [0, 8, 16, 8, 16, 16, 0, 16],
+};
 const ELL = polygon([-9, -9, 2, -9, 2, -2, 9, -2, 9, 9, -9, 9]);
 const BOOT = polygon([-9, -9, 2, -9, 2, 2, 9, 2, 9, 9, -9, 9]);
 const STAR = polygon(
@@ -76,6 +81,12 @@ test.each([0, 0.1, 1 / 3])('a line along a seam of a map at %d is as deep as bes
   const { contact } = wedge(rows, line, at);
   expect(contact.depth).toBeCloseTo(3, 9);
   expect(contact.normalY).toBe(1);
+});
+
+test.each([0, 1000, -1000])('a body buried in a map at %d finds half a face of a tile', (at) => {
+  const rows = ['111111', '111111', '111111', '111140', '111111', '111111', '111111'];
+  const { contact } = wedge(rows, { shape: box(2, 2), x: at + 46, y: at + 52 }, at);
+  expect(contact).toMatchObject({ normalX: 1, normalY: 0, depth: expect.closeTo(19, 9) });
 });
 
 test('a body that would be free if it were 2 thinner is at most that deep', () => {
