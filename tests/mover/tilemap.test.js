@@ -217,3 +217,12 @@ test('a one-way body that is made fast starts its sweep where it is', () => {
   world.step();
   expect(world.contacts).toEqual([]);
 });
+
+test('a long move down a tunnel is not refused for the many tiles around it', () => {
+  const world = new World();
+  const tiles = new Uint8Array(400 * 400).fill(1).fill(0, 200 * 400, 201 * 400 - 1);
+  world.addTilemap({ tiles, columns: 400, tileSize: 16 });
+  const body = world.add({ shape: box(8, 12), x: 8, y: 200.5 * 16 });
+  expect(world.moveAndSlide(body, 10_000, 0).wall).toMatchObject({ column: 399, row: 200 });
+  expect(body.x).toBeCloseTo(399 * 16 - 4, 9);
+});

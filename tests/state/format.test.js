@@ -205,6 +205,17 @@ test('in version 1, a risen one-way body lifts a rider, and a one-way tile is it
   expect(world.body(11).y).toBe(-3);
 });
 
+test('in version 1, only a one-way body that has left its start has shifted', () => {
+  const sample = Buffer.from(readSample(FLAT, 1));
+  const shiftsOf = () =>
+    readWorld(FLAT.World.fromBytes(sealed(sample)).toBytes()).bodies.filter(({ shift }) => shift);
+  expect(shiftsOf().map(({ flags }) => flags & 8)).toEqual([8]);
+  // Its pose is copied over its start.
+  const { at } = readWorld(sample).bodies.find(({ flags }) => flags & 8);
+  sample.copy(sample, at + 40, at + 8, at + 32);
+  expect(shiftsOf()).toEqual([]);
+});
+
 describe.each(SPACES)('the $name sample of version 2', (space) => {
   const { World, point } = space;
   const sample = readSample(space, 2);
