@@ -68,16 +68,17 @@ export class EnterEvents {
   /**
    * @param {number} enemy
    * @param {number} other A greater id.
+   * @param {boolean} [hadParted] They were apart when the frame began.
    */
-  touch(enemy, other) {
+  touch(enemy, other, hadParted = false) {
     const key = other * ENEMIES + enemy;
     this.#now.add(key);
-    if (!this.#before.has(key)) this.#scene.enter(enemy, other);
+    if (hadParted || !this.#before.has(key)) this.#scene.enter(enemy, other);
   }
 }
 
 /**
- * The right answers with fast bullets, from every bullet's path against every enemy.
+ * The right answers with fast bullets, from every bullet's path as every enemy sees it.
  * @returns {import('../race.js').Frame}
  */
 export function sweptByBruteForce() {
@@ -85,8 +86,10 @@ export function sweptByBruteForce() {
   const events = new EnterEvents(scene);
   const enemies = scene.enemies.positions;
   const to = scene.bullets.positions;
+  const reach = ENEMY_RADIUS + BULLET_RADIUS;
   return () => {
     const from = to.slice();
+    const enemiesFrom = enemies.slice();
     scene.advance((i) => from.set(to.subarray(2 * i, 2 * i + 2), 2 * i));
     events.nextFrame();
     for (let enemy = 0; enemy < ENEMIES; enemy++) {
@@ -96,15 +99,22 @@ export function sweptByBruteForce() {
         const squared = (enemies[2 * other] - x) ** 2 + (enemies[2 * other + 1] - y) ** 2;
         if (squared <= (2 * ENEMY_RADIUS) ** 2) events.touch(enemy, other);
       }
+      const driftX = x - enemiesFrom[2 * enemy];
+      const driftY = y - enemiesFrom[2 * enemy + 1];
       for (let i = 0; i < BULLETS; i++) {
-        const dx = to[2 * i] - from[2 * i];
-        const dy = to[2 * i + 1] - from[2 * i + 1];
-        const offsetX = x - from[2 * i];
-        const offsetY = y - from[2 * i + 1];
+        let dx = to[2 * i] - from[2 * i];
+        let dy = to[2 * i + 1] - from[2 * i + 1];
+        // An enemy's move of over twice the bullet's is a jump.
+        if (driftX ** 2 + driftY ** 2 <= 4 * (dx ** 2 + dy ** 2)) {
+          dx -= driftX;
+          dy -= driftY;
+        }
+        const offsetX = x - to[2 * i] + dx;
+        const offsetY = y - to[2 * i + 1] + dy;
         const along = (offsetX * dx + offsetY * dy) / (dx * dx + dy * dy || 1);
         const t = Math.min(1, Math.max(0, along));
-        const squared = (offsetX - t * dx) ** 2 + (offsetY - t * dy) ** 2;
-        if (squared <= (ENEMY_RADIUS + BULLET_RADIUS) ** 2) events.touch(enemy, scene.bulletIds[i]);
+        if ((offsetX - t * dx) ** 2 + (offsetY - t * dy) ** 2 > reach ** 2) continue;
+        events.touch(enemy, scene.bulletIds[i], offsetX ** 2 + offsetY ** 2 > reach ** 2);
       }
     }
     return scene.answer;
