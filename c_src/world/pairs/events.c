@@ -4,12 +4,6 @@
 
 #include "world/bodies.h"
 
-/// Orders pairs by their bodies, with a map's one-way tiles after its solid ones.
-SB_INLINE uint64_t rank_of(const sb_pairs *pairs, uint32_t i, bool is_exact) {
-  uint64_t bodies = sb_key_at(pairs, i) >> SB_KEY_SPARE_BITS;
-  return 2 * bodies + (is_exact && sb_pair_at(pairs, i)->partner == SB_ONE_WAY_OF_MAP);
-}
-
 /// Whether two bodies have met anew. A ball that has bounced off one wall of a room, right in the
 /// corner, strikes the next without ever leaving the room's outline.
 static bool is_renewed(const sb_pair *was, const sb_pair *pair) {
@@ -21,20 +15,23 @@ static bool is_renewed(const sb_pair *was, const sb_pair *pair) {
 /// Hands each pair that goes on from the last step to this one, by merging their sorted keys.
 static void carry_over(const sb_pairs *before, const sb_pairs *now) {
   for (uint32_t i = 0, j = 0; i < before->keys.count && j < now->keys.count;) {
-    bool has_same_bodies = rank_of(before, i, false) == rank_of(now, j, false);
-    uint64_t old_rank = rank_of(before, i, has_same_bodies);
-    uint64_t new_rank = rank_of(now, j, has_same_bodies);
-    if (old_rank == new_rank) {
-      sb_pair *was = sb_pair_at(before, i);
-      sb_pair *pair = sb_pair_at(now, j);
-      if (was->state == SB_PAIR_ENTERED && was->layer_a == pair->layer_a &&
-          was->layer_b == pair->layer_b) {
-        was->state = SB_PAIR_ENDED;
-        pair->state = is_renewed(was, pair) ? SB_PAIR_RENEWED : SB_PAIR_ENTERED;
-      }
+    uint64_t old_bodies = sb_key_at(before, i) >> SB_KEY_SPARE_BITS;
+    uint64_t new_bodies = sb_key_at(now, j) >> SB_KEY_SPARE_BITS;
+    sb_pair *was = sb_pair_at(before, i);
+    sb_pair *pair = sb_pair_at(now, j);
+    i += old_bodies <= new_bodies;
+    j += new_bodies <= old_bodies;
+    if (old_bodies != new_bodies) continue;
+    // A map's one-way tiles come after its solid ones, and wait their turn. This is a branch, so
+    // that the merge need not wait for the pairs to be loaded.
+    if ((was->partner == SB_ONE_WAY_OF_MAP) != (pair->partner == SB_ONE_WAY_OF_MAP)) {
+      i -= was->partner == SB_ONE_WAY_OF_MAP;
+      j -= pair->partner == SB_ONE_WAY_OF_MAP;
+    } else if (was->state == SB_PAIR_ENTERED && was->layer_a == pair->layer_a &&
+               was->layer_b == pair->layer_b) {
+      was->state = SB_PAIR_ENDED;
+      pair->state = is_renewed(was, pair) ? SB_PAIR_RENEWED : SB_PAIR_ENTERED;
     }
-    i += old_rank <= new_rank;
-    j += new_rank <= old_rank;
   }
 }
 
