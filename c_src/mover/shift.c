@@ -42,7 +42,7 @@ static sb_shift shift_since(const sb_mover *mover, uint32_t body, sb_pose pose) 
   sb_vec centre = mover->origin;
   if (turn != 0) centre = sb_add(centre, sb_placed_centre(&mover->placed));
   sb_vec offset = offset_since(world, body, &pose, sb_sub(centre, pose.position));
-  return (sb_shift){body, offset, turn, sb_length(offset) > LONGEST_SHIFT * mover->size};
+  return (sb_shift){offset, turn, body, sb_length(offset) > LONGEST_SHIFT * mover->size};
 }
 
 static void add_held_shifts(sb_mover *mover) {

@@ -17,10 +17,10 @@
 
 /// How a blocker has moved since the mover last settled.
 typedef struct sb_shift {
-  uint32_t body;
   /// How far the mover would have gone had it been fixed to the blocker, and the angle turned.
   sb_vec offset;
   double turn;
+  uint32_t body;
   /// It is too long to have been a motion, so it swept through nothing.
   bool is_jump;
 } sb_shift;
