@@ -23,8 +23,7 @@ typedef struct resolution {
 static sb_plane plane_of(const resolution *job, const sb_hit *hit, const sb_solid *solid,
                          double depth) {
   double gap = SB_STAND_OFF * (job->tolerance + sb_placed_slack(&solid->placed));
-  double thickness = sb_placed_extent(job->placed, hit->normal) +
-                     sb_placed_extent(job->placed, sb_negate(hit->normal));
+  double thickness = sb_placed_thickness(job->placed, hit->normal);
   return (sb_plane){{hit->normal, hit->point, thickness <= gap ? depth + gap : depth, hit->tile},
                     solid->id};
 }

@@ -38,10 +38,6 @@ typedef struct stage {
   sb_planes planes;
 } stage;
 
-static double thickness_of(const sb_placed *placed, sb_vec normal) {
-  return sb_placed_extent(placed, normal) + sb_placed_extent(placed, sb_negate(normal));
-}
-
 /// Adds the planes of a blocker that the mover has come into from a position.
 static void add_pusher(stage *now, uint32_t body, sb_vec from, bool may_have_passed) {
   lone_solid pusher = {{visit_lone}, {.id = body}};
@@ -61,7 +57,7 @@ static void add_pusher(stage *now, uint32_t body, sb_vec from, bool may_have_pas
     plane.contact.depth = sb_depth_after(&plane, motion);
     // Without an overlap, it pushes only if it has gone right through, and not just by a corner.
     double least =
-        overlaps ? 0 : thickness_of(&now->placed, plane.contact.normal) - 2 * now->tolerance;
+        overlaps ? 0 : sb_placed_thickness(&now->placed, plane.contact.normal) - 2 * now->tolerance;
     if (plane.contact.depth <= sb_max(least, now->tolerance)) continue;
     // A plane overshoots a curve, so the contact is better where it is on the same side.
     if (overlaps && met.count == 1 && sb_dot(contact.normal, plane.contact.normal) > SAME_SIDE)
@@ -204,7 +200,7 @@ static bool is_buried(const sb_mover *mover) {
   sb_plane surface;
   return sb_solids_contact(&mover->blockers.solids, &centre, &surface) &&
          sb_solids_contact(&mover->blockers.solids, &placed, &surface) &&
-         surface.contact.depth >= thickness_of(&placed, surface.contact.normal);
+         surface.contact.depth >= sb_placed_thickness(&placed, surface.contact.normal);
 }
 
 bool sb_crosses_wall(sb_mover *mover, sb_vec from, sb_vec to) {
@@ -262,7 +258,7 @@ static void stand_off(sb_mover *mover) {
     double wanted = SB_STAND_OFF * tolerance - sb_dot(offset, nearness->normal);
     bool is_wall = !obstacle->one_way && !sb_shift_of(mover, obstacle->body);
     if (is_wall && __builtin_fabs(nearness->gap) <= tolerance && wanted > 0 &&
-        thickness_of(&placed, nearness->normal) <= SB_STAND_OFF * tolerance)
+        sb_placed_thickness(&placed, nearness->normal) <= SB_STAND_OFF * tolerance)
       offset = sb_along(offset, nearness->normal, wanted);
   }
   // It may go deeper into a pusher, which would otherwise hold it on the wall.

@@ -71,6 +71,11 @@ sb_bounds sb_placed_bounds(const sb_placed *placed);
 /// How far the shape extends from its position along a unit direction. Not for a tilemap.
 double sb_placed_extent(const sb_placed *placed, sb_vec direction);
 
+/// From one side of a shape to the other, along a unit direction.
+SB_INLINE double sb_placed_thickness(const sb_placed *placed, sb_vec direction) {
+  return sb_placed_extent(placed, direction) + sb_placed_extent(placed, sb_negate(direction));
+}
+
 /// A point that is well inside the shape, relative to its position. Not for a tilemap.
 sb_vec sb_placed_centre(const sb_placed *placed);
 

@@ -1,11 +1,11 @@
 // A body is a handle on one id of a world. Its properties are read from C's view of the world and
 // set through C's calls, but for the position, which is stored straight into that view.
 import * as constants from '../generated/layout-common.js';
-import { invalidArgument, isList } from '../runtime/check.js';
+import { invalidArgument } from '../runtime/check.js';
 import { SweepboxError } from '../runtime/error.js';
 import { checkShape } from '../shapes/shape.js';
 import { readRotation } from '../shapes/space.js';
-import { numberOrNaN } from '../shapes/stage.js';
+import { checkFacing, checkFlag, checkGroup, checkMass } from './values.js';
 
 /** @import { Shape } from '../shapes/shape.js' */
 /** @import { Store } from './store.js' */
@@ -47,46 +47,6 @@ let storeOf;
 let liveId;
 /** @type {(body: BaseBody) => number[] | null} Null unless it has been removed. */
 let remainsOf;
-
-/**
- * `flag` for true, and 0 for false.
- * @type {(name: string, value: unknown, flag: number) => number}
- */
-export function checkFlag(name, value, flag) {
-  if (typeof value !== 'boolean') throw invalidArgument(name, value, 'true or false');
-  return value ? flag : 0;
-}
-
-/**
- * C would take 0 for 1, where JS users get an error.
- * @param {unknown} mass
- */
-export function checkMass(mass) {
-  if (typeof mass === 'number' && mass > 0) return mass;
-  throw invalidArgument('mass', mass, 'a number above 0, which may be Infinity');
-}
-
-/** @param {unknown} group */
-export function checkGroup(group) {
-  if (typeof group === 'number' && (group | 0) === group) return group;
-  throw invalidArgument('group', group, 'a whole number from -2147483648 to 2147483647');
-}
-
-/** The way that a one-way body faces when it has none of its own. */
-export const NO_FACING = [0, 0];
-
-/**
- * The way that a value of `oneWay` faces.
- * @param {unknown} oneWay
- */
-export function checkFacing(oneWay) {
-  if (typeof oneWay === 'boolean') return NO_FACING;
-  const facing = isList(oneWay) && oneWay.length === 2 ? [oneWay[0], oneWay[1]] : NO_FACING;
-  const size = Math.max(abs(numberOrNaN(facing[0])), abs(numberOrNaN(facing[1])));
-  if (size > 0 && size <= MAX_COORDINATE) return facing;
-  const expected = 'true, false, or the [x, y] that its blocking side faces, such as [0, -1]';
-  throw invalidArgument('oneWay', oneWay, expected);
-}
 
 /**
  * The id of a body of this world, or REMOVED_ID. It refuses anything else.

@@ -1,7 +1,8 @@
 // The filter of a query.
 import { MAX_BODIES } from '../generated/layout-common.js';
 import { checkOptions, invalidArgument } from '../runtime/check.js';
-import { checkBody, checkFlag, REMOVED_ID } from './body.js';
+import { checkBody, REMOVED_ID } from './body.js';
+import { checkFlag } from './values.js';
 
 /** @import { Store } from './store.js' */
 

@@ -8,12 +8,12 @@ import {
   STATIC,
 } from '../generated/layout-common.js';
 import { checkCount, checkOptions, invalidArgument } from '../runtime/check.js';
-import { checkFacing, checkFlag, checkGroup, checkMass } from './body.js';
 import { loadWorld, saveWorld } from './bytes.js';
 import { checkNoStepRuns, Events, tooCrowded } from './events.js';
 import { queryShape } from './queries.js';
 import { restoreSnapshot, takeSnapshot } from './snapshot.js';
 import { Store } from './store.js';
+import { checkFacing, checkFlag, checkGroup, checkMass } from './values.js';
 
 /** @import { Space } from '../shapes/space.js' */
 /** @import { Snapshot } from './snapshot.js' */

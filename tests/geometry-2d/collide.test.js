@@ -15,6 +15,7 @@ import {
   areConvex,
   contactOf,
   FAMILIES,
+  fine,
   forAllPairs,
   moved,
   normalOf,
@@ -123,21 +124,19 @@ test.each([
     40,
   ],
 ])('a %s leaves a jagged outline by its nearest nook', (kind, points, numRuns) => {
-  const number = (low, high) =>
-    fc.noBias(fc.integer({ min: low * 9973, max: high * 9973 })).map((n) => n / 9973);
-  const outline = fc.array(number(3, 30), { minLength: 20, maxLength: 20 }).map((radii) => ({
+  const outline = fc.array(fine(3, 30), { minLength: 20, maxLength: 20 }).map((radii) => ({
     kind: 'polygon',
     points: radii.map((radius, i) => rotate([radius, 0], (i * Math.PI) / 10)),
     position: [0, 0],
     isConcave: true,
   }));
-  const position = fc.tuple(number(-16, 16), number(-16, 16));
+  const position = fc.tuple(fine(-16, 16), fine(-16, 16));
   const property = (b, pose) => {
     const a = { kind, points: [...points], ...pose };
     fc.pre(gap(a, b) < -1e-6);
     expect(contactOf(a, b).depth).toBeCloseTo(shortestPush(a, b), 7);
   };
-  const pose = fc.record({ position, radius: number(2, 8), angle: number(-3, 3) });
+  const pose = fc.record({ position, radius: fine(2, 8), angle: fine(-3, 3) });
   fc.assert(fc.property(outline, pose, property), { numRuns });
 });
 

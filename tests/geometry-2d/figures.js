@@ -4,7 +4,7 @@ import { box, capsule, cast, circle, collide, polygon, segment } from '../../js/
 import { add, dot, left, rotate, sub, times } from '../oracle/geometry-2d.js';
 
 const whole = (low, high) => fc.noBias(fc.integer({ min: low, max: high }));
-const fine = (low, high) => whole(low * 99_991, high * 99_991).map((n) => n / 99_991);
+export const fine = (low, high) => whole(low * 99_991, high * 99_991).map((n) => n / 99_991);
 const pair = (part) => fc.tuple(part, part);
 const rows = (flat) => flat.flatMap((x, i) => (i % 2 ? [] : [[x, flat[i + 1]]]));
 

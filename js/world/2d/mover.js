@@ -4,8 +4,9 @@ import { CAPACITY } from '../../generated/layout-common.js';
 import { checkOptions, invalidArgument, isList } from '../../runtime/check.js';
 import { SweepboxError } from '../../runtime/error.js';
 import { numberOrNaN } from '../../shapes/stage.js';
-import { checkBody, checkFlag, REMOVED_ID, removedBody } from '../body.js';
+import { checkBody, REMOVED_ID, removedBody } from '../body.js';
 import { readHit } from '../queries.js';
+import { checkFlag } from '../values.js';
 
 /** @import { Contact, Hit } from '../../shapes/space-2d.js' */
 /** @import { Store } from '../store.js' */

@@ -1,16 +1,9 @@
 // A grid of tiles that is one static body.
 import { SENSOR, STATIC } from '../../generated/layout-common.js';
 import { checkOptions, invalidArgument } from '../../runtime/check.js';
-import {
-  Body2D,
-  checkFlag,
-  checkGroup,
-  idIn,
-  NO_FACING,
-  REMOVED_ID,
-  removedBody,
-} from '../body.js';
+import { Body2D, idIn, REMOVED_ID, removedBody } from '../body.js';
 import { queryFailure } from '../queries.js';
+import { checkFlag, checkGroup, NO_FACING } from '../values.js';
 import { Grid } from './grid.js';
 import { checkWhole, TileIds } from './tile-ids.js';
 import { TileKinds } from './tile-kinds.js';
