@@ -19,13 +19,6 @@ WASM_OPT := $(BIN)/wasm-opt --enable-simd --enable-bulk-memory --enable-nontrapp
   --enable-sign-ext --enable-threads -O3 --low-memory-unused --strip-producers $(if $(PROFILE),-g)
 STRIP := $(if $(PROFILE),,-Wl,--strip-all)
 
-# Vite warns of a chunk over 500 kB, which both worlds together would be. What must be inlined is
-# marked SB_INLINE, so the rest is inlined sparingly, and what no frame runs is built for size.
-COLD := world/storage/save.o world/storage/load.o world/storage/timeline.o shape/2d/outline/%.o \
-  shape/2d/concave.o shape/2d/tilemap/tile_recipe.o
-build/wasi/world2d/%.o build/wasi/world3d/%.o: SIZE_FLAGS := -mllvm -inline-threshold=25
-$(foreach dim,2 3,$(COLD:%=build/wasi/world$(dim)d/%)): SIZE_FLAGS := -Oz
-
 LAYOUTS := $(patsubst %,js/generated/layout-%.js,common broad 2d 3d)
 
 wasm: $(MODULES:%=js/generated/%.js) $(LAYOUTS)
@@ -34,7 +27,7 @@ emscripten: $(MODULES:%=build/emscripten/%.js)
 define wasi_objects
 build/wasi/$(1)/%.o: c_src/%.c make/wasm.mk
 	@mkdir -p $$(@D)
-	@$$(WASI_CC) $$(WASM_FLAGS) $$($(1)_FLAGS) $$(SIZE_FLAGS) -MMD -MP -c $$< -o $$@
+	@$$(WASI_CC) $$(WASM_FLAGS) $$($(1)_FLAGS) -MMD -MP -c $$< -o $$@
 $(1)_OBJECTS := $($(1)_SOURCES:c_src/%.c=build/wasi/$(1)/%.o)
 endef
 $(foreach module,$(MODULES),$(eval $(call wasi_objects,$(module))))
@@ -45,7 +38,7 @@ build/wasi/%.wasm: $$($$*_OBJECTS) make/sources.mk | $(NPM)
 	  $(call export_flags,$*) $(filter %.o,$^) -o $@
 	@$(WASM_OPT) $@ -o $@
 
-js/generated/%.js: build/wasi/%.wasm scripts/embed-wasm.js
+js/generated/%.js: build/wasi/%.wasm scripts/embed-wasm.js scripts/lz4.js
 	node scripts/embed-wasm.js $< $(@D)
 
 # Each program in c_src/wasm/layout reports offsets and constants, as wasm32 has them, for JS.
@@ -65,5 +58,5 @@ build/emscripten/linked/%.wasm: $$($$*_SOURCES) $(HEADERS) make/wasm.mk
 	  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 $(call export_flags,$*) \
 	  $($*_SOURCES) -o $@
 
-build/emscripten/%.js: build/emscripten/linked/%.wasm scripts/embed-wasm.js
+build/emscripten/%.js: build/emscripten/linked/%.wasm scripts/embed-wasm.js scripts/lz4.js
 	node scripts/embed-wasm.js $< $(@D)

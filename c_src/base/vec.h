@@ -7,13 +7,14 @@
 // NOLINTNEXTLINE(bugprone-macro-parentheses): it declares `axis`.
 #define SB_EACH_AXIS(axis) SB_UNROLL for (int axis = 0; (axis) < SB_DIM; (axis)++)
 
-// Plain comparisons: fmin and fmax are calls into libc in wasm.
+// These are `b < a ? b : a` and `b > a ? b : a`. Engines make a branch of that, which geometry
+// often mispredicts, but make one instruction of the vector form.
 SB_INLINE double sb_min(double a, double b) {
-  return b < a ? b : a;
+  return wasm_f64x2_extract_lane(wasm_f64x2_pmin(wasm_f64x2_splat(a), wasm_f64x2_splat(b)), 0);
 }
 
 SB_INLINE double sb_max(double a, double b) {
-  return b > a ? b : a;
+  return wasm_f64x2_extract_lane(wasm_f64x2_pmax(wasm_f64x2_splat(a), wasm_f64x2_splat(b)), 0);
 }
 
 SB_INLINE double sb_clamp(double value, double low, double high) {

@@ -1,8 +1,9 @@
 // Compiles the embedded modules, makes instances of them and keeps views of their memory.
 import { invalidArgument } from './check.js';
 import { SweepboxError } from './error.js';
+import { decompress } from './lz4.js';
 
-/** @typedef {{ id: string, base64: string }} EmbeddedModule A file of js/generated. */
+/** @typedef {{ id: string, size: number, base64: string }} EmbeddedModule A file of js/generated. */
 
 const PAGE_BYTES = 65536;
 
@@ -30,12 +31,10 @@ export function useCompiledModule(module) {
  * Compiles a module on its first use.
  * @param {EmbeddedModule} embedded
  */
-export function compile({ id, base64 }) {
+export function compile({ id, size, base64 }) {
   let module = compiled.get(id);
   if (module) return module;
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  const bytes = decompress(atob(base64), size);
   try {
     module = new WebAssembly.Module(bytes);
   } catch (cause) {

@@ -1,5 +1,6 @@
 declare const _default: {
     id: string;
+    size: number;
     base64: string;
 };
 export default _default;

@@ -1,6 +1,7 @@
 import { SweepboxError } from './error.js';
 export type EmbeddedModule = {
     id: string;
+    size: number;
     base64: string;
 };
 /**
@@ -14,7 +15,7 @@ export declare function useCompiledModule(module: WebAssembly.Module): void;
  * Compiles a module on its first use.
  * @param {EmbeddedModule} embedded
  */
-export declare function compile({ id, base64 }: EmbeddedModule): WebAssembly.Module;
+export declare function compile({ id, size, base64 }: EmbeddedModule): WebAssembly.Module;
 /**
  * The error for memory or an instance that the engine refused.
  * @param {unknown} cause
