@@ -4,6 +4,7 @@
 //   sweepbox/broad.h     overlapping pairs from plain arrays of boxes, circles or spheres
 //   sweepbox/shapes.h    shapes, and tests of one against another (shapes3d.h in 3D)
 //   sweepbox/world.h     bodies, layers, events and queries
+//   sweepbox/arrays.h    positions, events and rays of a world, many at a time
 //   sweepbox/state.h     snapshots for rollback, worlds as bytes, and a view of all bodies
 //   sweepbox/tilemap.h   grids of tiles, as bodies (2D)
 //   sweepbox/mover.h     moving a character that slides along what it hits (2D)
@@ -39,6 +40,7 @@
 #ifndef SWEEPBOX_H
 #define SWEEPBOX_H
 
+#include "sweepbox/arrays.h"
 #include "sweepbox/broad.h"
 #include "sweepbox/shapes.h"
 #include "sweepbox/state.h"

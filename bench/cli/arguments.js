@@ -19,6 +19,8 @@ Sections (by default, all):
   parallel   Threads, and the share that stays serial
   claims     What the two articles claim
   worlds     Steps, casts and queries, against other engines
+  crowds     Pushing circles apart, against d3-force and a hand-written grid
+  cliffs     Awkward inputs, beside easy ones
   garbage    Bytes allocated in a steady frame (Node only)
   start-up   From import to the first pairs (Node only)
 

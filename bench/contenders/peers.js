@@ -23,7 +23,26 @@ const meetInZ = (boxes, a, b) =>
   boxes[6 * a + 2] <= boxes[6 * b + 5] && boxes[6 * b + 2] <= boxes[6 * a + 5];
 
 /**
- * Builds an index, then searches it once for each box.
+ * Calls `run` with each setting twice, and from then on with the one that was fastest.
+ * @type {<T>(settings: number[], run: (setting: number) => T) => () => T}
+ */
+function withFastest(settings, run) {
+  const trials = [...settings, ...settings];
+  let best = { setting: settings[0], ms: Infinity };
+  return () => {
+    const setting = trials.shift();
+    if (setting === undefined) return run(best.setting);
+    const start = performance.now();
+    const result = run(setting);
+    const ms = performance.now() - start;
+    if (ms < best.ms) best = { setting, ms };
+    return result;
+  };
+}
+
+/**
+ * Builds an index, then searches it once for each box. Which `nodeSize` is faster depends on the
+ * scene, so its first calls try both, and the warm-up covers those.
  * @param {Scene[]} frames
  * @param {PairFilter} [touch] A narrow phase.
  * @returns {Contender}
@@ -31,9 +50,10 @@ const meetInZ = (boxes, a, b) =>
 export function flatbush(frames, touch) {
   const next = cycle(frames);
   const pairs = new PairList();
-  const run = () => {
+  /** @param {number} nodeSize */
+  const search = (nodeSize) => {
     const { dim, n, boxes } = next();
-    const index = new Flatbush(n, 16, Float32Array);
+    const index = new Flatbush(n, nodeSize, Float32Array);
     for (let at = 0; at < boxes.length; at += 2 * dim) {
       index.add(boxes[at], boxes[at + 1], boxes[at + dim], boxes[at + dim + 1]);
     }
@@ -49,7 +69,7 @@ export function flatbush(frames, touch) {
     }
     return pairs.take();
   };
-  return { name: FLATBUSH, run, answer: digest };
+  return { name: FLATBUSH, run: withFastest([16, 8], search), answer: digest };
 }
 
 /**

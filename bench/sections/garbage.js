@@ -5,9 +5,10 @@ import { count } from '../format.js';
 import { target } from '../report.js';
 import { scenes } from '../scenes/scenes.js';
 import { median } from '../timing.js';
+import { throughArrays } from '../worlds/survivors/survivors.js';
 
 const ROWS = 200;
-const FRAMES = 2000;
+const FRAMES = 500;
 const BATCHES = 21;
 const VIEW = 'one view';
 
@@ -36,6 +37,8 @@ function createFrames() {
     findPairs: () => broad.findPairs(ROWS),
     findPairsBetween: () => broad.findPairsBetween(ROWS / 2, ROWS / 2),
     findCirclePairs: () => broad.findCirclePairs(x, y, radii),
+    separateCircles: () => broad.separateCircles(x, y, radii),
+    'survivors through arrays': throughArrays(),
   };
 }
 

@@ -15,4 +15,6 @@ export const sections = {
   parallel: async () => (await import('./parallel.js')).parallel,
   claims: async () => (await import('./claims.js')).claims,
   worlds: async () => (await import('./worlds.js')).worlds,
+  crowds: async () => (await import('./worlds.js')).crowds,
+  cliffs: async () => (await import('./worlds.js')).cliffs,
 };

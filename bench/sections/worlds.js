@@ -1,6 +1,7 @@
-// Whole worlds against the libraries that games use for the same work.
+// Races of whole frames: against the libraries that games use for the same work, and of sweepbox
+// against itself.
 import { ratio, timeOrSkipped } from '../format.js';
-import { runWorldSection, WORLD_SECTIONS } from '../worlds/index.js';
+import { CLIFF_LOADERS, CROWD_LOADERS, LOADERS, runWorldSection } from '../worlds/index.js';
 
 /** @import { Result } from '../worlds/race.js' */
 
@@ -15,12 +16,12 @@ const tableOf = ({ title, method, timings }) => ({
   ]),
 });
 
-/** @type {import('../section.js').Section<Result[]>} */
-export const worlds = {
-  title: 'Worlds',
-  method: 'The time of a frame. Each contender plays its own copy of the scene.',
+/** @type {(title: string, method: string, names: string[]) => import('../section.js').Section<Result[]>} */
+const sectionOf = (title, method, names) => ({
+  title,
+  method,
   jobs: ({ quick }) =>
-    WORLD_SECTIONS.map((name) => ({
+    names.map((name) => ({
       name,
       async run({ referee, clock }) {
         const results = [];
@@ -38,4 +39,22 @@ export const worlds = {
         targets.map(({ text, measured, met }) => ({ what: title, goal: text, measured, met })),
       ),
   }),
-};
+});
+
+export const worlds = sectionOf(
+  'Worlds',
+  'The time of a frame. Each contender plays its own copy of the scene.',
+  [...Object.keys(LOADERS), 'churn'],
+);
+
+export const crowds = sectionOf(
+  'Crowds',
+  'The time to push circles apart until the sum of their squared depths is as small. It includes copying in and out.',
+  Object.keys(CROWD_LOADERS),
+);
+
+export const cliffs = sectionOf(
+  'Cliffs',
+  'Inputs that an ordinary game may have, each beside an easier one that should cost about as much.',
+  Object.keys(CLIFF_LOADERS),
+);

@@ -1,7 +1,7 @@
 // Platformer characters that run, jump and fall on a tile level.
 import RAPIER from '@dimforge/rapier2d-simd-compat';
 import { box, World } from 'sweepbox';
-import { rapierWorldOf } from '../contenders/rapier-2d.js';
+import { METRES, rapierWorldOf } from '../contenders/rapier-2d.js';
 import { rng } from '../scenes/scenes.js';
 
 const COUNT = 1000;
@@ -92,18 +92,17 @@ function mergeRuns(tiles) {
 
 function inRapier() {
   const world = rapierWorldOf(mergeRuns(createLevel()));
-  const controller = world.createCharacterController(0.1);
+  const controller = world.createCharacterController(0.1 * METRES);
   controller.setUp({ x: 0, y: -1 });
-  const places = createStarts();
+  const places = createStarts().map(({ x, y }) => ({ x: METRES * x, y: METRES * y }));
+  const cuboid = RAPIER.ColliderDesc.cuboid((METRES * WIDTH) / 2, (METRES * HEIGHT) / 2);
   // The world is not stepped again, so the characters stay out of its tree and never meet.
-  const colliders = places.map(({ x, y }) =>
-    world.createCollider(RAPIER.ColliderDesc.cuboid(WIDTH / 2, HEIGHT / 2).setTranslation(x, y)),
-  );
+  const colliders = places.map(({ x, y }) => world.createCollider(cuboid.setTranslation(x, y)));
   return frameOf((i, dx, dy, moved) => {
-    controller.computeColliderMovement(colliders[i], { x: dx, y: dy });
+    controller.computeColliderMovement(colliders[i], { x: METRES * dx, y: METRES * dy });
     const { x, y } = controller.computedMovement();
-    moved.x = x;
-    moved.y = y;
+    moved.x = x / METRES;
+    moved.y = y / METRES;
     places[i].x += x;
     places[i].y += y;
     colliders[i].setTranslation(places[i]);
@@ -116,7 +115,7 @@ export const races = [
   {
     title: '1,000 characters running and jumping on a tile level',
     method:
-      "Rapier's character controller gets the tiles merged into long boxes, and its world is never " +
+      "Rapier's character controller gets the tiles in metres, merged into long boxes, and its world is never " +
       'stepped. It keeps a small gap from walls, so the distances travelled differ a little.',
     checkedFrames: 60,
     contenders: [

@@ -1,5 +1,5 @@
 // Convex polygons that move and turn, with every contact read each frame.
-import { System } from 'check2d';
+import { Polygon, System } from 'check2d';
 import Matter from 'matter-js';
 import { polygon, World } from 'sweepbox';
 import { MatterDetector } from '../contenders/matter-detector.js';
@@ -46,19 +46,29 @@ function inSweepbox() {
   };
 }
 
+/** Loading its tree afresh each frame is faster than moving bodies in it, at any padding. */
 function inCheck2d() {
   const { outlines, angles, swarm, advance } = createScene();
   const system = new System();
-  const bodies = outlines.map((points, i) =>
-    system.createPolygon(pointOf(swarm, i), points, { padding: 5, userData: { id: i } }),
+  /** @type {any[]} */
+  const bodies = outlines.map(
+    (points, i) => new Polygon(pointOf(swarm, i), points, { userData: { id: i } }),
   );
   const { positions } = swarm;
   return () => {
     advance();
     for (let i = 0; i < COUNT; i++) {
-      bodies[i].setAngle(angles[i], false);
-      bodies[i].setPosition(positions[2 * i], positions[2 * i + 1]);
+      const body = bodies[i];
+      body.setAngle(angles[i], false);
+      body.setPosition(positions[2 * i], positions[2 * i + 1], false);
+      const bounds = body.getAABBAsBBox();
+      body.bbox = bounds;
+      body.minX = bounds.minX;
+      body.minY = bounds.minY;
+      body.maxX = bounds.maxX;
+      body.maxY = bounds.maxY;
     }
+    system.clear().load(bodies);
     // checkAll() would test each pair from both sides.
     let answer = 0;
     for (const a of bodies) {
@@ -95,7 +105,8 @@ function inMatter() {
 export const races = [
   {
     title: '5,000 moving, turning convex polygons, every contact read',
-    method: 'check2d has tuned padding and tests each pair once. Matter runs its detector alone.',
+    method:
+      'check2d bulk-loads its tree each frame, and tests each pair once. Matter runs its detector alone.',
     contenders: [
       { name: 'sweepbox', start: inSweepbox },
       { name: 'check2d', start: inCheck2d, lead: 10, tolerance: 1e-9 },

@@ -20,9 +20,12 @@ function frameOf(query) {
   };
 }
 
-/** @param {import('../scenes/static-boxes.js').Block[]} blocks */
-function flatbushOf(blocks) {
-  const index = new Flatbush(blocks.length);
+/**
+ * @param {import('../scenes/static-boxes.js').Block[]} blocks
+ * @param {number} nodeSize Each race gives the fastest of 4, 6, 8, 12, 16 and 32.
+ */
+function flatbushOf(blocks, nodeSize) {
+  const index = new Flatbush(blocks.length, nodeSize);
   for (const { x, y, width, height } of blocks) {
     index.add(x - width / 2, y - height / 2, x + width / 2, y + height / 2);
   }
@@ -32,20 +35,21 @@ function flatbushOf(blocks) {
 
 /**
  * @param {number} size
+ * @param {number} nodeSize
  * @returns {import('./race.js').Race}
  */
-function boundsQueries(size) {
+function boundsQueries(size, nodeSize) {
   const inSweepbox = () => {
     const world = worldOf(createBlocks(BLOCKS));
     return frameOf((x, y) => world.queryBounds(x, y, x + size, y + size).length);
   };
   const inFlatbush = () => {
-    const index = flatbushOf(createBlocks(BLOCKS));
+    const index = flatbushOf(createBlocks(BLOCKS), nodeSize);
     return frameOf((x, y) => index.search(x, y, x + size, y + size).length);
   };
   return {
     title: `1,000 bounds queries, ${size} × ${size}, among 100,000 static boxes`,
-    method: 'Flatbush returns indices, and sweepbox bodies. Building is not timed.',
+    method: `Flatbush has a nodeSize of ${nodeSize}, and returns indices where sweepbox returns bodies. Building is not timed.`,
     contenders: [
       { name: 'sweepbox', start: inSweepbox },
       { name: 'Flatbush', start: inFlatbush, lead: 1 },
@@ -67,19 +71,25 @@ function nearestQueries(count) {
   };
   const inFlatbush = () => {
     const blocks = createBlocks(BLOCKS);
-    const index = flatbushOf(blocks);
+    const index = flatbushOf(blocks, 8);
     return frameOf((x, y) =>
       squaredDistance(blocks[index.neighbors(x, y, count)[count - 1]], x, y),
     );
   };
   return {
     title: `1,000 queries for the nearest ${count} among 100,000 static boxes`,
-    method: 'Both then measure the distance to the last one found. Building is not timed.',
+    method:
+      'Flatbush has a nodeSize of 8. Both then measure the distance to the last one found. Building is not timed.',
     contenders: [
       { name: 'sweepbox', start: inSweepbox },
-      { name: 'Flatbush', start: inFlatbush, lead: 1, tolerance: 1e-12 },
+      { name: 'Flatbush', start: inFlatbush, lead: 1.5, tolerance: 1e-12 },
     ],
   };
 }
 
-export const races = [boundsQueries(50), boundsQueries(500), nearestQueries(1), nearestQueries(10)];
+export const races = [
+  boundsQueries(50, 8),
+  boundsQueries(500, 32),
+  nearestQueries(1),
+  nearestQueries(10),
+];

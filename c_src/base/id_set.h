@@ -27,6 +27,11 @@ SB_INLINE void sb_id_set_add(sb_id_set *set, uint32_t id) {
   set->top[id >> 18] |= 1ULL << (id >> 12) % 64;
 }
 
+/// Adds an id, unless it is a member already.
+SB_INLINE void sb_id_set_include(sb_id_set *set, uint32_t id) {
+  if (!sb_id_set_has(set, id)) sb_id_set_add(set, id);
+}
+
 void sb_id_set_remove(sb_id_set *set, uint32_t id);
 
 /// The set must not be empty.

@@ -7,9 +7,6 @@ SB_INLINE sb_vec sb_xy(double x, double y) {
   return (sb_vec){.x = x, .y = y};
 }
 
-/// The normal where every direction is as good, as for circles with one centre.
-#define SB_FALLBACK_NORMAL sb_xy(0, -1)
-
 /// Positive if b points to the left of a, taking +y to be left of +x.
 SB_INLINE double sb_cross(sb_vec a, sb_vec b) {
   return a.x * b.y - a.y * b.x;

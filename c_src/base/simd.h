@@ -48,3 +48,8 @@ SB_INLINE uint32_t sb_min_u32(uint32_t a, uint32_t b) {
 SB_INLINE uint32_t sb_max_u32(uint32_t a, uint32_t b) {
   return a > b ? a : b;
 }
+
+/// Wasm has no prefetch, but a load whose value is not used does as well.
+SB_INLINE void sb_prefetch(const void *address) {
+  (void)*(const volatile uint8_t *)address;
+}

@@ -54,3 +54,13 @@ void sb_sort_by_key(const uint32_t *keys, uint32_t count, uint32_t *order, sb_ar
   }
   if (from != order) __builtin_memcpy(order, from, sizeof(uint32_t) * count);
 }
+
+double sb_median(double samples[SB_MEDIAN_SAMPLES]) {
+  for (uint32_t i = 1; i < SB_MEDIAN_SAMPLES; i++) {
+    double value = samples[i];
+    uint32_t at = i;
+    for (; at > 0 && samples[at - 1] > value; at--) samples[at] = samples[at - 1];
+    samples[at] = value;
+  }
+  return samples[SB_MEDIAN_SAMPLES / 2];
+}

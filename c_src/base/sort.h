@@ -29,3 +29,14 @@ SB_INLINE void sb_count_up(uint32_t *values, uint32_t begin, uint32_t end) {
 
 /// Replaces each count by the sum of those before it. May write over the array's slack.
 void sb_prefix_sum(uint32_t *counts, uint32_t length);
+
+/// The median of this many samples is amid most values, whatever a few outliers do.
+#define SB_MEDIAN_SAMPLES 9U
+
+/// Spreads those samples evenly over `count` places.
+SB_INLINE uint32_t sb_sample_place(uint32_t sample, uint32_t count) {
+  return (2 * sample + 1) * count / (2 * SB_MEDIAN_SAMPLES);
+}
+
+/// It also sorts them.
+double sb_median(double samples[SB_MEDIAN_SAMPLES]);

@@ -7,6 +7,13 @@
 // NOLINTNEXTLINE(bugprone-macro-parentheses): it declares `axis`.
 #define SB_EACH_AXIS(axis) SB_UNROLL for (int axis = 0; (axis) < SB_DIM; (axis)++)
 
+/// The normal where every direction is as good, as for balls with one centre.
+#if SB_DIM == 2
+#define SB_FALLBACK_NORMAL ((sb_vec){{0, -1}})
+#else
+#define SB_FALLBACK_NORMAL ((sb_vec){{1, 0, 0}})
+#endif
+
 // These are `b < a ? b : a` and `b > a ? b : a`. Engines make a branch of that, which geometry
 // often mispredicts, but make one instruction of the vector form.
 SB_INLINE double sb_min(double a, double b) {

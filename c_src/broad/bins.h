@@ -35,4 +35,17 @@ SB_INLINE v128_t sb_bin_of(const sb_bins *bins, v128_t values) {
   return wasm_v128_xor(wasm_f32x4_add(place, rounder), rounder);
 }
 
+/// One bound of four boxes in a row.
+SB_INLINE v128_t sb_load_bound(int dim, const float *first) {
+  v128_t four = wasm_v128_load32_zero(first);
+  four = wasm_v128_load32_lane(first + 2 * dim, four, 1);
+  four = wasm_v128_load32_lane(first + 4 * dim, four, 2);
+  return wasm_v128_load32_lane(first + 6 * dim, four, 3);
+}
+
 void sb_find_spans(int dim, const sb_set *set, const sb_bins *bins, sb_span *spans);
+
+/// For a grid's entries, each a key and a tag. Appends a copy of each whose tag has a `flag`, with
+/// `stride` added to its key and a `mark` to its tag. Returns the new count.
+uint32_t sb_add_copies(uint32_t *keys, uint32_t *tags, uint32_t count, uint32_t flag,
+                       uint32_t stride, uint32_t mark);

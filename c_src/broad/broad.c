@@ -130,17 +130,37 @@ sb_status sb_broad_find_pairs_between(sb_broad *broad, const float *boxes, uint3
   return find_pairs(broad, boxes, (uint32_t[]){count_a, count_b}, 2, options);
 }
 
-sb_status sb_broad_find_round_pairs(sb_broad *broad, const sb_rounds *rounds, uint32_t count,
-                                    const sb_broad_options *options) {
-  sb_status status = begin(broad, rounds->centre[2] ? 3 : 2, count, options);
+static sb_status find_round_pairs(sb_broad *broad, const sb_rounds *rounds,
+                                  const uint32_t counts[2], uint32_t sets,
+                                  const sb_broad_options *options) {
+  sb_status status =
+      begin(broad, rounds->centre[2] ? 3 : 2, (uint64_t)counts[0] + counts[1], options);
   if (status != SB_OK) return status;
   sb_arena scratch = broad->scratch;
-  sb_ball_job balls = {.rows = *rounds, .count = count, .margin = options->margin};
-  if (sb_try_ball_search(&broad->search, &balls, scratch)) return end(broad);
-  sb_job job = {{sb_enclose_balls(&broad->search, &balls, &scratch)}, 1};
-  if (!skip_invalid(broad, job.set, 0, count)) return SB_INVALID_ROW;
+  sb_ball_job balls = {.rows = *rounds, .count = counts[0] + counts[1], .margin = options->margin};
+  if (sets == 1 && sb_try_ball_search(&broad->search, &balls, scratch)) return end(broad);
+  sb_job job = {{sb_enclose_balls(&broad->search, &balls, &scratch)}, sets};
+  if (!skip_invalid(broad, job.set, 0, balls.count)) return SB_INVALID_ROW;
+  if (sets == 2) {
+    sb_set *first = job.set;
+    uint32_t split = sb_min_u32(counts[0], first->count);
+    while (split > 0 && first->tags[split - 1] >= counts[0]) split--;
+    job.set[1] = sb_slice_of(broad->search.dim, first, (sb_slice){0, split, first->count});
+    first->count = split;
+  }
   run(&broad->search, &job, scratch);
   return end(broad);
+}
+
+sb_status sb_broad_find_round_pairs(sb_broad *broad, const sb_rounds *rounds, uint32_t count,
+                                    const sb_broad_options *options) {
+  return find_round_pairs(broad, rounds, (uint32_t[]){count, 0}, 1, options);
+}
+
+sb_status sb_broad_find_round_pairs_between(sb_broad *broad, const sb_rounds *rounds,
+                                            uint32_t count_a, uint32_t count_b,
+                                            const sb_broad_options *options) {
+  return find_round_pairs(broad, rounds, (uint32_t[]){count_a, count_b}, 2, options);
 }
 
 void sb_broad_find_valid_pairs(sb_broad *broad, const float *boxes, uint32_t count_a,

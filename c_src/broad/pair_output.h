@@ -57,6 +57,13 @@ SB_INLINE uint32_t *sb_stage(uint32_t *staged, v128_t first, v128_t second, uint
   return staged + __builtin_popcount(mask);
 }
 
+/// The same where all the lanes of `first` are alike.
+SB_INLINE uint32_t *sb_stage_alike(uint32_t *staged, v128_t first, v128_t second, uint32_t mask) {
+  wasm_v128_store(staged, first);
+  wasm_v128_store(staged + SB_STAGE_SIZE, sb_pack_lanes(second, mask));
+  return staged + __builtin_popcount(mask);
+}
+
 /// Empties the stage, which ends at `staged`, and returns its start.
 uint32_t *sb_drain(sb_output *output, const uint32_t *staged);
 

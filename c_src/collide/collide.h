@@ -11,6 +11,12 @@
 /// For concave shapes and tilemaps the contact is the deepest exposed surface, never an inner edge.
 bool sb_find_contact(const sb_placed *a, const sb_placed *b, double margin, sb_contact *contact);
 
+typedef enum sb_verdict { SB_APART, SB_IN_CONTACT, SB_TOO_CLOSE_TO_CALL } sb_verdict;
+
+/// For a compound, in 2D: whether two shapes have a contact under a margin, where that is plain
+/// from their parts. It stops at the first pair of them that overlaps deeply enough.
+sb_verdict sb_quick_contact(const sb_placed *a, const sb_placed *b, double margin);
+
 /// sb_find_contact with no margin, for a caller that needs no contact.
 bool sb_overlaps(const sb_placed *a, const sb_placed *b);
 

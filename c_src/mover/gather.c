@@ -58,10 +58,11 @@ static bool add_obstacle(void *context, const sb_part *own) {
   sb_obstacle *obstacle = mover->end;
   sb_obstacle_build(obstacle, own, part);
   if (!sb_obstacle_is_near(obstacle, (sb_bounds){0}, mover->reach + obstacle->slack)) return true;
-  const sb_proxy *blocker = &mover->blockers.world->proxies[gather->body];
+  const sb_world *world = mover->blockers.world;
   obstacle->body = gather->body;
-  obstacle->one_way = (blocker->flags & SB_ONE_WAY) ||
-                      (part->tile >= 0 && sb_tile_is_one_way(blocker->placed.shape, part->tile));
+  obstacle->one_way =
+      (world->proxies[gather->body].flags & SB_ONE_WAY) ||
+      (part->tile >= 0 && sb_tile_is_one_way(world->figures[gather->body].shape, part->tile));
   obstacle->fits_seams = sb_is_compound(mover->placed.shape) && !obstacle->one_way &&
                          sb_is_sliver(part, SB_SKIN * obstacle->slack);
   if (obstacle->one_way)
@@ -89,7 +90,7 @@ static bool add_blocker(void *context, uint32_t body) {
   gathering *gather = context;
   const sb_blockers *blockers = &gather->mover->blockers;
   gather->body = body;
-  sb_placed placed = blockers->world->proxies[body].placed;
+  sb_placed placed = sb_body_placed(blockers->world, body);
   if (blockers->ignored_flags & SB_ONE_WAY)
     sb_place_tiles(blockers->world, body, SB_SOLID_TILES, &placed);
   return sb_visit_parts(&placed, &gather->region, add_obstacles, gather);

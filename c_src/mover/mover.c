@@ -7,9 +7,17 @@
 #include "mover/push.h"
 #include "mover/shift.h"
 #include "mover/slide.h"
+#include "mover/throng.h"
 
 #define QUARTER_TURN 1.5707963267948966
 #define USUAL_SLOPE (QUARTER_TURN / 2)
+/// In half diagonals of the mover.
+#define LONG_MOVE 8.0
+
+/// A long move may stop at once, so it gathers only what is near, and more as it gets further.
+static double first_reach(const sb_mover *mover, double length) {
+  return length <= LONG_MOVE * mover->size ? length : sb_max(mover->size, length * 0x1p-12);
+}
 
 /// Slides, and lands unless `drop` is negative.
 static void slide_and_settle(sb_mover *mover, sb_vec motion, double drop, sb_move *move) {
@@ -64,12 +72,17 @@ static void make_move(sb_mover *mover, sb_vec motion, const sb_move_def *def, sb
   double ride_length = def->carry ? sb_max_norm(ride) : 0;
   sb_add_bend(mover);
   sb_find_shifts(mover, ride_length);
-  if (ride_length > 0) carry(mover, floor, ride, move);
+  sb_vec start = mover->origin;
+  if (!sb_leave_throng(mover)) {
+    if (mover->is_crushed) report_crush(mover, move);
+    return;
+  }
+  if (ride_length > 0 && sb_same_point(start, mover->origin)) carry(mover, floor, ride, move);
 
   bool has_up = sb_max_norm(mover->blockers.up) > 0;
   bool settles = has_up && !sb_moves_up(mover, motion);
   sb_gather_obstacles(mover, sb_mover_position(mover),
-                      sb_length(motion) + (settles ? def->snap : 0));
+                      first_reach(mover, sb_length(motion) + (settles ? def->snap : 0)));
   if (!(mover->blockers.world->proxies[mover->blockers.body].flags & SB_SENSOR)) {
     sb_free_mover(mover);
     if (mover->shift_count > 0) sb_lift_mover(mover);
@@ -99,18 +112,19 @@ static sb_status move_body(sb_world *world, uint32_t body, sb_vec motion, const 
                                                 : sb_rotation_from_angle(def->max_slope).cos;
   uint32_t ignored = SB_SENSOR | (proxy->flags & SB_STATIC) | def->drop_through * SB_ONE_WAY;
   uint32_t layers = def->has_layers ? def->layers : world->def.meet[proxy->layer];
-  sb_bounds bounds = sb_scaled_bounds(&proxy->placed);
+  sb_placed placed = sb_body_placed(world, body);
+  sb_bounds bounds = sb_scaled_bounds(&placed);
   sb_shift shifts[SB_MAX_SHIFTS];
   sb_squeeze squeezes[SB_MAX_PLANES];
   sb_mover mover = {.blockers = sb_blockers_of(world, body, layers, ignored),
                     .floor_rise = sb_max(cosine - SB_SLOPE_TOLERANCE, SB_SLOPE_TOLERANCE),
                     .footing = SB_INFINITY,
-                    .origin = proxy->placed.position,
+                    .origin = placed.position,
                     .size = sb_length(sb_sub(bounds.max, bounds.min)) / 2,
                     .path = proxy->flags & SB_FAST ? &world->history.paths[body] : NULL,
                     .shifts = shifts,
                     .squeezes = squeezes,
-                    .placed = proxy->placed};
+                    .placed = placed};
   mover.blockers.up = sb_max_norm(def->up) > 0 ? sb_unit(def->up) : def->up;
   move->hit_count = 0;
   move->floor = move->wall = move->ceiling = SB_NO_HIT;

@@ -66,16 +66,9 @@ static void add_pusher(stage *now, uint32_t body, sb_vec from, bool may_have_pas
   }
 }
 
-/// Whether the mover is about where its last move left it. Otherwise it has been put where it is,
-/// and no shift says which side of a blocker it is on.
-static bool has_stayed(const sb_mover *mover) {
-  const sb_track *track = sb_mover_track(mover);
-  return track->is_mover && sb_length(sb_sub(track->left_at, mover->origin)) <= 2 * mover->size;
-}
-
 static void add_shifted(stage *now) {
   const sb_mover *mover = now->mover;
-  if (!has_stayed(mover)) return;
+  if (!sb_has_stayed(mover)) return;
   sb_vec left_at = sb_mover_track(mover)->left_at;
   // A body that has been nudged has not passed through what lies between.
   bool was_nudged = !sb_same_point(left_at, mover->origin);
@@ -97,10 +90,12 @@ static bool add_bystander(void *context, uint32_t body) {
   stage *now = context;
   const sb_mover *mover = now->mover;
   const sb_proxy *proxy = &mover->blockers.world->proxies[body];
-  if ((proxy->flags & (SB_STATIC | SB_ONE_WAY)) || (has_stayed(mover) && sb_shift_of(mover, body)))
+  if ((proxy->flags & (SB_STATIC | SB_ONE_WAY)) ||
+      (sb_has_stayed(mover) && sb_shift_of(mover, body)))
     return true;
   sb_placed centre = centre_of(&now->placed);
-  if (!sb_same_point(now->placed.position, mover->origin) || sb_penetrates(&centre, &proxy->placed))
+  sb_placed other = sb_body_placed(mover->blockers.world, body);
+  if (!sb_same_point(now->placed.position, mover->origin) || sb_penetrates(&centre, &other))
     add_pusher(now, body, mover->origin, false);
   return true;
 }
@@ -121,8 +116,7 @@ static void list_squeezes(const stage *now, uint32_t pusher_count, sb_vec move) 
   for (uint32_t i = 0; i < now->planes.count && (i < pusher_count || is_wedged); i++) {
     sb_plane plane = now->planes.items[i];
     plane.contact.depth = sb_depth_after(&plane, move);
-    double tolerance =
-        now->tolerance + sb_placed_slack(&mover->blockers.world->proxies[plane.id].placed);
+    double tolerance = now->tolerance + sb_body_slack(mover->blockers.world, plane.id);
     // A wall that reaches past the centre must stay where it is, or the mover could cross it.
     sb_vec back = sb_negate(plane.contact.normal);
     double most =
@@ -194,7 +188,7 @@ static sb_push deepest_overlap(const sb_mover *mover, uint32_t *body) {
 
 /// Whether the mover has been put wholly inside its blockers, so that no side is its own.
 static bool is_buried(const sb_mover *mover) {
-  if (mover->shift_count > 0 && has_stayed(mover)) return false;
+  if (mover->shift_count > 0 && sb_has_stayed(mover)) return false;
   sb_placed placed = sb_mover_placed(mover);
   sb_placed centre = centre_of(&placed);
   sb_plane surface;
@@ -280,7 +274,7 @@ void sb_free_mover(sb_mover *mover) {
   // What is left is rounding, to the mover's finer tolerance.
   least = deepest_overlap(mover, &body);
   if (least.distance == 0 || mover->is_crushed) return;
-  double slack = sb_placed_slack(&mover->blockers.world->proxies[body].placed);
+  double slack = sb_body_slack(mover->blockers.world, body);
   double limit = 64 * (slack + sb_placed_slack(&mover->placed));
   if (limit > mover->reach) sb_gather_obstacles(mover, mover->placed.position, limit);
   go_free(mover, least, limit, reach);

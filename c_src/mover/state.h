@@ -101,3 +101,10 @@ SB_INLINE sb_placed sb_mover_placed(const sb_mover *mover) {
   placed.position = sb_mover_position(mover);
   return placed;
 }
+
+/// Whether the mover is about where its last move left it. Otherwise it has been put where it is,
+/// and no shift says which side of a blocker it is on.
+SB_INLINE bool sb_has_stayed(const sb_mover *mover) {
+  const sb_track *track = sb_mover_track(mover);
+  return track->is_mover && sb_length(sb_sub(track->left_at, mover->origin)) <= 2 * mover->size;
+}

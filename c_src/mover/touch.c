@@ -122,7 +122,9 @@ bool sb_travel(sb_mover *mover, sb_vec motion, double *share) {
     if (is_stale) {
       // The reach grows by steps: where it was cut short, the next stage is likely crowded too.
       double size = sb_placed_reach(&mover->placed);
-      sb_gather_obstacles(mover, sb_mover_position(mover), sb_min(length, 2 * mover->reach + size));
+      double growth = mover->obstacle_count == 0 ? 8 : 2;
+      sb_gather_obstacles(mover, sb_mover_position(mover),
+                          sb_min(length, growth * mover->reach + size));
     }
     double stage = share_in_reach(mover, rest);
     sb_vec step = sb_scale(rest, stage);

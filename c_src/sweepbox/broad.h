@@ -90,6 +90,11 @@ sb_status sb_broad_find_pairs_between(sb_broad *broad, const float *boxes, uint3
 sb_status sb_broad_find_round_pairs(sb_broad *broad, const sb_rounds *rounds, uint32_t count,
                                     const sb_broad_options *options);
 
+/// Finds only those with a in the first `count_a` rows and b in the next `count_b`.
+sb_status sb_broad_find_round_pairs_between(sb_broad *broad, const sb_rounds *rounds,
+                                            uint32_t count_a, uint32_t count_b,
+                                            const sb_broad_options *options);
+
 /// The last search's figures. The pointer lasts as long as the block.
 const sb_broad_stats *sb_broad_last_stats(const sb_broad *broad);
 
@@ -103,6 +108,34 @@ void sb_broad_find_valid_pairs(sb_broad *broad, const float *boxes, uint32_t cou
 
 /// From inside a sink: ends the search promptly, with no further batches.
 void sb_broad_stop(sb_broad *broad);
+
+/// Circles or spheres to push apart. A row is invalid unless its centre and radius are within
+/// ±1e30, its radius is 0 or more, and its mass is above 0.
+typedef struct sb_round_crowd {
+  /// x, y and z, which are overwritten. With z NULL they are circles.
+  double *centre[3];
+  /// One radius each, or NULL if all have `radius`.
+  const double *radii;
+  double radius;
+  /// One mass each, or NULL if all are equal. An infinite one is never moved.
+  const double *masses;
+  /// The gap to leave, from 0 to 1e30.
+  double margin;
+  uint32_t count;
+  /// The most passes to make; 4 is usual.
+  uint32_t iterations;
+  /// As in sb_broad_options. Pairs that are merely near count too.
+  uint32_t max_pairs;
+  bool skip_invalid;
+} sb_round_crowd;
+
+/// The size of the block that sb_separate_rounds works in: 248 bytes a row in 2D and 328 in 3D, and
+/// 480 KB. It is 0 where sb_broad_bytes is.
+size_t sb_separation_bytes(int dimensions, uint32_t count);
+
+/// Pushes overlapping rows apart, sharing each push in inverse proportion to mass, which conserves
+/// their centre of mass. The block is aligned as malloc aligns. If it fails, no row has moved.
+sb_status sb_separate_rounds(void *block, const sb_round_crowd *crowd, uint32_t *invalid_row);
 
 #ifdef __cplusplus
 }

@@ -51,6 +51,8 @@ typedef struct sb_world_view {
   const sb_world_def *def;
   uint32_t capacity;
   const sb_body_state *bodies;
+  /// Those of `bodies` again, packed close.
+  const uint32_t *generations;
   sb_vec *positions;
   uint8_t *changes;
   /// A count, and then that many indices.

@@ -63,6 +63,13 @@ sb_status sb_tilemap_set(sb_shape *map, uint32_t column, uint32_t row, uint16_t 
 sb_status sb_tilemap_set_rows(sb_shape *map, uint32_t first_row, uint32_t row_count,
                               const uint16_t *tiles);
 
+/// A world cannot see edits coming, so each step works out every contact with a map in full, and
+/// tests idle bodies again. This spares it both, on your promise to call sb_world_before_tile_edit.
+void sb_world_trust_tilemaps(sb_world *world);
+
+/// Call it before you change any tiles of a body's map, other than to go with a restore.
+sb_status sb_world_before_tile_edit(sb_world *world, sb_body_id map);
+
 typedef void sb_tile_callback(void *context, uint32_t column, uint32_t row);
 
 /// Reports, once each and in no set order, the tiles of a placed map that `placed` overlaps or

@@ -60,6 +60,9 @@ typedef enum sb_body_flag {
   SB_FAST = 4,
   /// Blocks only the mover, and only from the side that it faces.
   SB_ONE_WAY = 8,
+  /// Is switched off: it keeps its id, but no step, query or mover sees it. Setting this ends its
+  /// contacts, each with an exit, and clearing it starts its sweep where it is.
+  SB_DISABLED = 16,
 } sb_body_flag;
 
 typedef struct sb_world_def {
@@ -135,6 +138,7 @@ sb_status sb_body_set(sb_world *world, sb_body_id id, const sb_body_def *def);
 /// Cheaper than sb_body_set, for what changes every frame.
 sb_status sb_body_set_position(sb_world *world, sb_body_id id, sb_vec position);
 sb_status sb_body_set_orientation(sb_world *world, sb_body_id id, sb_orientation orientation);
+sb_status sb_body_set_enabled(sb_world *world, sb_body_id id, bool is_enabled);
 
 /// Moves a body without sweeping it, even if it is fast, and without carrying or pushing a mover.
 /// Between events, a fast body loses the enters that the rest of its sweep would have brought.
@@ -173,6 +177,12 @@ sb_status sb_world_step(sb_world *world, uint32_t substeps);
 /// returns false, which ends the step: a body's next sweep starts where it is then.
 bool sb_world_next_event(sb_world *world, sb_event *event);
 
+/// The same, but it leaves out `pair.contact`, which is dear for a concave shape or a tilemap.
+bool sb_world_next_bare_event(sb_world *world, sb_event *event);
+
+/// The contact of the enter or stay that was taken last. Ask before you remove either body.
+void sb_world_event_contact(sb_world *world, sb_contact *contact);
+
 /// Chooses whether one type of event is reported for a pair of layers. At first all are.
 sb_status sb_world_listen(sb_world *world, sb_event_type type, uint32_t layer_a, uint32_t layer_b,
                           bool wanted);
@@ -180,7 +190,8 @@ sb_status sb_world_listen(sb_world *world, sb_event_type type, uint32_t layer_a,
 /// The same for every type and every pair of layers.
 void sb_world_listen_all(sb_world *world, bool wanted);
 
-/// Walks the last step's contacts, less those of bodies removed since. Set `*cursor` to 0 first.
+/// Walks the last step's contacts, less those of bodies removed or switched off since. Set
+/// `*cursor` to 0 first.
 bool sb_world_next_contact(const sb_world *world, uint32_t *cursor, sb_body_contact *contact);
 
 /// The same for up to `most` at a time. Returns how many it wrote.

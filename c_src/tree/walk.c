@@ -20,6 +20,14 @@ SB_INLINE void splat_box(const sb_bounds *bounds, sb_vec origin, v128_t *box) {
   SB_UNROLL for (int k = 0; k < 2 * SB_DIM; k++) box[k] = wasm_f32x4_splat(row[k]);
 }
 
+/// The lanes of a node that have a wanted tag.
+SB_INLINE uint32_t wanted_lanes(const sb_walk *walk, uint32_t node) {
+  if (!walk->tags) return (1U << SB_LANES) - 1;
+  v128_t shared = wasm_v128_and(wasm_v128_load(walk->tags + node * SB_LANES),
+                                wasm_i32x4_splat((int32_t)walk->wanted_tags));
+  return wasm_i32x4_bitmask(wasm_i32x4_ne(shared, wasm_i32x4_splat(0)));
+}
+
 /// The lanes that the box surely crosses, as sb_walk says, even though it was rounded outward.
 SB_INLINE v128_t crossed_lanes(const sb_tree_node *node, const v128_t *box, v128_t least_doubt) {
   v128_t overlap = wasm_i32x4_splat(-1);
@@ -65,9 +73,10 @@ SB_INLINE void visit_leaves(const box_walk *state, const uint32_t *leaves, uint3
   uint32_t *others_end = others;
   for (uint32_t i = 0; i < count; i++) {
     const sb_tree_node *leaf = sb_tree_node_at(SB_DIM, &state->tree, leaves[i]);
-    uint32_t lanes = sb_tree_overlaps(SB_DIM, leaf, state->box);
+    uint32_t lanes = sb_tree_overlaps(SB_DIM, leaf, state->box) & wanted_lanes(walk, leaves[i]);
     if (walk->crossed) {
-      uint32_t sure = wasm_i32x4_bitmask(crossed_lanes(leaf, state->box, state->least_doubt));
+      uint32_t sure =
+          lanes & wasm_i32x4_bitmask(crossed_lanes(leaf, state->box, state->least_doubt));
       crossed_end = append_lanes(crossed_end, leaf->child, sure);
       lanes &= ~sure;
     }
@@ -88,7 +97,8 @@ static uint32_t descend(const box_walk *state, const uint32_t *nodes, uint32_t c
     uint32_t *end = children[side];
     for (uint32_t i = 0; i < count; i++) {
       const sb_tree_node *node = sb_tree_node_at(SB_DIM, &state->tree, nodes[i]);
-      end = append_lanes(end, node->child, sb_tree_overlaps(SB_DIM, node, state->box));
+      uint32_t lanes = sb_tree_overlaps(SB_DIM, node, state->box);
+      end = append_lanes(end, node->child, lanes & wanted_lanes(state->walk, nodes[i]));
     }
     nodes = children[side];
     for (count = (uint32_t)(end - nodes); count > BATCH; count -= BATCH, nodes += BATCH)
@@ -206,6 +216,7 @@ SB_INLINE uint32_t walk_in_order(bool along, sb_tree tree, const float_query *qu
       v128_t keys;
       uint32_t lanes = along ? entry_times(query, node, wasm_f32x4_splat(limit), &keys)
                              : distances(query, node, wasm_f32x4_splat(limit), &keys);
+      lanes &= wanted_lanes(walk, at);
       uint32_t key_bits[SB_LANES];
       wasm_v128_store(key_bits, wasm_f32x4_abs(keys));
       uint32_t kind = at < tree.leaf_count ? ITEM_BIT : 0;

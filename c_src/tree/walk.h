@@ -19,6 +19,9 @@ struct sb_walk {
   /// them. Their bounds surely overlap the box, and lie within it on all axes but one at most. A
   /// convex shape reaches each side of its bounds, so it then meets the box.
   sb_id_set *crossed;
+  /// If this is set, it has some bits for each slot, and a walk passes over those with none wanted.
+  const uint32_t *tags;
+  uint32_t wanted_tags;
 };
 
 // In each of these, `bounds` is in the space where the tree's floats are relative to `origin`. Each

@@ -23,3 +23,8 @@ SB_EXPORT(reserve) sb_kernel *reserve(int dim, uint32_t capacity) {
   kernel->options.context = kernel->broad;
   return kernel;
 }
+
+/// An instance that separates balls has no kernel. JS lays out its memory from here on.
+SB_EXPORT(free_memory) void *free_memory(void) {
+  return sb_the_kernel();
+}

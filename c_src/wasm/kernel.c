@@ -31,16 +31,19 @@ sb_kernel *sb_reserve_kernel(int dim, uint32_t capacity) {
 SB_EXPORT(find) sb_status sb_kernel_find(void) {
   sb_kernel *own = sb_the_kernel();
   float *const *columns = own->columns;
+  const sb_broad_options *options = &own->options;
+  bool is_one_set = own->count_b == SB_ONE_SET;
   sb_status status;
   if (own->request == SB_BOXES) {
-    status = sb_broad_find_pairs(own->broad, own->boxes, own->count, &own->options);
-  } else if (own->request == SB_BOXES_BETWEEN) {
-    status = sb_broad_find_pairs_between(own->broad, own->boxes, own->count, own->count_b,
-                                         &own->options);
+    status = is_one_set ? sb_broad_find_pairs(own->broad, own->boxes, own->count, options)
+                        : sb_broad_find_pairs_between(own->broad, own->boxes, own->count,
+                                                      own->count_b, options);
   } else {
     sb_rounds balls = {{columns[0], columns[1]}, own->has_radii ? columns[3] : NULL, own->radius};
     if (own->request == SB_SPHERES) balls.centre[2] = columns[2];
-    status = sb_broad_find_round_pairs(own->broad, &balls, own->count, &own->options);
+    status = is_one_set ? sb_broad_find_round_pairs(own->broad, &balls, own->count, options)
+                        : sb_broad_find_round_pairs_between(own->broad, &balls, own->count,
+                                                            own->count_b, options);
   }
   own->stats = own->broad->stats;
   return status;

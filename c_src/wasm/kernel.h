@@ -6,7 +6,7 @@
 
 #define SB_PAGE_BYTES 65536U
 
-typedef enum sb_request { SB_BOXES, SB_BOXES_BETWEEN, SB_CIRCLES, SB_SPHERES } sb_request;
+typedef enum sb_request { SB_BOXES, SB_CIRCLES, SB_SPHERES } sb_request;
 
 /// JS reads and writes these fields, by the offsets that layout/broad.c reports.
 typedef struct sb_kernel {
@@ -15,7 +15,7 @@ typedef struct sb_kernel {
   /// JS finds the pairs here.
   uint32_t *pairs;
   sb_broad *broad;
-  /// The next search is of `count` rows and, for SB_BOXES_BETWEEN, of `count_b` more.
+  /// The next search is of `count` rows and, unless it is SB_ONE_SET, of `count_b` more.
   sb_request request;
   uint32_t count, count_b;
   /// Every ball has `radius`, unless `has_radii` is set.

@@ -39,7 +39,7 @@ bool sb_visit_blockers(sb_blockers *blockers, const sb_bounds *bounds, uint32_t 
   bool skips_moving = blockers->only_static && (blockers->ignored_flags & SB_ONE_WAY);
   uint32_t moving_layers = skips_moving ? layers & world->fast_static_layers : layers;
   blocker_search search = {
-      {{choose_blocker, 0, NULL}, layers, moving_layers}, blockers, bounds, most};
+      {{.visit = choose_blocker}, layers, moving_layers}, blockers, bounds, most};
   sb_look_over(world, bounds, &search.lookup);
   if (world->chosen.count == 0) return true;
   // The list is a stack, since a visitor may start another visit.

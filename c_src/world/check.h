@@ -5,7 +5,7 @@
 #include "shape/shape.h"
 #include "sweepbox/world.h"
 
-#define SB_BODY_FLAGS (SB_STATIC | SB_SENSOR | SB_FAST | SB_ONE_WAY)
+#define SB_BODY_FLAGS (SB_STATIC | SB_SENSOR | SB_FAST | SB_ONE_WAY | SB_DISABLED)
 
 SB_INLINE bool sb_require(sb_refusal *refusal, bool is_valid, const char *argument,
                           const char *expected) {

@@ -1,9 +1,9 @@
 // The calls that add, read, change and remove bodies.
-#include "world/bodies.h"
+#include "world/pairs/contacts.h"
 
 /// Takes the memory that a body of this definition needs, other than its own place in the arrays.
 static bool make_room(sb_world *world, const sb_body_def *def) {
-  return sb_index_reserve(&world->indexes[sb_index_kind_of(def->flags)][def->layer], 1) &&
+  return sb_reserve_in(world, sb_index_number(def->flags, def->layer), 1) &&
          (!sb_may_lift(def->shape->form == SB_FORM_TILEMAP, def->flags) ||
           sb_reserve_tracks(world, world->capacity));
 }
@@ -12,6 +12,12 @@ static bool make_room(sb_world *world, const sb_body_def *def) {
 static void write_def(sb_world *world, uint32_t body, const sb_body_def *def, sb_body_state state) {
   sb_set_def(&state, def);
   sb_write_body(world, body, def->position, &state);
+}
+
+/// For a body that has appeared where it is: it has swept through nothing, and pushes no mover.
+static void start_afresh(sb_world *world, uint32_t body) {
+  sb_restart_sweep(world, body);
+  sb_restart_track(world, body);
 }
 
 sb_status sb_world_add(sb_world *world, const sb_body_def *def, sb_body_id *id) {
@@ -25,8 +31,7 @@ sb_status sb_world_add(sb_world *world, const sb_body_def *def, sb_body_id *id) 
   if (id) *id = (sb_body_id){body, world->generation};
   write_def(world, body, &valid,
             (sb_body_state){.generation = world->generation, .presence = SB_PRESENT});
-  sb_restart_sweep(world, body);
-  sb_restart_track(world, body);
+  start_afresh(world, body);
   return SB_OK;
 }
 
@@ -34,9 +39,9 @@ static bool is_paired(sb_world *world, uint32_t body) {
   bool *paired = world->paired;
   if (!world->is_paired_current) {
     __builtin_memset(paired, 0, world->capacity);
-    const uint64_t *keys = world->pairs.keys.items;
-    for (uint32_t i = 0, count = world->pairs.keys.count; i < count; i++)
-      paired[sb_key_a(keys[i])] = paired[sb_key_b(keys[i])] = true;
+    for (const sb_pair *pair = world->pairs.items, *end = sb_pair_at(world, world->pairs.count);
+         pair < end; pair++)
+      paired[pair->a] = paired[pair->b] = true;
     world->is_paired_current = true;
   }
   return paired[body];
@@ -81,10 +86,25 @@ sb_status sb_body_set(sb_world *world, sb_body_id id, const sb_body_def *def) {
   bool changes_kind = valid.flags != old->flags || valid.layer != old->layer ||
                       (valid.shape->form == SB_FORM_TILEMAP) != world->proxies[id.index].is_map;
   if (changes_kind && !make_room(world, &valid)) return SB_CAPACITY;
+  if (valid.shape != old->shape) sb_settle_contacts(world, id.index);
+  bool is_switched = (valid.flags ^ old->flags) & SB_DISABLED;
   // What a body did before it was fast, or was a blocker of this kind, does not count.
   if (valid.flags & ~old->flags & SB_FAST) sb_restart_sweep(world, id.index);
-  if (changes_kind) sb_forget_shift(world, id.index);
+  if (changes_kind && !is_switched) sb_forget_shift(world, id.index);
   write_def(world, id.index, &valid, *old);
+  if (is_switched) start_afresh(world, id.index);
+  return SB_OK;
+}
+
+sb_status sb_body_set_enabled(sb_world *world, sb_body_id id, bool is_enabled) {
+  if (!sb_is_present(world, id)) return SB_REMOVED_BODY;
+  const sb_proxy *proxy = &world->proxies[id.index];
+  if (is_enabled == (proxy->index != SB_NO_INDEX)) return SB_OK;
+  if (is_enabled &&
+      !sb_reserve_in(world, sb_index_number(proxy->flags & ~SB_DISABLED, proxy->layer), 1))
+    return SB_CAPACITY;
+  sb_write_enabled(world, id.index, is_enabled);
+  start_afresh(world, id.index);
   return SB_OK;
 }
 
@@ -107,8 +127,7 @@ sb_status sb_body_set_orientation(sb_world *world, sb_body_id id, sb_orientation
 sb_status sb_body_teleport(sb_world *world, sb_body_id id, sb_vec position) {
   sb_status status = sb_body_set_position(world, id, position);
   if (status != SB_OK) return status;
-  sb_restart_sweep(world, id.index);
-  sb_restart_track(world, id.index);
+  start_afresh(world, id.index);
   if (world->phase == SB_TOUCHES && (world->bodies[id.index].flags & SB_FAST)) {
     world->marks[id.index] |= SB_DIVERTED;
     world->are_pairs_in_doubt = true;

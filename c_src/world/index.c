@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/sort.h"
 #include "world/bodies.h"
 
 #define ROW (2 * SB_DIM)
@@ -11,7 +12,6 @@
 #define FEW_BODIES 16U
 /// A tree is rebuilt once refitting has made it this much larger, by tree_size().
 #define WORN_SIZE 1.25F
-#define POSITION_SAMPLES 9U
 
 static uint32_t *body_in(const sb_tier *tier, uint32_t slot) {
   return sb_tree_child(SB_DIM, &tier->tree, slot);
@@ -29,7 +29,7 @@ static void refit_above(const sb_tier *tier, uint32_t slot) {
 static void place(sb_world *world, sb_index *index, uint32_t tier, uint32_t slot, uint32_t body) {
   *body_in(&index->tiers[tier], slot) = body;
   sb_proxy *proxy = &world->proxies[body];
-  proxy->is_indexed = true;
+  if (index->is_static) index->tiers[tier].layers[slot] = 1U << proxy->layer;
   proxy->tier = tier;
   proxy->slot = slot;
 }
@@ -41,6 +41,7 @@ static void set_loose_slots(sb_tier *loose, uint32_t slots) {
 
 static void empty_tier(sb_tier *tier) {
   free(tier->tree.nodes);
+  free(tier->layers);
   *tier = (sb_tier){0};
 }
 
@@ -55,6 +56,11 @@ bool sb_index_reserve(sb_index *index, uint32_t extra) {
   sb_list leaves = {loose->tree.nodes, 0, index->loose_capacity};
   if (!sb_list_grow(&leaves, sb_tree_node_bytes(SB_DIM), needed)) return false;
   loose->tree.nodes = leaves.items;
+  if (index->is_static) {
+    uint32_t *layers = realloc(loose->layers, sizeof(uint32_t[SB_LANES]) * leaves.capacity);
+    if (!layers) return false;
+    loose->layers = layers;
+  }
   index->loose_capacity = leaves.capacity;
   return true;
 }
@@ -63,8 +69,11 @@ void sb_index_insert(sb_world *world, sb_index *index, uint32_t body) {
   sb_tier *loose = &index->tiers[SB_LOOSE];
   uint32_t slot = loose->slots;
   if (slot == 0) loose->origin = world->positions[body];
-  if (slot % SB_LANES == 0)
-    for (uint32_t lane = 0; lane < SB_LANES; lane++) set_row(loose, slot + lane, NULL);
+  if (slot % SB_LANES == 0) {
+    sb_tree_node *leaf = sb_tree_node_at(SB_DIM, &loose->tree, slot / SB_LANES);
+    SB_UNROLL for (int k = 0; k < ROW; k++)
+        wasm_v128_store(leaf->bounds[k], wasm_f32x4_splat(SB_NAN));
+  }
   set_loose_slots(loose, slot + 1);
   place(world, index, SB_LOOSE, slot, body);
   index->count++;
@@ -78,9 +87,11 @@ void sb_index_remove(sb_world *world, sb_index *index, uint32_t body) {
   index->count--;
   if (proxy->tier == SB_LOOSE) {
     uint32_t last = tier->slots - 1;
-    float row[ROW];
-    sb_tree_get_row(SB_DIM, &tier->tree, last, row);
-    set_row(tier, slot, row);
+    if (index->patience > 0) {
+      float row[ROW];
+      sb_tree_get_row(SB_DIM, &tier->tree, last, row);
+      set_row(tier, slot, row);
+    }
     set_row(tier, last, NULL);
     place(world, index, SB_LOOSE, slot, *body_in(tier, last));
     set_loose_slots(tier, last);
@@ -91,7 +102,6 @@ void sb_index_remove(sb_world *world, sb_index *index, uint32_t body) {
     set_row(tier, slot, NULL);
     if (index->patience > 0) refit_above(tier, slot);
   }
-  world->proxies[body].is_indexed = false;
 }
 
 static uint32_t *tier_members(const sb_tier *tier, uint32_t *bodies) {
@@ -178,20 +188,26 @@ static float tree_size(const sb_tier *tier) {
 }
 
 sb_vec sb_typical_position(const sb_world *world, const uint32_t *bodies, uint32_t count) {
-  uint32_t samples = sb_min_u32(count, POSITION_SAMPLES);
   sb_vec median;
   for (int axis = 0; axis < SB_DIM; axis++) {
-    double sorted[POSITION_SAMPLES] = {0};
-    for (uint32_t i = 0; i < samples; i++) {
-      uint32_t body = bodies[(2 * i + 1) * count / (2 * samples)];
-      double value = world->positions[body].at[axis];
-      uint32_t at = i;
-      for (; at > 0 && sorted[at - 1] > value; at--) sorted[at] = sorted[at - 1];
-      sorted[at] = value;
-    }
-    median.at[axis] = sorted[samples / 2];
+    double samples[SB_MEDIAN_SAMPLES];
+    for (uint32_t i = 0; i < SB_MEDIAN_SAMPLES; i++)
+      samples[i] = world->positions[bodies[sb_sample_place(i, count)]].at[axis];
+    median.at[axis] = sb_median(samples);
   }
   return median;
+}
+
+/// Gives each slot above the leaves the layers of its node. A removal leaves them as they are.
+static void gather_layers(const sb_tier *tier) {
+  uint32_t first = tier->tree.leaf_count * SB_LANES;
+  for (uint32_t slot = tier->slots; slot < first; slot++) tier->layers[slot] = 0;
+  for (uint32_t slot = first; slot < tier->tree.node_count * SB_LANES; slot++) {
+    const uint32_t *below = tier->layers + SB_LANES * *sb_tree_child(SB_DIM, &tier->tree, slot);
+    float row[ROW];
+    sb_tree_get_row(SB_DIM, &tier->tree, slot, row);
+    tier->layers[slot] = __builtin_isnan(row[0]) ? 0 : below[0] | below[1] | below[2] | below[3];
+  }
 }
 
 /// Builds the bodies of all the tiers up to `target` into that one.
@@ -200,8 +216,14 @@ static void build(sb_world *world, sb_index *index, uint32_t target) {
   for (uint32_t tier = 0; tier <= target; tier++) count += index->tiers[tier].count;
   size_t bytes = count * sizeof(float[1 + ROW]) + sb_tree_scratch_bytes(SB_DIM, count) + 256;
   void *block = malloc(bytes);
-  void *nodes = block ? malloc(sb_tree_bytes(SB_DIM, count)) : NULL;
-  if (nodes) {
+  size_t tree_bytes = sb_tree_bytes(SB_DIM, count);
+  void *nodes = malloc(tree_bytes);
+  size_t layer_bytes = tree_bytes / sb_tree_node_bytes(SB_DIM) * sizeof(uint32_t[SB_LANES]);
+  uint32_t *layers = index->is_static ? malloc(layer_bytes) : NULL;
+  if (!block || !nodes || (index->is_static && !layers)) {
+    free(nodes);
+    free(layers);
+  } else {
     sb_arena scratch = {block, bytes};
     uint32_t *bodies = SB_TAKE(&scratch, uint32_t, count);
     float *rows = SB_TAKE(&scratch, float, (size_t)count *ROW);
@@ -218,11 +240,13 @@ static void build(sb_world *world, sb_index *index, uint32_t target) {
     for (uint32_t i = 0; i < count; i++)
       sb_bounds_to_row(sb_body_bounds(world, bodies[i]), tier->origin, rows + i * ROW);
     tier->tree = sb_tree_build(SB_DIM, rows, count, nodes, scratch);
+    tier->layers = layers;
     tier->slots = tier->count = count;
     tier->review_at = BUILD_COST * count;
     tier->built_size = tree_size(tier);
     for (uint32_t slot = 0; slot < count; slot++)
       place(world, index, target, slot, bodies[*body_in(tier, slot)]);
+    if (layers) gather_layers(tier);
   }
   free(block);
 }
@@ -234,7 +258,7 @@ static bool is_worn(sb_tier *tier) {
   return tier->count < tier->slots / 2 || tree_size(tier) > WORN_SIZE * tier->built_size;
 }
 
-void sb_index_prepare(sb_world *world, sb_index *index, bool is_static) {
+void sb_index_prepare(sb_world *world, sb_index *index) {
   sb_tier *loose = &index->tiers[SB_LOOSE];
   sb_tier *recent = &index->tiers[SB_RECENT];
   sb_tier *settled = &index->tiers[SB_SETTLED];
@@ -246,7 +270,7 @@ void sb_index_prepare(sb_world *world, sb_index *index, bool is_static) {
   loose->review_at = BUILD_COST * (unsettled + FEW_BODIES);
   // A batch of static bodies is sure to be searched, so it is built at once.
   bool loose_is_due =
-      loose->work >= loose->review_at || (is_static && loose->count > recent->count / 4);
+      loose->work >= loose->review_at || (index->is_static && loose->count > recent->count / 4);
   if (loose_is_due) loose->work = 0;
   if (is_worn(settled))
     build(world, index, SB_SETTLED);

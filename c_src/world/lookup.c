@@ -4,32 +4,39 @@
 
 typedef enum walk_kind { OVER, ALONG, OUTWARD } walk_kind;
 
-SB_INLINE void walk_index(sb_index *index, walk_kind kind, const sb_bounds *bounds, sb_vec motion,
-                          sb_walk *walk) {
+/// `layers` are those that are wanted, of those that the index holds. `sifts` says that it holds
+/// more.
+SB_INLINE void walk_index(sb_world *world, sb_index *index, uint32_t layers, bool sifts,
+                          walk_kind kind, const sb_bounds *bounds, sb_vec motion, sb_walk *walk) {
+  if (index->needs_care) sb_index_prepare(world, index);
+  // Refitting every body costs about as much as following a sixteenth of them one by one.
+  index->patience = index->count / 16 + 8;
+  sb_id_set *crossed = walk->crossed;
+  if (index->compound_layers & layers) walk->crossed = NULL;
+  walk->wanted_tags = layers;
   for (sb_tier *tier = index->tiers + SB_TIERS; tier != index->tiers && walk->limit >= 0;) {
     if ((--tier)->count == 0) continue;
+    walk->tags = sifts ? tier->layers : NULL;
     tier->work += kind == OVER    ? sb_walk_over(&tier->tree, tier->origin, bounds, walk)
                   : kind == ALONG ? sb_walk_along(&tier->tree, tier->origin, bounds, motion, walk)
                                   : sb_walk_outward(&tier->tree, tier->origin, bounds, walk);
     if (tier->work >= tier->review_at) index->needs_care = true;
   }
+  walk->crossed = crossed;
 }
 
 SB_INLINE void look(sb_world *world, walk_kind kind, const sb_bounds *bounds, sb_vec motion,
                     sb_lookup *lookup) {
   if (world->changed[0]) sb_apply_changes(world);
-  sb_id_set *crossed = lookup->walk.crossed;
-  for (int index_kind = 0; index_kind < SB_INDEX_KINDS; index_kind++) {
-    bool is_static = index_kind == SB_STATIC_INDEX;
-    uint32_t layers = is_static ? lookup->static_layers : lookup->moving_layers;
-    for (layers &= world->occupied[index_kind]; layers; layers &= layers - 1) {
-      sb_index *index = &world->indexes[index_kind][sb_first_lane(layers)];
-      if (index->needs_care) sb_index_prepare(world, index, is_static);
-      // Refitting every body costs about as much as following a sixteenth of them one by one.
-      index->patience = index->count / 16 + 8;
-      lookup->walk.crossed = index->may_hold_compounds ? NULL : crossed;
-      walk_index(index, kind, bounds, motion, &lookup->walk);
-    }
+  uint32_t statics = lookup->static_layers & world->occupied[SB_STATIC_INDEX];
+  if (statics)
+    walk_index(world, &world->indexes[SB_STATICS], statics,
+               statics != world->occupied[SB_STATIC_INDEX], kind, bounds, motion, &lookup->walk);
+  for (uint32_t left = lookup->moving_layers & world->occupied[SB_MOVING_INDEX]; left;
+       left &= left - 1) {
+    uint32_t layer = sb_first_lane(left);
+    walk_index(world, &world->indexes[layer], 1U << layer, false, kind, bounds, motion,
+               &lookup->walk);
   }
 }
 

@@ -14,19 +14,28 @@
 
 _Static_assert(SB_MAX_BODIES == SB_MAX_IDS, "A set of ids must take any body.");
 
-/// What searches read of a body, gathered into one cache line in 2D.
+/// What searches read of a body, besides its position. It is small, so that a step can go through
+/// thousands without leaving the cache.
 typedef struct sb_proxy {
   uint8_t layer, flags;
-  /// The shape is a circle or a sphere, and so is all that is within `reach`.
-  bool is_ball;
+  /// Which of the world's indexes has it. It is SB_NO_INDEX unless the body is present and enabled.
+  uint8_t index;
+  /// A ball is a circle or a sphere, and so is all that is within `reach`.
+  bool is_present : 1, is_ball : 1;
   /// It is a tilemap, has a group other than 0, or has a mass other than 1.
   bool is_map : 1, has_group : 1, has_mass : 1;
-  /// Whether it is in an index, as it is while the body is present, and where.
-  uint32_t is_indexed : 1, tier : 2, slot : 29;
+  /// Where it is in its index.
+  uint32_t tier : 2, slot : 30;
   /// The distance from its position to its farthest point.
   double reach;
-  sb_placed placed;
 } sb_proxy;
+
+/// An sb_placed, but for its position.
+typedef struct sb_figure {
+  const sb_shape *shape;
+  sb_rotation rotation;
+  double scale;
+} sb_figure;
 
 /// The bits of a body's marks.
 enum {
@@ -41,6 +50,10 @@ enum {
   SB_STIRRED = 16,
   /// The running query or move leaves it out.
   SB_EXCLUDED = 32,
+  /// It may be in a pair whose contact is deferred.
+  SB_DEFERS = 64,
+  /// It is no ball or it is static, so a move changes more than its position.
+  SB_HAS_UPKEEP = 128,
 };
 
 typedef enum sb_pair_state {
@@ -48,7 +61,7 @@ typedef enum sb_pair_state {
   SB_PAIR_NEW,
   /// It has had its enter, and is owed an exit.
   SB_PAIR_ENTERED,
-  /// It has had its exit, or has lost its enter, or the next step has taken it over.
+  /// It has had its exit, or has lost its enter.
   SB_PAIR_ENDED,
   /// It is owed the exit of an earlier meeting, and is then new.
   SB_PAIR_RENEWED,
@@ -62,7 +75,7 @@ typedef enum sb_onset {
   SB_STRUCK,
   /// A fast body's first touch came after the start.
   SB_FRESH,
-  /// It never did: a teleport cut the sweep short.
+  /// It is no contact after all: a teleport cut the sweep short, or a body has left play since.
   SB_CANCELLED,
 } sb_onset;
 
@@ -75,18 +88,50 @@ typedef struct sb_pair {
   uint8_t layer_a, layer_b;
   /// An sb_pair_state, an sb_onset and an sb_partner.
   uint8_t state, onset, partner;
+  /// Its contact is dear, and is worked out only if it is read.
+  bool is_deferred;
   double t;
-  sb_contact contact;
+  union {
+    sb_contact contact;
+    /// Its place in the world's `deferrals`.
+    uint32_t deferral;
+  };
 } sb_pair;
 
-/// The pairs of one step. The `items` lie in the order in which they were found, which depends on
-/// the indexes, so they are only ever reached through the `keys`, which are sorted.
-typedef struct sb_pairs {
-  sb_list items, keys;
-} sb_pairs;
+/// The two bodies of a deferred pair, as the step found them. Their shapes are not kept up to date.
+typedef struct sb_deferral {
+  sb_placed a, b;
+} sb_deferral;
+
+/// An event, without its contact.
+typedef struct sb_log_entry {
+  uint32_t a, b;
+  uint8_t layer_a, layer_b;
+  /// An sb_partner and an sb_event_type.
+  uint8_t partner, type;
+} sb_log_entry;
+
+SB_INLINE sb_log_entry sb_event_of(const sb_pair *pair, sb_event_type type) {
+  return (sb_log_entry){pair->a,       pair->b,       pair->layer_a,
+                        pair->layer_b, pair->partner, (uint8_t)type};
+}
 
 /// How far the reporting of a step's events has come.
 typedef enum sb_phase { SB_IDLE, SB_TOUCHES, SB_PARTINGS, SB_DEPARTURES } sb_phase;
+
+/// The pairs that sb_world_separate has found to be near.
+typedef struct sb_near_pairs {
+  /// Those of plain balls, as two indices each, and the keys of the rest.
+  sb_list balls, keys;
+  /// The bodies that are in any, and where each was.
+  sb_list bodies, listed_at;
+} sb_near_pairs;
+
+typedef struct sb_crowd_memory {
+  sb_list goals, havens;
+  /// The pairs within the layers that are pushed, and those with the other layers.
+  sb_near_pairs among, across;
+} sb_crowd_memory;
 
 struct sb_world {
   // The state.
@@ -97,7 +142,10 @@ struct sb_world {
   /// Where each is, and where the last step, add or teleport left it.
   sb_vec *positions, *starts;
   uint32_t end;
-  sb_pairs pairs;
+  /// The last step's sb_pair, in order of a and then b; and their sb_deferral.
+  sb_list pairs, deferrals;
+  /// The bodies that have been removed or switched off since, which has ended their contacts.
+  sb_id_set severed;
   sb_history history;
 
   // What follows from the bodies.
@@ -111,16 +159,27 @@ struct sb_world {
   uint8_t *changes;
   uint32_t *changed;
   sb_proxy *proxies;
+  sb_figure *figures;
   /// Packed close, since every event and contact needs two.
   uint32_t *generations;
   /// Not kept for balls.
   sb_bounds *bounds;
   uint8_t *marks;
-  /// The bodies that may have left their start.
+  /// The bodies that may have left their start, or whose pairs may have changed since the last step
+  /// found them. The rest are *idle*.
   uint32_t *displaced;
   uint32_t displaced_count;
-  sb_index indexes[SB_INDEX_KINDS][SB_MAX_LAYERS];
-  /// The layers whose index of each kind holds a body.
+  /// So many are displaced that all count as that, listed or not. No body is then fast.
+  bool are_all_displaced;
+  /// The pairs of idle bodies are those that a step would find. After a restore they may not be.
+  bool can_keep_idle_pairs;
+  /// As sb_world_trust_tilemaps has set it.
+  bool trusts_tilemaps;
+  /// How many bodies are tilemaps, and how many are fast.
+  uint32_t map_count, fast_count;
+  sb_index indexes[SB_INDEXES];
+  /// For each kind of index, how many bodies each layer has there, and the layers that have any.
+  uint32_t layer_counts[SB_INDEX_KINDS][SB_MAX_LAYERS];
   uint32_t occupied[SB_INDEX_KINDS];
   /// The layers that may have a static body among the moving ones, as they do if it is fast.
   uint32_t fast_static_layers;
@@ -134,13 +193,18 @@ struct sb_world {
   uint32_t listened[SB_EXIT + 1][SB_MAX_LAYERS];
   sb_phase phase;
   uint32_t cursor;
-  /// The pairs of the step before the last.
-  sb_pairs old_pairs;
+  /// The pair of the enter or stay that was taken last.
+  uint32_t event_pair;
   /// The pairs whose t is below 1, as sb_rank in order of t.
   sb_list early;
-  /// A body has been removed or diverted, or has changed layer, since the pairs were last checked.
+  /// As sb_log_entry: the exits of the pairs that this step did not find again; and for each type,
+  /// its events so far, whether or not anyone listens for them.
+  sb_list partings, logs[SB_EXIT + 1];
+  /// A body has been severed or diverted, or has changed layer, since the pairs were last checked.
   bool are_pairs_in_doubt;
   bool has_cancelled_pairs;
+  /// How many bodies have had their deferred contacts worked out since the last step.
+  uint32_t settled_count;
 
   // The rest.
 
@@ -152,7 +216,8 @@ struct sb_world {
   sb_results results;
   /// Working memory, kept so that a steady frame allocates nothing.
   sb_id_set chosen;
-  sb_list members, rows, ranks, candidates, goals, obstacles;
+  sb_list members, rows, ranks, keys, new_pairs, obstacles;
+  sb_crowd_memory crowd;
   sb_broad *broad;
   uint32_t broad_capacity;
 };
@@ -182,28 +247,6 @@ SB_INLINE uint32_t sb_key_b(uint64_t key) {
   return (uint32_t)(key >> SB_KEY_SPARE_BITS) % SB_MAX_BODIES;
 }
 
-SB_INLINE uint64_t sb_key_at(const sb_pairs *pairs, uint32_t i) {
-  return ((const uint64_t *)pairs->keys.items)[i];
-}
-
-/// Pair `i`, in order of a and then b.
-SB_INLINE sb_pair *sb_pair_at(const sb_pairs *pairs, uint32_t i) {
-  return (sb_pair *)pairs->items.items + sb_key_at(pairs, i) % SB_MAX_CONTACTS;
-}
-
-SB_INLINE bool sb_pairs_reserve(sb_pairs *pairs, uint32_t count) {
-  return sb_list_reserve(&pairs->items, sizeof(sb_pair), count) &&
-         sb_list_reserve(&pairs->keys, sizeof(uint64_t), count);
-}
-
-/// Where the next pair is to be written, once there is room for it.
-SB_INLINE sb_pair *sb_next_pair(const sb_pairs *pairs) {
-  return (sb_pair *)pairs->items.items + pairs->items.count;
-}
-
-/// Adds the pair that has been written there.
-SB_INLINE void sb_keep_pair(sb_pairs *pairs) {
-  const sb_pair *pair = sb_next_pair(pairs);
-  uint64_t key = sb_pair_key(pair->a, pair->b, pairs->items.count++);
-  ((uint64_t *)pairs->keys.items)[pairs->keys.count++] = key;
+SB_INLINE sb_pair *sb_pair_at(const sb_world *world, uint32_t i) {
+  return (sb_pair *)world->pairs.items + i;
 }

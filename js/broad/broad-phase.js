@@ -1,6 +1,9 @@
 import { LocalKernel } from './local-kernel.js';
+import { Separator } from './separator.js';
 import { readSettings } from './settings.js';
 
+/** @import { Output } from '../runtime/columns.js' */
+/** @import { SeparateOptions } from './separator.js' */
 /** @import { BroadPhaseStats } from './kernel.js' */
 /** @import { Algorithm, BroadPhaseOptions } from './settings.js' */
 
@@ -12,6 +15,7 @@ import { readSettings } from './settings.js';
  */
 export class BroadPhase {
   #kernel;
+  #separator = new Separator();
 
   /** @param {BroadPhaseOptions} options */
   constructor(options) {
@@ -104,5 +108,59 @@ export class BroadPhase {
   findSpherePairs(x, y, z, radius, count) {
     this.#kernel.askForBalls(3, x, y, z, radius, count);
     return this.#kernel.find();
+  }
+
+  /**
+   * Only the pairs with `a` in the first `countA` circles and `b` in the next `countB`.
+   * @param {ArrayLike<number>} x
+   * @param {ArrayLike<number>} y
+   * @param {number | ArrayLike<number>} radius
+   * @param {number} countA
+   * @param {number} countB
+   * @returns {Uint32Array}
+   */
+  findCirclePairsBetween(x, y, radius, countA, countB) {
+    this.#kernel.askForBallsBetween(2, x, y, undefined, radius, countA, countB);
+    return this.#kernel.find();
+  }
+
+  /**
+   * The same for spheres.
+   * @param {ArrayLike<number>} x
+   * @param {ArrayLike<number>} y
+   * @param {ArrayLike<number>} z
+   * @param {number | ArrayLike<number>} radius
+   * @param {number} countA
+   * @param {number} countB
+   * @returns {Uint32Array}
+   */
+  findSpherePairsBetween(x, y, z, radius, countA, countB) {
+    this.#kernel.askForBallsBetween(3, x, y, z, radius, countA, countB);
+    return this.#kernel.find();
+  }
+
+  /**
+   * Pushes overlapping circles apart, writing into `x` and `y`. It conserves their centre of mass.
+   * @param {Output} x
+   * @param {Output} y
+   * @param {number | ArrayLike<number>} radius
+   * @param {SeparateOptions} [options]
+   * @returns {void}
+   */
+  separateCircles(x, y, radius, options) {
+    this.#separator.separate(this.#kernel, [x, y], radius, options);
+  }
+
+  /**
+   * The same for spheres.
+   * @param {Output} x
+   * @param {Output} y
+   * @param {Output} z
+   * @param {number | ArrayLike<number>} radius
+   * @param {SeparateOptions} [options]
+   * @returns {void}
+   */
+  separateSpheres(x, y, z, radius, options) {
+    this.#separator.separate(this.#kernel, [x, y, z], radius, options);
   }
 }

@@ -33,6 +33,17 @@ export function invalidBall(index, centre, radius) {
   );
 }
 
+/** @type {(index: number, centre: unknown[], radius: unknown, mass: unknown) => SweepboxError} */
+export function invalidCrowdRow(index, centre, radius, mass) {
+  return new SweepboxError(
+    'INVALID_ROW',
+    `Row ${index} has centre (${centre.map(describe).join(', ')}), radius ${describe(radius)} and ` +
+      `mass ${describe(mass)}; the first two must be numbers within ±1e+30, the radius 0 or more, ` +
+      `and the mass above 0. Correct it${OR_SKIP}.`,
+    { index },
+  );
+}
+
 /** @param {number} maxPairs */
 export function tooManyPairs(maxPairs) {
   return new SweepboxError(

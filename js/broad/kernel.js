@@ -1,13 +1,6 @@
 // The JS side of c_src/wasm/kernel.h: it puts a request into wasm memory, and reads what came of it.
 
-import {
-  ALGORITHM,
-  BOXES,
-  BOXES_BETWEEN,
-  CIRCLES,
-  KERNEL,
-  SPHERES,
-} from '../generated/layout-broad.js';
+import { ALGORITHM, BOXES, CIRCLES, KERNEL, ONE_SET, SPHERES } from '../generated/layout-broad.js';
 import { OK, TOO_MANY_PAIRS } from '../generated/layout-common.js';
 import { checkChoice, checkCount, invalidArgument, isList } from '../runtime/check.js';
 import { invalidBall, invalidBox, overCapacity, tooManyPairs } from './errors.js';
@@ -104,12 +97,12 @@ export class Kernel {
 
   /** @param {number} count */
   askForBoxes(count) {
-    this.#ask(BOXES, checkCount('count', count), 0);
+    this.#ask(BOXES, checkCount('count', count));
   }
 
   /** @type {(countA: number, countB: number) => void} */
   askForBoxesBetween(countA, countB) {
-    this.#ask(BOXES_BETWEEN, checkCount('countA', countA), checkCount('countB', countB));
+    this.#ask(BOXES, checkCount('countA', countA), checkCount('countB', countB));
   }
 
   /**
@@ -123,7 +116,22 @@ export class Kernel {
   askForBalls(dimensions, x, y, z, radius, count) {
     if (count === undefined && !isList(x)) throw invalidArgument('x', x, 'an array of numbers');
     const rows = count === undefined ? x.length : checkCount('count', count);
-    this.#ask(dimensions === 3 ? SPHERES : CIRCLES, rows, 0);
+    this.#ask(dimensions === 3 ? SPHERES : CIRCLES, rows);
+    this.#copyBalls(dimensions, x, y, z, radius, rows);
+  }
+
+  /**
+   * @type {(dimensions: 2 | 3, x: ArrayLike<number>, y: ArrayLike<number>, z: ArrayLike<number> | undefined,
+   *   radius: number | ArrayLike<number>, countA: number, countB: number) => void}
+   */
+  askForBallsBetween(dimensions, x, y, z, radius, countA, countB) {
+    const request = dimensions === 3 ? SPHERES : CIRCLES;
+    this.#ask(request, checkCount('countA', countA), checkCount('countB', countB));
+    this.#copyBalls(dimensions, x, y, z, radius, countA + countB);
+  }
+
+  /** @type {(dimensions: 2 | 3, x: unknown, y: unknown, z: unknown, radius: unknown, rows: number) => void} */
+  #copyBalls(dimensions, x, y, z, radius, rows) {
     copyColumn('x', x, rows, this.#columns[0]);
     copyColumn('y', y, rows, this.#columns[1]);
     this.instance.u8[this.#address + KERNEL.has_radii] = Number(typeof radius !== 'number');
@@ -133,13 +141,14 @@ export class Kernel {
     if (dimensions === 3) copyColumn('z', z, rows, this.#columns[2]);
   }
 
-  /** @type {(request: number, count: number, countB: number) => void} */
+  /** @type {(request: number, count: number, countB?: number) => void} */
   #ask(request, count, countB) {
-    if (count + countB > this.capacity) throw overCapacity(count + countB, this.capacity);
+    const rows = count + (countB ?? 0);
+    if (rows > this.capacity) throw overCapacity(rows, this.capacity);
     const { u32 } = this.instance;
     u32[this.#word(KERNEL.request)] = request;
     u32[this.#word(KERNEL.count)] = count;
-    u32[this.#word(KERNEL.count_b)] = countB;
+    u32[this.#word(KERNEL.count_b)] = countB ?? ONE_SET;
   }
 
   /**
@@ -162,7 +171,7 @@ export class Kernel {
     const { u8, u32, f32 } = this.instance;
     const row = u32[this.#word(KERNEL['stats.invalid_row'])];
     const request = u32[this.#word(KERNEL.request)];
-    if (request === BOXES || request === BOXES_BETWEEN) {
+    if (request === BOXES) {
       const width = 2 * this.settings.dimensions;
       return invalidBox(row, this.boxes.subarray(row * width, (row + 1) * width), true);
     }

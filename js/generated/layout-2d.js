@@ -1,5 +1,5 @@
 // Written by `make wasm`.
-export const STAGE = {"BYTES":6024,"def":0,"id":80,"placed":88,"target":136,"orientation":184,"vector":192,"motion":208,"bounds":224,"filter":256,"recipe":280,"refusal":292,"hit":304,"contact":352,"contacts":400,"event":5520,"world_def":5616,"view":5752,"save_def":5776,"layer_numbers":5792,"loaded":5824,"pointer":5848,"count":5852,"crossing":5856,"move_def":5864,"move":5920};
+export const STAGE = {"BYTES":6072,"def":0,"id":80,"placed":88,"target":136,"orientation":184,"vector":192,"motion":208,"bounds":224,"filter":256,"recipe":316,"refusal":328,"hit":344,"contact":392,"contacts":440,"event":5560,"world_def":5656,"view":5792,"save_def":5820,"layer_numbers":5836,"loaded":5868,"pointer":5892,"count":5896,"body_columns":280,"ray_columns":300,"crossing":5900,"move_def":5912,"move":5968};
 export const CROSSING = {"first":0,"second":4};
 export const MOVE_DEF = {"up":0,"max_slope":16,"snap":24,"drop_through":32,"carry":33,"step_height":40,"has_layers":48,"layers":52};
 export const MOVE = {"hit_count":0,"floor":4,"wall":8,"ceiling":12,"is_crushed":16,"crush":24};
@@ -9,9 +9,11 @@ export const MAX_TILES = 16777216;
 export const MAX_TILE_KINDS = 65535;
 export const BODY_DEF = {"shape":0,"position":8,"orientation":24,"scale":32,"layer":40,"flags":44,"mass":48,"group":56,"facing":64};
 export const BODY_ID = {"BYTES":8,"index":0,"generation":4};
-export const BODY_STATE = {"BYTES":64,"shape":0,"generation":4,"presence":8,"layer":9,"flags":10,"orientation":16,"scale":24,"mass":32,"group":12,"facing":40};
+export const BODY_STATE = {"BYTES":64,"shape":0,"presence":8,"layer":9,"flags":10,"orientation":16,"scale":24,"mass":32,"group":12,"facing":40};
 export const BOUNDS = {"min":0,"max":16};
 export const QUERY_FILTER = {"layers":0,"exclude":4,"others_excluded":12,"other_count":16,"skips_sensors":20,"skips_one_way":21,"skips_touching":22};
+export const BODY_COLUMNS = {"count":0,"indices":4,"position":8,"orientations":16};
+export const RAY_COLUMNS = {"count":0,"rays":4,"t":8,"indices":12};
 export const RECIPE = {"kind":0,"count":4,"numbers":8};
 export const REFUSAL = {"argument":0,"axis":4,"expected":8};
 export const CONTACT = {"normal":0,"point":16,"depth":32,"tile":40};
@@ -21,6 +23,6 @@ export const BODY_CONTACT = {"BYTES":80,"a":0,"b":8,"t":16,"contact":24,"one_way
 export const EVENT = {"type":0,"layer_a":4,"layer_b":8,"pair":16};
 export const RESULTS = {"indices":4,"hits":8};
 export const WORLD_DEF = {"meet":0,"margin":128};
-export const WORLD_VIEW = {"def":0,"capacity":4,"bodies":8,"positions":12,"changes":16,"changed":20};
+export const WORLD_VIEW = {"def":0,"capacity":4,"bodies":8,"generations":12,"positions":16,"changes":20,"changed":24};
 export const SAVE_DEF = {"label":0,"label_size":4,"layer_numbers":8,"saves_removed_shapes":12};
 export const LOADED = {"world":0,"shapes":4,"shape_count":8,"label":12,"label_size":16,"fault":20};

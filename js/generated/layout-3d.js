@@ -1,10 +1,12 @@
 // Written by `make wasm`.
-export const STAGE = {"BYTES":7072,"def":0,"id":120,"placed":128,"target":200,"orientation":272,"vector":304,"motion":328,"bounds":352,"filter":400,"recipe":424,"refusal":436,"hit":448,"contact":512,"contacts":576,"event":6720,"world_def":6832,"view":6968,"save_def":6992,"layer_numbers":7008,"loaded":7040,"pointer":7064,"count":7068};
+export const STAGE = {"BYTES":7120,"def":0,"id":120,"placed":128,"target":200,"orientation":272,"vector":304,"motion":328,"bounds":352,"filter":400,"recipe":464,"refusal":476,"hit":488,"contact":552,"contacts":616,"event":6760,"world_def":6872,"view":7008,"save_def":7036,"layer_numbers":7052,"loaded":7084,"pointer":7108,"count":7112,"body_columns":424,"ray_columns":448};
 export const BODY_DEF = {"shape":0,"position":8,"orientation":32,"scale":64,"layer":72,"flags":76,"mass":80,"group":88,"facing":96};
 export const BODY_ID = {"BYTES":8,"index":0,"generation":4};
-export const BODY_STATE = {"BYTES":120,"shape":0,"generation":4,"presence":8,"layer":9,"flags":10,"orientation":16,"scale":48,"mass":56,"group":12,"facing":64};
+export const BODY_STATE = {"BYTES":120,"shape":0,"presence":8,"layer":9,"flags":10,"orientation":16,"scale":48,"mass":56,"group":12,"facing":64};
 export const BOUNDS = {"min":0,"max":24};
 export const QUERY_FILTER = {"layers":0,"exclude":4,"others_excluded":12,"other_count":16,"skips_sensors":20,"skips_one_way":21,"skips_touching":22};
+export const BODY_COLUMNS = {"count":0,"indices":4,"position":8,"orientations":20};
+export const RAY_COLUMNS = {"count":0,"rays":4,"t":8,"indices":12};
 export const RECIPE = {"kind":0,"count":4,"numbers":8};
 export const REFUSAL = {"argument":0,"axis":4,"expected":8};
 export const CONTACT = {"normal":0,"point":24,"depth":48,"tile":56};
@@ -14,6 +16,6 @@ export const BODY_CONTACT = {"BYTES":96,"a":0,"b":8,"t":16,"contact":24,"one_way
 export const EVENT = {"type":0,"layer_a":4,"layer_b":8,"pair":16};
 export const RESULTS = {"indices":4,"hits":8};
 export const WORLD_DEF = {"meet":0,"margin":128};
-export const WORLD_VIEW = {"def":0,"capacity":4,"bodies":8,"positions":12,"changes":16,"changed":20};
+export const WORLD_VIEW = {"def":0,"capacity":4,"bodies":8,"generations":12,"positions":16,"changes":20,"changed":24};
 export const SAVE_DEF = {"label":0,"label_size":4,"layer_numbers":8,"saves_removed_shapes":12};
 export const LOADED = {"world":0,"shapes":4,"shape_count":8,"label":12,"label_size":16,"fault":20};

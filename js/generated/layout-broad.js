@@ -1,9 +1,10 @@
 // Written by `make wasm`.
 export const KERNEL = {"boxes":0,"columns":4,"pairs":20,"request":28,"count":32,"count_b":36,"radius":40,"has_radii":44,"options.margin":48,"options.cell_size":56,"options.algorithm":60,"options.max_pairs":64,"options.skip_invalid":68,"stats.tests":80,"stats.pairs":88,"stats.skipped":92,"stats.invalid_row":96,"stats.algorithm":100};
+export const ROUND_CROWD = {"BYTES":56,"centre":0,"radii":12,"radius":16,"masses":24,"margin":32,"count":40,"iterations":44,"max_pairs":48,"skip_invalid":52};
 export const BOXES = 0;
-export const BOXES_BETWEEN = 1;
-export const CIRCLES = 2;
-export const SPHERES = 3;
+export const ONE_SET = 4294967295;
+export const CIRCLES = 1;
+export const SPHERES = 2;
 export const MAX_ROWS = 4194304;
 export const MAX_THREADS = 32;
 export const ALGORITHM = {"auto":0,"brute":1,"grid":2,"sweep":3,"hybrid":4,"bvh":5,"interval-tree":6};

@@ -15,6 +15,7 @@ export const STATIC = 1;
 export const SENSOR = 2;
 export const FAST = 4;
 export const ONE_WAY = 8;
+export const DISABLED = 16;
 export const FREE = 0;
 export const PRESENT = 1;
 export const MOVED = 1;

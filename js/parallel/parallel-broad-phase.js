@@ -1,4 +1,5 @@
 import { LocalKernel } from '../broad/local-kernel.js';
+import { Separator } from '../broad/separator.js';
 import { readSettings } from '../broad/settings.js';
 import { MAX_THREADS } from '../generated/layout-broad.js';
 import { checkCount } from '../runtime/check.js';
@@ -6,6 +7,8 @@ import { SweepboxError } from '../runtime/error.js';
 import { SharedKernel } from './shared-kernel.js';
 import { canShareMemory, coreCount, Threads } from './threads.js';
 
+/** @import { Output } from '../runtime/columns.js' */
+/** @import { SeparateOptions } from '../broad/separator.js' */
 /** @import { BroadPhaseStats } from '../broad/kernel.js' */
 /** @import { Algorithm, BroadPhaseOptions } from '../broad/settings.js' */
 
@@ -23,6 +26,7 @@ const FROM_CREATE = Symbol();
 export class ParallelBroadPhase {
   /** @type {LocalKernel | SharedKernel} */
   #kernel;
+  #separator = new Separator();
   #threads = new Threads();
   #threadCount;
   #isBusy = false;
@@ -150,6 +154,62 @@ export class ParallelBroadPhase {
    */
   findSpherePairs(x, y, z, radius, count) {
     return this.#find(() => this.#kernel.askForBalls(3, x, y, z, radius, count));
+  }
+
+  /**
+   * Only the pairs with `a` in the first `countA` circles and `b` in the next `countB`.
+   * @param {ArrayLike<number>} x
+   * @param {ArrayLike<number>} y
+   * @param {number | ArrayLike<number>} radius
+   * @param {number} countA
+   * @param {number} countB
+   * @returns {Promise<Uint32Array>}
+   */
+  findCirclePairsBetween(x, y, radius, countA, countB) {
+    return this.#find(() =>
+      this.#kernel.askForBallsBetween(2, x, y, undefined, radius, countA, countB),
+    );
+  }
+
+  /**
+   * The same for spheres.
+   * @param {ArrayLike<number>} x
+   * @param {ArrayLike<number>} y
+   * @param {ArrayLike<number>} z
+   * @param {number | ArrayLike<number>} radius
+   * @param {number} countA
+   * @param {number} countB
+   * @returns {Promise<Uint32Array>}
+   */
+  findSpherePairsBetween(x, y, z, radius, countA, countB) {
+    return this.#find(() => this.#kernel.askForBallsBetween(3, x, y, z, radius, countA, countB));
+  }
+
+  /**
+   * Pushes overlapping circles apart, as a BroadPhase does: at once, on the calling thread.
+   * @param {Output} x
+   * @param {Output} y
+   * @param {number | ArrayLike<number>} radius
+   * @param {SeparateOptions} [options]
+   * @returns {void}
+   */
+  separateCircles(x, y, radius, options) {
+    this.#checkIdle();
+    this.#separator.separate(this.#kernel, [x, y], radius, options);
+  }
+
+  /**
+   * The same for spheres.
+   * @param {Output} x
+   * @param {Output} y
+   * @param {Output} z
+   * @param {number | ArrayLike<number>} radius
+   * @param {SeparateOptions} [options]
+   * @returns {void}
+   */
+  separateSpheres(x, y, z, radius, options) {
+    this.#checkIdle();
+    this.#separator.separate(this.#kernel, [x, y, z], radius, options);
   }
 
   /**

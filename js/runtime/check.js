@@ -19,11 +19,13 @@ export function describe(value) {
  * @param {string} name
  * @param {unknown} value
  * @param {string} expected Completes "it must be …".
+ * @param {number} [index] The row at fault.
  */
-export function invalidArgument(name, value, expected) {
+export function invalidArgument(name, value, expected, index) {
   return new SweepboxError(
     'INVALID_ARGUMENT',
     `${name} is ${describe(value)}; it must be ${expected}.`,
+    { index },
   );
 }
 
@@ -43,6 +45,15 @@ export function checkCount(name, value, least = 0) {
   throw invalidArgument(name, value, `a whole number, ${least} or more`);
 }
 
+const MAX_ITERATIONS = 1024;
+
+/** @param {unknown} iterations */
+export function checkIterations(iterations) {
+  const count = checkCount('iterations', iterations);
+  if (count <= MAX_ITERATIONS) return count;
+  throw invalidArgument('iterations', iterations, `at most ${MAX_ITERATIONS}`);
+}
+
 /** @type {<T>(name: string, value: any, choices: readonly T[]) => T} */
 export function checkChoice(name, value, choices) {
   if (choices.includes(value)) return value;
@@ -58,7 +69,10 @@ export function checkOptions(call, options, known) {
     throw invalidArgument(`The options argument of ${call}`, options, 'an object');
   }
   for (const key in options) {
-    if (!known.includes(key)) {
+    // Engines inline this loop, but not `includes`.
+    let at = 0;
+    while (at < known.length && known[at] !== key) at++;
+    if (at === known.length) {
       throw new SweepboxError(
         'INVALID_ARGUMENT',
         `${call} has no option ${describe(key)}; its options are ${known.join(', ')}.`,

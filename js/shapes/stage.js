@@ -146,13 +146,14 @@ export class Stage extends Instance {
    * The error for the staged sb_refusal.
    * @param {Arguments} given
    * @param {string} [owner] Goes before the name of the argument.
+   * @param {number} [index] The row at fault.
    */
-  explain(given, owner = '') {
+  explain(given, owner = '', index = undefined) {
     const { refusal } = this.at;
     const { argument, axis, expected } = this.layout.REFUSAL;
     const axes = Object.entries(given[this.text(refusal + argument)]);
     const [name, value] = axes[this.word(refusal + axis)];
-    return invalidArgument(owner + name, value, this.text(refusal + expected));
+    return invalidArgument(owner + name, value, this.text(refusal + expected), index);
   }
 
   /** @type {(owner: string, pose: Pose) => Error} */

@@ -11,7 +11,7 @@ import { checkFacing, checkFlag, checkGroup, checkMass } from './values.js';
 /** @import { Store } from './store.js' */
 
 // Engines fold a module's own constants into its code, but look up imported ones at every use.
-const { MOVED, STATIC, SENSOR, FAST, ONE_WAY, MAX_COORDINATE } = constants;
+const { MOVED, STATIC, SENSOR, FAST, ONE_WAY, DISABLED, MAX_COORDINATE } = constants;
 const { abs, imul } = Math;
 
 // Where a removed body's numbers are in its remains, after its position.
@@ -265,6 +265,18 @@ export class BaseBody {
 
   set fast(value) {
     setFlag(this, FAST, 'fast', value);
+  }
+
+  /**
+   * Off, a body keeps its id and costs nothing: no step, query or mover sees it. Switching it off
+   * ends its contacts, each with an exit, and switching it on starts its sweep where it is.
+   */
+  get enabled() {
+    return !hasFlag(this, DISABLED);
+  }
+
+  set enabled(value) {
+    this.#store.setEnabled(liveId(this), checkFlag('enabled', value, 1));
   }
 
   /** `separate` shares a push in inverse proportion. `Infinity` is pushed only by static bodies. */

@@ -1,13 +1,6 @@
 // A world as bytes. C writes and reads the state. What only JS knows, the names of the layers and
 // the ids of the tiles, goes into the label as JSON. docs/format.md describes both.
-import {
-  ALL_LAYERS,
-  CAPACITY,
-  FREE,
-  MAX_LAYERS,
-  PRESENT,
-  SHAPE_KIND,
-} from '../generated/layout-common.js';
+import { CAPACITY, FREE, MAX_LAYERS, PRESENT, SHAPE_KIND } from '../generated/layout-common.js';
 import { invalidArgument } from '../runtime/check.js';
 import { SweepboxError } from '../runtime/error.js';
 import { noMemory } from '../runtime/wasm.js';
@@ -124,7 +117,8 @@ function adoptBodies(store, maker, { layers, open, maps }) {
   if (length !== layers.length || exports.sb_world_layers_in_use(world) >>> 0 >= 2 ** length) {
     throw new Error('A layer has no name of its own.');
   }
-  if (store.layers.isOpen && store.meet.some((mask) => mask >>> 0 !== ALL_LAYERS >>> 0)) {
+  const all = [...Array(MAX_LAYERS).keys()];
+  if (store.layers.isOpen && all.some((a) => all.some((b) => !store.meets(a, b)))) {
     throw new Error('Some layers of an open world do not meet.');
   }
   /** @type {Map<number, unknown>} */

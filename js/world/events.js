@@ -1,11 +1,15 @@
 // Steps, and what they report. C decides each event as it is asked for the next, so that it sees
 // what the handlers before it did.
 import { CAPACITY, EVENT_TYPE, MAX_CONTACTS, MAX_LAYERS } from '../generated/layout-common.js';
+import { Borrowed } from '../runtime/borrowed.js';
 import { checkChoice, describe, invalidArgument } from '../runtime/check.js';
 import { SweepboxError } from '../runtime/error.js';
+import { noMemory } from '../runtime/wasm.js';
+import { ContactList } from './contact-list.js';
+import { mayReadContact } from './handler.js';
 
 /** @import { Store } from './store.js' */
-/** @typedef {{ handler: Function | null, firstLayer: number }} Listener */
+/** @typedef {{ handler: Function | null, firstLayer: number, wantsContact: boolean }} Listener */
 
 const TYPES = /** @type {(keyof typeof EVENT_TYPE)[]} */ (Object.keys(EVENT_TYPE));
 const EXIT = EVENT_TYPE.exit;
@@ -59,10 +63,10 @@ export class Events {
    * @type {unknown[]}
    */
   #thrown = [];
-  /** @type {any[] | null} */
+  /** @type {ContactList | null} */
   #contacts = null;
-  /** How many removed bodies were waiting for their exits when `#contacts` was made. */
-  #removals = 0;
+  /** @type {Map<number, Borrowed<Uint32Array>>} What `pairs` lends, for each type and two layers. */
+  #pairs = new Map();
 
   /** @param {Store} store */
   constructor(store) {
@@ -76,25 +80,56 @@ export class Events {
     if (typeof handler !== 'function') throw invalidArgument('handler', handler, 'a function');
     const a = layers.numberOf('layerA', layerA);
     const b = layers.numberOf('layerB', layerB);
-    if (!(this.#store.meet[a] & (1 << b))) {
-      throw new SweepboxError(
-        'INVALID_ARGUMENT',
-        `Layers ${describe(layerA)} and ${describe(layerB)} never meet, so the handler would ` +
-          "never run. Add that pair to the world's `meet`.",
-      );
-    }
+    this.#checkMeet(a, b, 'the handler would never run');
     const key = keyOf(type, a, b);
     const replace = (/** @type {Listener[]} */ listeners) => {
       this.#listeners[key] = listeners;
       exports.sb_world_listen(world, type, a, b, Math.sign(listeners.length));
     };
     /** @type {Listener} */
-    const listener = { handler, firstLayer: a };
+    const listener = {
+      handler,
+      firstLayer: a,
+      wantsContact: type !== EXIT && mayReadContact(handler),
+    };
     replace([...(this.#listeners[key] ?? []), listener]);
     return () => {
       listener.handler = null;
       replace(this.#listeners[key].filter((other) => other !== listener));
     };
+  }
+
+  /** @type {(a: number, b: number, consequence: string) => void} */
+  #checkMeet(a, b, consequence) {
+    const store = this.#store;
+    if (store.meets(a, b)) return;
+    const { names } = store.layers;
+    throw new SweepboxError(
+      'INVALID_ARGUMENT',
+      `Layers ${describe(names[a])} and ${describe(names[b])} never meet, so ${consequence}. Add ` +
+        "that pair to the world's `meet`.",
+    );
+  }
+
+  /** @type {(type: unknown, layerA: unknown, layerB: unknown) => Uint32Array} */
+  pairs(typeName, layerA, layerB) {
+    this.checkIdle('pairs()');
+    const store = this.#store;
+    const { layers, exports, world, at } = store;
+    const type = EVENT_TYPE[checkChoice('type', typeName, TYPES)];
+    // A name that no body has had yet gets a number that no event has.
+    const a = layers.numberFor('layerA', layerA);
+    const b = layers.numberFor('layerB', layerB);
+    this.#checkMeet(a, b, 'they would never have a pair');
+    const status = exports.sb_world_event_pairs(world, type, a, b, at.count);
+    store.refresh();
+    if (status) throw noMemory('for the pairs');
+    const key = (a * MAX_LAYERS + b) * TYPES.length + type;
+    /** @type {Borrowed<any>} */
+    const lent = this.#pairs.get(key) ?? new Borrowed(Uint32Array);
+    this.#pairs.set(key, lent);
+    const first = store.word(store.results + store.layout.RESULTS.indices) >>> 2;
+    return lent.copyOf(store.u32, first, 2 * store.word(at.count));
   }
 
   /**
@@ -120,7 +155,7 @@ export class Events {
     this.#isStepping = true;
     runningSteps++;
     try {
-      while (exports.sb_world_next_event(world, at.event)) this.#fire();
+      while (exports.sb_world_next_bare_event(world, at.event)) this.#fire();
     } finally {
       this.#isStepping = false;
       runningSteps--;
@@ -144,46 +179,29 @@ export class Events {
     const type = store.word(event + EVENT.type);
     const listeners = this.#listeners[keyOf(type, layerA, store.word(event + EVENT.layer_b))];
     for (let i = 0; i < listeners.length; i++) {
-      const { handler, firstLayer } = listeners[i];
+      const { handler, firstLayer, wantsContact } = listeners[i];
       if (handler === null) continue;
-      if (i > 0 && type !== EXIT && (a.removed || b.removed)) return;
+      if (i > 0 && type !== EXIT && (a.removed || b.removed || !a.enabled || !b.enabled)) return;
       const inOrder = firstLayer === layerA;
       const first = inOrder ? a : b;
       const second = inOrder ? b : a;
+      if (wantsContact)
+        store.exports.sb_world_event_contact(store.world, pair + BODY_CONTACT.contact);
       try {
-        if (type === EXIT) handler(first, second);
-        else handler(first, second, store.readContact(pair, inOrder));
+        if (wantsContact) handler(first, second, store.readContact(pair, inOrder));
+        else handler(first, second);
       } catch (error) {
         if (this.#thrown.length === 0) this.#thrown.push(error);
       }
     }
   }
 
-  /** The last step's contacts, less those of the bodies removed since. */
   contacts() {
-    const removals = this.#store.removed.length;
-    if (this.#contacts && removals !== this.#removals) {
-      this.#contacts = this.#contacts.filter(({ a, b }) => !a.removed && !b.removed);
-    }
-    this.#removals = removals;
-    this.#contacts ??= this.#readContacts();
-    return this.#contacts;
+    this.#contacts ??= new ContactList(this.#store);
+    return this.#contacts.current();
   }
 
   forgetContacts() {
-    this.#contacts = null;
-  }
-
-  #readContacts() {
-    const { exports, world, at, u32, layout } = this.#store;
-    const { BYTES } = layout.BODY_CONTACT;
-    const contacts = [];
-    u32[at.count >>> 2] = 0;
-    for (let count = layout.CONTACT_BATCH; count === layout.CONTACT_BATCH; ) {
-      count = exports.sb_world_next_contacts(world, at.count, at.contacts, count);
-      for (let i = 0; i < count; i++)
-        contacts.push(this.#store.readContact(at.contacts + i * BYTES, true));
-    }
-    return contacts;
+    this.#contacts = this.#store.severed = null;
   }
 }

@@ -1,6 +1,6 @@
 // A world's wasm instance. C has all of the world's state; this has only what C cannot hold, which
 // is the JS objects that go with each id. Users never see it.
-import { CAPACITY, FREE, MAX_BODIES, MAX_LAYERS, MOVED } from '../generated/layout-common.js';
+import { CAPACITY, FREE, MAX_BODIES, MOVED } from '../generated/layout-common.js';
 import { SweepboxError } from '../runtime/error.js';
 import { noMemory, outOfMemory } from '../runtime/wasm.js';
 import { isShape } from '../shapes/shape.js';
@@ -24,10 +24,13 @@ export class Store extends Stage {
   data = [];
   /** @type {number[]} The ids of the removed bodies among them. */
   removed = [];
+  /** @type {Set<unknown> | null} While anyone wants them: the bodies whose contacts have been ended. */
+  severed = null;
   // The arrays of the sb_world_view, and the address of its sb_body_state records.
   positions = new Float64Array();
   changes = new Uint8Array();
   changed = new Uint32Array();
+  #generations = new Uint32Array();
   #states = 0;
 
   /** @param {Space} space */
@@ -56,17 +59,19 @@ export class Store extends Stage {
     this.world = world;
     this.results = this.exports.sb_world_results(world) >>> 0;
     this.exports.sb_world_listen_all(world, 0);
+    if (this.dim === 2) this.exports.sb_world_trust_tilemaps(world);
     super.refresh();
     this.#makeViews();
   }
 
   #makeViews() {
     const { view } = this.at;
-    const { bodies, capacity, positions, changes, changed } = this.layout.WORLD_VIEW;
+    const { bodies, capacity, generations, positions, changes, changed } = this.layout.WORLD_VIEW;
     const { buffer } = this.u8;
     this.exports.sb_world_get_view(view, this.world);
     const length = this.word(view + capacity);
     this.#states = this.word(view + bodies);
+    this.#generations = new Uint32Array(buffer, this.word(view + generations), length);
     this.positions = new Float64Array(buffer, this.word(view + positions), length * this.dim);
     this.changes = new Uint8Array(buffer, this.word(view + changes), length);
     this.changed = new Uint32Array(buffer, this.word(view + changed), length + 1);
@@ -79,10 +84,10 @@ export class Store extends Stage {
     return hasGrown;
   }
 
-  /** For each layer, a bit for each that it meets. */
-  get meet() {
+  /** @type {(layerA: number, layerB: number) => boolean} */
+  meets(layerA, layerB) {
     const def = this.word(this.at.view + this.layout.WORLD_VIEW.def);
-    return new Int32Array(this.u8.buffer, def + this.layout.WORLD_DEF.meet, MAX_LAYERS);
+    return (this.i32[((def + this.layout.WORLD_DEF.meet) >>> 2) + layerA] & (1 << layerB)) !== 0;
   }
 
   /**
@@ -104,9 +109,9 @@ export class Store extends Stage {
    */
   putId(id, address = this.at.id) {
     const { u32 } = this;
-    const { BODY_ID, BODY_STATE } = this.layout;
+    const { BODY_ID } = this.layout;
     u32[(address + BODY_ID.index) >>> 2] = id;
-    u32[(address + BODY_ID.generation) >>> 2] = this.word(this.stateOf(id) + BODY_STATE.generation);
+    u32[(address + BODY_ID.generation) >>> 2] = this.#generations[id];
     return address;
   }
 
@@ -125,11 +130,12 @@ export class Store extends Stage {
    * @param {number} status
    * @param {Arguments} given
    * @param {string} purpose Completes "no memory left …".
+   * @param {number} [index] The row at fault.
    */
-  failure(status, given, purpose) {
+  failure(status, given, purpose, index) {
     if (status === CAPACITY) return noMemory(purpose);
     this.exports.sb_world_refusal(this.at.refusal, this.world);
-    return this.explain(given);
+    return this.explain(given, '', index);
   }
 
   /**
@@ -195,8 +201,17 @@ export class Store extends Stage {
     if (status) throw this.failure(status, given, 'to change the layer or kind of a body');
   }
 
+  /** @type {(id: number, isEnabled: number) => void} */
+  setEnabled(id, isEnabled) {
+    const status = this.exports.sb_body_set_enabled(this.world, this.putId(id), isEnabled);
+    this.refresh();
+    if (status) throw noMemory('to enable a body');
+    if (!isEnabled) this.severed?.add(this.bodies[id]);
+  }
+
   /** @param {number} id */
   remove(id) {
+    this.severed?.add(this.bodies[id]);
     this.exports.sb_world_remove(this.world, this.putId(id));
     if (this.byteOf(id, 'presence') === FREE) this.#forget(id);
     else this.removed.push(id);
@@ -211,6 +226,7 @@ export class Store extends Stage {
   /** @param {number} id */
   #forget(id) {
     this.shapes.release(this.held[id]);
+    this.severed?.delete(this.bodies[id]);
     this.bodies[id] = this.held[id] = this.data[id] = undefined;
   }
 

@@ -49,6 +49,7 @@
  * @property {boolean} [isStatic] It never meets another static body. It may still be moved.
  * @property {boolean} [sensor] It has contacts and events, but never blocks, pushes or is pushed.
  * @property {boolean} [fast] It is swept from where it was, so it passes through nothing.
+ * @property {boolean} [enabled] `false` hides it from every step, query and mover.
  * @property {number} [mass] `separate` shares a push in inverse proportion; 1 by default.
  * @property {number} [group] Bodies of the same group, other than 0, never meet or block each other.
  */

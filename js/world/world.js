@@ -1,5 +1,6 @@
 // What worlds have in both dimensions: all but the calls that take coordinates one by one.
 import {
+  DISABLED,
   FAST,
   MAX_CONTACTS,
   MAX_COORDINATE,
@@ -7,7 +8,8 @@ import {
   SENSOR,
   STATIC,
 } from '../generated/layout-common.js';
-import { checkCount, checkOptions, invalidArgument } from '../runtime/check.js';
+import { checkIterations, checkOptions, invalidArgument } from '../runtime/check.js';
+import { RayCaster } from './arrays.js';
 import { loadWorld, saveWorld } from './bytes.js';
 import { checkNoStepRuns, Events, tooCrowded } from './events.js';
 import { queryShape } from './queries.js';
@@ -29,8 +31,6 @@ import { checkFacing, checkFlag, checkGroup, checkMass } from './values.js';
  * @property {readonly string[]} options The names that `add` takes.
  * @property {{ Tilemap: BodyClass } & typeof import('./2d/tile-label.js')} [tiles] Where it has tilemaps.
  */
-
-const MAX_ITERATIONS = 1024;
 
 /**
  * The store of a new world.
@@ -83,6 +83,7 @@ export class BaseWorld {
   #store;
   #maker;
   #events;
+  #rays;
 
   /**
    * @param {Store} store
@@ -92,6 +93,7 @@ export class BaseWorld {
     this.#store = store;
     this.#maker = maker;
     this.#events = new Events(store);
+    this.#rays = new RayCaster(store);
   }
 
   /**
@@ -110,6 +112,7 @@ export class BaseWorld {
       isStatic = false,
       sensor = false,
       fast = false,
+      enabled = true,
       oneWay = false,
       mass = 1,
       group = 0,
@@ -119,6 +122,7 @@ export class BaseWorld {
       checkFlag('isStatic', isStatic, STATIC) |
       checkFlag('sensor', sensor, SENSOR) |
       checkFlag('fast', fast, FAST) |
+      (checkFlag('enabled', enabled, DISABLED) ^ DISABLED) |
       (oneWay ? ONE_WAY : 0);
     const facing = checkFacing(oneWay);
     const kind = { layer, flags, mass: checkMass(mass), group: checkGroup(group), facing };
@@ -139,8 +143,8 @@ export class BaseWorld {
   }
 
   /**
-   * The last step's contacts, one for each pair of partners, less those of bodies removed since.
-   * The array is borrowed until the next step.
+   * The last step's contacts, one for each pair of partners, less those of bodies removed or
+   * switched off since. The array is borrowed until the next step.
    * @returns {readonly ContactIn<Dim, BodyOf<Dim, L>, BodyOf<Dim, L>>[]}
    */
   get contacts() {
@@ -166,6 +170,31 @@ export class BaseWorld {
   }
 
   /**
+   * The last step's events of one type, as the ids `[a0, b0, a1, b1, …]`, with each `a` of `layerA`.
+   * They are in the order that they fired, and need no handler. The array is borrowed until the
+   * next step.
+   * @param {'enter' | 'stay' | 'exit'} type
+   * @param {LayerName<L>} layerA
+   * @param {LayerName<L>} layerB
+   * @returns {Uint32Array}
+   */
+  pairs(type, layerA, layerB) {
+    return this.#events.pairs(type, layerA, layerB);
+  }
+
+  /**
+   * The first hit of each of many rays: its share of the ray, and the id of the body. A miss has a
+   * `t` of 1 and an id of -1. The result is borrowed until the next call.
+   * @param {ArrayLike<number>} rays The two ends of each, flat: `x1, y1, x2, y2`, with a `z` after
+   *   each `y` in 3D.
+   * @param {Filter<Dim, LayerName<L>>} [filter]
+   * @returns {{ readonly t: Float64Array, readonly ids: Int32Array }}
+   */
+  raycastMany(rays, filter) {
+    return this.#rays.cast(rays, filter);
+  }
+
+  /**
    * Pushes non-static bodies out of what they meet, sharing each push by mass. It never takes one
    * through or into a static body. It fires no events, and ignores sensors.
    * @param {{ layer?: LayerName<L> | readonly LayerName<L>[], iterations?: number }} [options]
@@ -176,9 +205,7 @@ export class BaseWorld {
     const store = this.#store;
     checkOptions('separate', options, ['layer', 'iterations']);
     const { layer, iterations = 4 } = options;
-    if (checkCount('iterations', iterations) > MAX_ITERATIONS) {
-      throw invalidArgument('iterations', iterations, `at most ${MAX_ITERATIONS}`);
-    }
+    checkIterations(iterations);
     const layers = store.layers.maskOf(layer);
     const failed = store.exports.sb_world_separate(store.world, layers, iterations);
     store.refresh();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LOADERS } from '../../bench/worlds/index.js';
+import { ALL_LOADERS } from '../../bench/worlds/index.js';
 import { runRace, startChecked } from '../../bench/worlds/race.js';
 
 const answering = (answer, more) => ({ name: `${answer}`, start: () => () => answer, ...more });
@@ -37,8 +37,8 @@ test("a frame's preparation comes before each call, and is not timed", async () 
   expect(timings[0].ms).toBeCloseTo(10);
 });
 
-test.each(Object.keys(LOADERS))('sweepbox and its peers agree on %s', async (section) => {
-  const { races } = await LOADERS[section]();
+test.each(Object.keys(ALL_LOADERS))('sweepbox and its peers agree on %s', async (section) => {
+  const { races } = await ALL_LOADERS[section]();
   for (const race of races) {
     expect(startChecked({ ...race, checkedFrames: 2 })).toHaveLength(race.contenders.length);
   }

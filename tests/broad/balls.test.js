@@ -13,6 +13,14 @@ function checkBalls(centres, radius, options = {}) {
       ? broad.findCirclePairs(...centres, radius)
       : broad.findSpherePairs(...centres, radius);
   withEachAlgorithm(broad, search, expected);
+
+  const split = Math.floor(broad.capacity / 3);
+  const between = centres.length === 2 ? 'findCirclePairsBetween' : 'findSpherePairsBetween';
+  withEachAlgorithm(
+    broad,
+    () => broad[between](...centres, radius, split, broad.capacity - split),
+    expected.filter((code) => Math.floor(code / 2 ** 22) < split && code % 2 ** 22 >= split),
+  );
   return expected.length;
 }
 

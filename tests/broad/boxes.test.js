@@ -166,3 +166,30 @@ test('reserve keeps the rows, the settings and the figures, and clears the new r
 test('a million rows in 2D take at most 160 bytes each', () => {
   expect(new BroadPhase({ capacity: 1e6 }).boxes.buffer.byteLength).toBeLessThanOrEqual(160e6);
 });
+
+test.each([2, 3])('two sets of small boxes in %dD, which a grid joins', (dimensions) => {
+  const scene = fc.record({
+    seed: fc.nat(),
+    counts: fc.tuple(fc.integer({ min: 30, max: 900 }), fc.integer({ min: 30, max: 900 })),
+    unit: fc.constantFrom(1e-42, 0.1, 1, 1e35),
+    offset: fc.constantFrom(0, 0, 2 ** 24),
+    sides: fc.tuple(...Array(3).fill(fc.constantFrom(0, 30, 100, 100, 1000))),
+    sizes: fc.tuple(fc.constantFrom(0, 3, 8), fc.constantFrom(0, 3, 8)),
+    stray: fc.constantFrom(undefined, 3e38, -Infinity),
+  });
+  const property = ({ seed, counts, unit, offset, sides, sizes, stray }) => {
+    const random = rng(seed);
+    const rows = Array.from({ length: counts[0] + counts[1] }, (_, row) => {
+      const min = sides
+        .slice(-dimensions)
+        .map((side) => offset + Math.floor(side * random()) * unit);
+      if (stray && row % 200 === 7) min[row % dimensions] = stray;
+      return [
+        ...min,
+        ...min.map((at) => at + Math.round(sizes[+(row < counts[0])] * random()) * unit),
+      ];
+    });
+    checkBoxes(rows.flat(), { dimensions, split: counts[0], algorithms: ['auto'] });
+  };
+  fc.assert(fc.property(scene, property), { numRuns: 200 });
+});

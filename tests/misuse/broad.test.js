@@ -49,6 +49,7 @@ describe.each([2, 3])('%dD', (dimensions) => {
     if (algorithm !== 'auto') return;
     testBadArguments(createFixture, {
       [`${round}, one radius,`]: bound(round, ...axes, 1),
+      [`${round}Between`]: bound(`${round}Between`, ...axes, [1, 1, 1], 1, 2),
       reserve: bound('reserve', 5),
       'algorithm =': ({ broad }) => [
         (value) => {

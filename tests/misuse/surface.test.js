@@ -46,7 +46,8 @@ test.each([
 
 test('the members of the broad phases', async () => {
   const members = `boxes capacity algorithm stats reserve
-    findPairs findPairsBetween findCirclePairs findSpherePairs`;
+    findPairs findPairsBetween findCirclePairs findSpherePairs
+    findCirclePairsBetween findSpherePairsBetween separateCircles separateSpheres`;
   const single = new broad.BroadPhase({ capacity: 1 });
   const shared = await parallel.ParallelBroadPhase.create({ capacity: 1, threads: 1 });
   onTestFinished(() => shared.close());
@@ -60,8 +61,9 @@ test('the members of an error', () => {
 });
 
 const WORLD = `add bodies bodiesIn bodyCount clear step contacts on separate
-  queryPoint queryBounds queryShape nearest raycast raycastAll cast body snapshot restore toBytes`;
-const BODY = `id shape x y scale layer isStatic sensor fast mass group data removed remove teleport
+  queryPoint queryBounds queryShape nearest raycast raycastAll cast body snapshot restore toBytes
+  setPositions getPositions pairs raycastMany`;
+const BODY = `id shape x y scale layer isStatic sensor fast enabled mass group data removed remove teleport
   toJSON Symbol(nodejs.util.inspect.custom)`;
 
 test('the members of a 2D world, and of all that it gives', () => {

@@ -10,7 +10,7 @@ const method = (owner, name, createArgs) => (fixture) => [
 
 describe.each(SPACES)('$name', (space) => {
   const { round, block, point, place, turn } = space;
-  const flags = { isStatic: false, sensor: false, fast: true, mass: 2, group: 0 };
+  const flags = { isStatic: false, sensor: false, fast: true, enabled: true, mass: 2, group: 0 };
   if (space.name === '2D') flags.oneWay = false;
   const placed = { shape: block(3), ...place(1, 1), ...turn, scale: 1.5 };
   const properties = { ...placed, layer: 'hero', ...flags };
@@ -31,6 +31,13 @@ describe.each(SPACES)('$name', (space) => {
     nearest: (fixture) => [...point(1, 1), { count: 2, maxDistance: 50, ...filter(fixture) }],
     raycast: (fixture) => [...path, filter(fixture)],
     raycastAll: (fixture) => [...path, filter(fixture)],
+    raycastMany: (fixture) => [[...path, ...path], filter(fixture)],
+    pairs: () => ['stay', 'hero', 'wall'],
+    setPositions: ({ hero, friend }) => [
+      [hero.id, friend.id],
+      ...point(1, 2).map((at) => [at, 5]),
+      turn.rotation ? [...turn.rotation, 0, 0, 0, 1] : [0.5, 1],
+    ],
     cast: (fixture) => [{ ...placed, x: -30 }, ...point(60, 1), filter(fixture)],
   };
   const calls = {};

@@ -75,7 +75,6 @@ static bool balls_meet(const scene *own, uint32_t a, uint32_t b) {
 }
 
 static bool boxes_meet(const scene *own, uint32_t a, uint32_t b) {
-  if (own->split != SB_ONE_SET && (a >= own->split || b < own->split)) return false;
   const float *p = own->boxes + (size_t)a * 2 * own->dim;
   const float *q = own->boxes + (size_t)b * 2 * own->dim;
   float margin = (float)own->margin;
@@ -98,18 +97,43 @@ static void check_search(sb_broad *broad, scene *own, const sb_broad_options *op
   uint32_t expected = 0;
   for (uint32_t a = 0; a < own->count; a++)
     for (uint32_t b = a + 1; b < own->count; b++)
-      expected += own->due[a][b] = own->has_balls ? balls_meet(own, a, b) : boxes_meet(own, a, b);
+      expected += own->due[a][b] =
+          (own->split == SB_ONE_SET || (a < own->split && b >= own->split)) &&
+          (own->has_balls ? balls_meet(own, a, b) : boxes_meet(own, a, b));
   sb_rounds balls = {{own->columns[0], own->columns[1], own->dim == 3 ? own->columns[2] : NULL},
                      own->columns[3],
                      0};
-  if (own->has_balls)
+  if (own->has_balls && own->split == SB_ONE_SET)
     CHECK(sb_broad_find_round_pairs(broad, &balls, own->count, options) == SB_OK);
+  else if (own->has_balls)
+    CHECK(sb_broad_find_round_pairs_between(broad, &balls, own->split, own->count - own->split,
+                                            options) == SB_OK);
   else if (own->split == SB_ONE_SET)
     CHECK(sb_broad_find_pairs(broad, own->boxes, own->count, options) == SB_OK);
   else
     CHECK(sb_broad_find_pairs_between(broad, own->boxes, own->split, own->count - own->split,
                                       options) == SB_OK);
   CHECK(sb_broad_last_stats(broad)->pairs == expected);
+}
+
+/// Whatever the balls, those that are valid must stay finite.
+static void check_separation(const scene *own) {
+  static double columns[4][MAX_ROWS];
+  for (int k = 0; k < 4; k++)
+    for (uint32_t row = 0; row < own->count; row++) columns[k][row] = own->columns[k][row];
+  sb_round_crowd crowd = {{columns[0], columns[1], own->dim == 3 ? columns[2] : NULL},
+                          columns[3],
+                          .masses = own->count % 2 ? columns[3] : NULL,
+                          .count = own->count,
+                          .iterations = 2,
+                          .max_pairs = 20000,
+                          .skip_invalid = true};
+  void *block = malloc(sb_separation_bytes(own->dim, own->count));
+  sb_status status = sb_separate_rounds(block, &crowd, &(uint32_t){0});
+  CHECK(status == SB_OK || status == SB_TOO_MANY_PAIRS);
+  for (uint32_t row = 0; row < own->count; row++)
+    CHECK(!isfinite(columns[0][row]) == !isfinite(own->columns[0][row]));
+  free(block);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -134,5 +158,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   check_search(broad, &own, &options);
   if (options.algorithm == SB_SWEEP) check_search(broad, &own, &options);
   free(block);
+  if (own.has_balls) check_separation(&own);
   return 0;
 }

@@ -6,6 +6,7 @@ import { crc32, readWorld, sealed } from './reader.js';
 import {
   buildFirstSample,
   buildSecondSample,
+  buildThirdSample,
   NOTCHED,
   RAMP,
   readSample,
@@ -179,11 +180,16 @@ describe.each(SPACES)('the $name sample of version 1', (space) => {
       ...(passing && { settling: { time: 1 } }),
       ...(fields.flags & 8 && { shift: { time: 1, before: fields.start } }),
     }));
-    expect([saved.version, saved.label]).toEqual([2, readWorld(sample).label]);
+    expect([saved.version, saved.label]).toEqual([3, readWorld(sample).label]);
     expect(withoutOffsets(saved.shapes)).toEqual(shapes);
     expect(withoutOffsets(saved.bodies)).toEqual(migrated);
+    // The first has a removed body, so only its exit is left.
+    const [{ ids, layers }, ...others] = contacts;
     expect(withoutOffsets(saved.contacts)).toEqual(
-      contacts.map((each) => ({ ...each, partner: 0 })),
+      [{ ids, layers, entered: 1, isOver: true }, ...others].map((each) => ({
+        ...each,
+        partner: 0,
+      })),
     );
   });
 
@@ -277,18 +283,55 @@ describe.each(SPACES)('the $name sample of version 2', (space) => {
     ]);
   });
 
-  test('opens with its masses and groups, and is saved again as the same bytes', () => {
+  test('opens with its masses and groups, and is saved again with only its version changed', () => {
     const world = World.fromBytes(sample);
     expect([world.body(0).mass, world.body(0).group, world.body(1).mass]).toEqual([
       Infinity,
       -2,
       0.5,
     ]);
-    expect(world.toBytes()).toEqual(sample);
+    expect(world.toBytes()).toEqual(Uint8Array.from(sealed(sample.with(4, 3))));
   });
 
   test('is what its world is saved as', () => {
-    expect(buildSecondSample(space).toBytes()).toEqual(sample);
+    expect(buildSecondSample(space).toBytes()).toEqual(World.fromBytes(sample).toBytes());
+  });
+});
+
+describe.each(SPACES)('the $name sample of version 3', (space) => {
+  const sample = readSample(space, 3);
+
+  test('has the fields that the manual describes', () => {
+    const { version, end, bodies, contacts } = readWorld(sample);
+    expect([version, end]).toEqual([3, sample.length]);
+    expect(bodies.map(({ flags }) => flags)).toEqual([16, 0, 0, 0, 0, 0, 0, 0]);
+    expect(
+      contacts.map(({ ids, entered, isOver, depth }) => [ids, entered, isOver, depth]),
+    ).toEqual([
+      [[0, 1], 1, true, undefined],
+      [[2, 3], 1, true, undefined],
+      [[4, 5], 1, true, undefined],
+      [[6, 7], 1, undefined, 0],
+    ]);
+  });
+
+  test('opens with the exits that it owes', () => {
+    const world = space.World.fromBytes(sample);
+    expect([world.body(0).enabled, world.contacts.length]).toEqual([false, 1]);
+    expect(world.toBytes()).toEqual(sample);
+    world.step();
+    const events = ['enter', 'stay', 'exit'].map((type) => [
+      ...world.pairs(type, 'default', 'default'),
+    ]);
+    expect(events).toEqual([
+      [2, 3],
+      [6, 7],
+      [2, 3, 0, 1, 4, 5],
+    ]);
+  });
+
+  test('is what its world is saved as', () => {
+    expect(buildThirdSample(space).toBytes()).toEqual(sample);
   });
 });
 

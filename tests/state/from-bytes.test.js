@@ -116,11 +116,11 @@ describe.each(SPACES)('$name', (space) => {
     expect(faultOf(space, sample.with(200, sample[200] ^ 1))).toMatch('damaged');
     expect(faultOf(space, Buffer.from('{"bodies": []}'))).toMatch('not those of a saved world');
     expect(faultOf(space, readSample(other, 2))).toMatch(`of a ${other.name} world`);
-    expect(faultOf(space, forged(sample, 'UInt16LE', 4, 3))).toMatch('later version');
+    expect(faultOf(space, forged(sample, 'UInt16LE', 4, 4))).toMatch('later version');
   });
 
   const [first, , , wall] = saved.bodies.map(({ at }) => at);
-  const [contact, , lastContact] = saved.contacts.map(({ at }) => at);
+  const [over, contact, lastContact] = saved.contacts.map(({ at }) => at);
   const vec = 8 * saved.dimension;
   const tile = 27 + 2 * vec;
   test.for([
@@ -131,14 +131,15 @@ describe.each(SPACES)('$name', (space) => {
     ['more bodies than bytes', 'UInt32LE', first - 4, 2 ** 21],
     ['an unknown presence', 'UInt8', first, 3],
     ['a layer with no name', 'UInt8', first + 1, 5],
-    ['an unknown flag', 'UInt8', first + 2, 16],
+    ['an unknown flag', 'UInt8', first + 2, 32],
+    ['an unknown standing', 'UInt8', over + 10, 7],
     ['a shape that is not there', 'UInt32LE', first + 4, saved.shapes.length],
     ['a body with no shape', 'UInt32LE', first + 4, 2 ** 32 - 1],
     ['a position out of range', 'DoubleLE', first + 8, 1e31],
     ['a scale of 0', 'DoubleLE', saved.bodies[4].at - 8, 0],
     ['a layer beyond the last', 'UInt8', wall + 1, 32],
-    ['a contact of a body with itself', 'UInt32LE', contact + 4, 0],
-    ['a contact with a free id', 'UInt32LE', contact + 4, 2],
+    ['a contact of a body with itself', 'UInt32LE', over + 4, 0],
+    ['a contact with a free id', 'UInt32LE', over + 4, 2],
     ['contacts out of order', 'UInt32LE', lastContact, 0],
     ['a t above 1', 'DoubleLE', contact + 11, 1.5],
     ['a normal that is not a unit', 'DoubleLE', contact + 19, 2],
@@ -190,7 +191,7 @@ describe.each(SPACES)('$name', (space) => {
     faultOf(space, forged(bytes, 'DoubleLE', at, mass));
   });
 
-  test.for([1, 2])(
+  test.for([1, 2, 3])(
     'damage to version %d with a right checksum is refused or harmless',
     (version) => {
       const sample = readSample(space, version);

@@ -14,7 +14,7 @@ const TYPES = ['enter', 'stay', 'exit'];
 const KINDS = { 1: 'solid', 2: 'one-way', 3: [0, 2, 2, 0, 2, 2], 70000: [0, 0, 1, 1, 2, 0, 1, 2] };
 const TILE_IDS = [0, 0, 0, 1, 1, 2, 2, 3, 9, 70000];
 const PROPERTIES =
-  'id x y z angle rotation scale layer isStatic sensor fast oneWay mass group'.split(' ');
+  'id x y z angle rotation scale layer isStatic sensor fast oneWay mass group enabled'.split(' ');
 
 export const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 
@@ -88,6 +88,7 @@ export class Game {
       () => this.addBody(random).id,
       () => this.change(random, body),
       () => this.change(random, body, 'layer'),
+      () => this.change(random, body, 'blink'),
       () => this.change(random, body, 'teleport'),
       () => this.ask(random),
     ];
@@ -182,6 +183,8 @@ export class Game {
       layer: set('layer', () => random.pick(LAYERS)),
       data: set('data', random),
       sensor: toggle('sensor'),
+      enabled: toggle('enabled'),
+      blink: () => times(2, toggle('enabled')),
       mass: set('mass', () => random.pick([0.5, 1])),
       group: set('group', () => random.pick([0, 1, -1])),
       ...(this.space.name === '2D' && {
@@ -214,6 +217,7 @@ export class Game {
       () => world.nearest(...from, { count: random.pick([1, 1, 2, 5]), ...filter }),
       () => world.raycast(...from, ...to, filter),
       () => world.raycastAll(...from, ...to, filter),
+      () => world.raycastMany([...from, ...to, ...to, ...from], filter),
       () => world.cast(this.placed(random), ...this.motion(random, 9), filter),
     ];
     return plain(random.pick(queries)());
@@ -223,7 +227,10 @@ export class Game {
     this.#events = [];
     this.#random = random;
     this.world.step({ substeps: random.pick([1, 1, 3]) });
-    return this.#events;
+    const pairs = TYPES.flatMap((type) =>
+      MEET.map((layers) => [...this.world.pairs(type, ...layers)]),
+    );
+    return [...this.#events, pairs];
   }
 
   slide(random, body, motion, dropThrough = random() < 0.2) {
@@ -264,6 +271,12 @@ const IN_BOTH = {
     for (const body of game.some(random, 80, isMover)) game.nudge(random, body, body.fast ? 8 : 1);
   },
   step: (game, random) => game.step(random),
+  /** So little changes that most bodies are idle. */
+  lull: (game, random) =>
+    times(4, () => {
+      for (const body of game.some(random, 1)) game.change(random, body);
+      return game.step(random);
+    }),
   frame: (game, random) => [IN_BOTH.drift(game, random), game.step(random)],
   separate(game, random) {
     const layer = random.pick([undefined, 'crowd', ['crowd', 'shot']]);

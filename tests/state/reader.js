@@ -92,18 +92,18 @@ export function readWorld(bytes) {
     return fields;
   }
 
-  const contact = () => ({
-    at,
-    ids: times(2, u32),
-    layers: times(2, u8),
-    entered: u8(),
-    t: f64(),
-    normal: vec(),
-    point: vec(),
-    depth: f64(),
-    tile: i32(),
-    ...(head.version > 1 && { partner: u8() }),
-  });
+  function contact() {
+    const first = { at, ids: times(2, u32), layers: times(2, u8) };
+    const standing = u8();
+    return {
+      ...first,
+      entered: standing & 1,
+      ...(standing & 2
+        ? { isOver: true }
+        : { t: f64(), normal: vec(), point: vec(), depth: f64(), tile: i32() }),
+      ...(head.version > 1 && { partner: u8() }),
+    };
+  }
 
   return {
     ...head,

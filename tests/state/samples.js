@@ -83,6 +83,18 @@ export function buildSecondSample(space) {
   return world;
 }
 
+/** The world of version 3: a body that is off, one that was off and on again, and one removed. */
+export function buildThirdSample(space) {
+  const world = new space.World();
+  const bodies = [0, 2, 10, 12, 20, 22, 30, 32].map((x) => world.add({ shape: space.ball(1), x }));
+  world.step();
+  bodies[0].enabled = false;
+  bodies[2].enabled = false;
+  bodies[2].enabled = true;
+  bodies[4].remove();
+  return world;
+}
+
 function addMovers({ box }, world) {
   const add = (shape, x, y, more) => world.add({ shape, x, y, ...more });
   const kinds = { 1: 'solid', 2: 'one-way' };

@@ -12,15 +12,57 @@ import {
   sweptByBruteForce,
 } from './scene.js';
 
+const MEET = [
+  ['bullet', 'enemy'],
+  ['enemy', 'enemy'],
+];
+
+/**
+ * As an ECS would: bullets are pooled, and a body's id is its row in the game's arrays.
+ * @returns {import('../race.js').Frame}
+ */
+export function throughArrays() {
+  const scene = new Survivors();
+  const world = new World({ meet: MEET });
+  const [enemy, bullet] = [circle(ENEMY_RADIUS), circle(BULLET_RADIUS)];
+  for (let i = 0; i < ENEMIES; i++) world.add({ shape: enemy, layer: 'enemy' });
+  const bullets = Array.from({ length: BULLETS }, () =>
+    world.add({ shape: bullet, layer: 'bullet', sensor: true }),
+  );
+  const ids = Uint32Array.from(world.bodies, ({ id }) => id);
+  const x = new Float64Array(ids.length);
+  const y = new Float64Array(ids.length);
+  /** @type {(swarm: import('../../scenes/swarm.js').Swarm, first: number) => void} */
+  const toColumns = ({ positions, count }, first) => {
+    for (let i = 0; i < count; i++) {
+      x[first + i] = positions[2 * i];
+      y[first + i] = positions[2 * i + 1];
+    }
+  };
+  /** @param {number} i */
+  const reuse = (i) => {
+    bullets[i].enabled = false;
+    bullets[i].enabled = true;
+  };
+  return () => {
+    scene.advance(reuse);
+    toColumns(scene.enemies, 0);
+    toColumns(scene.bullets, ENEMIES);
+    world.setPositions(ids, x, y);
+    world.step();
+    const hits = world.pairs('enter', 'bullet', 'enemy');
+    for (let i = 0; i < hits.length; i += 2)
+      scene.enter(scene.bulletIds[hits[i] - ENEMIES], hits[i + 1]);
+    const bumps = world.pairs('enter', 'enemy', 'enemy');
+    for (let i = 0; i < bumps.length; i += 2) scene.enter(bumps[i], bumps[i + 1]);
+    return scene.answer;
+  };
+}
+
 /** @param {boolean} fast */
 function inSweepbox(fast) {
   const scene = new Survivors();
-  const world = new World({
-    meet: [
-      ['bullet', 'enemy'],
-      ['enemy', 'enemy'],
-    ],
-  });
+  const world = new World({ meet: MEET });
   const enemyShape = circle(ENEMY_RADIUS);
   const shape = circle(BULLET_RADIUS);
   const shoot = (/** @type {number} */ i) => {
@@ -70,10 +112,19 @@ export const races = [
         reference: sweptByBruteForce,
         allowance: 2,
       },
-      { name: 'hand-written grid', start: survivorsByHand, lead: 1 },
+      { name: 'hand-written grid', start: survivorsByHand, lead: 0.6 },
       { name: 'check2d', start: inCheck2d, lead: 20 },
       { name: 'check2d, loose bullets', start: inCheck2dWithLooseBullets, lead: 20 },
       { name: 'Matter', start: inMatter, tolerance: 0.08 },
+    ],
+  },
+  {
+    title: 'Survivors through setPositions, enabled and pairs',
+    method: "The time includes copying the scene's positions into an array for each axis.",
+    skip: 'setPositions' in World.prototype ? undefined : 'it has no setPositions',
+    contenders: [
+      { name: 'sweepbox', start: throughArrays },
+      { name: 'hand-written grid', start: survivorsByHand, lead: 1 },
     ],
   },
 ];

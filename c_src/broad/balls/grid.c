@@ -110,23 +110,6 @@ SB_INLINE void find_cells(int dim, grid cells, const sb_ball_job *job, entries l
   }
 }
 
-// Appends a copy of each entry that is near the next strip on an axis, and returns the new count.
-static uint32_t add_copies(entries list, int axis, uint32_t stride) {
-  uint32_t count = list.count;
-  v128_t near_next = wasm_i32x4_splat((int32_t)NEAR_NEXT(axis));
-  v128_t copy_mark = wasm_i32x4_splat((int32_t)SB_TAG_COPY(axis));
-  for (uint32_t i = 0; i < list.count; i += SB_LANES) {
-    v128_t tags = wasm_v128_load(list.tags + i);
-    v128_t keys = wasm_i32x4_add(wasm_v128_load(list.keys + i), wasm_i32x4_splat((int32_t)stride));
-    uint32_t mask = wasm_i32x4_bitmask(wasm_i32x4_eq(wasm_v128_and(tags, near_next), near_next));
-    if (list.count - i < SB_LANES) mask &= (1U << (list.count - i)) - 1;
-    wasm_v128_store(list.keys + count, sb_pack_lanes(keys, mask));
-    wasm_v128_store(list.tags + count, sb_pack_lanes(wasm_v128_or(tags, copy_mark), mask));
-    count += (uint32_t)__builtin_popcount(mask);
-  }
-  return count;
-}
-
 // Returns how many pairs of entries share a cell.
 static SB_NOINLINE uint64_t count_entries(entries list, uint32_t *counts) {
   uint64_t cell_mates = 0;
@@ -180,7 +163,9 @@ bool sb_try_ball_grid(sb_search *search, const sb_ball_job *job, float cell_size
   entries list = {SB_TAKE(&scratch, uint32_t, most_entries), NULL, job->count};
   list.tags = SB_TAKE(&scratch, uint32_t, most_entries);
   SB_WITH_DIM(dim, find_cells, cells, job, list);
-  for (int axis = 1; axis < dim; axis++) list.count = add_copies(list, axis, cells.stride[axis]);
+  for (int axis = 1; axis < dim; axis++)
+    list.count = sb_add_copies(list.keys, list.tags, list.count, NEAR_NEXT(axis),
+                               cells.stride[axis], SB_TAG_COPY(axis));
   SB_ASSERT(list.count <= most_entries);
   size_t words = (size_t)list.count * (dim + 4) + cells.cells;
   if (sizeof(uint32_t) * words + 512 > scratch.left) return false;

@@ -70,13 +70,13 @@ SB_INLINE lanes load_one(int dim, const sb_columns *columns, uint32_t at) {
   return one;
 }
 
-SB_INLINE uint32_t *stage_overlaps(int dim, const lanes *a, const lanes *b, uint32_t *staged) {
+SB_INLINE uint32_t overlaps(int dim, const lanes *a, const lanes *b) {
   v128_t hit = wasm_i32x4_splat(-1);
   SB_UNROLL for (int axis = 0; axis < dim; axis++) {
     hit = wasm_v128_and(hit, wasm_f32x4_le(a->bound[axis], b->bound[dim + axis]));
     hit = wasm_v128_and(hit, wasm_f32x4_le(b->bound[axis], a->bound[dim + axis]));
   }
-  return sb_stage(staged, a->tags, b->tags, wasm_i32x4_bitmask(hit));
+  return wasm_i32x4_bitmask(hit);
 }
 
 // Tests `probe` against the vectors at `at`, `at + step` and so on, at least once. The inner loop
@@ -87,7 +87,7 @@ SB_INLINE uint32_t *scan(int dim, sb_output *output, const lanes *probe, const s
     uint32_t pause = sb_min_u32(end, at + step * SB_STAGE_STEPS);
     do {
       lanes target = load_four(dim, targets, at);
-      staged = stage_overlaps(dim, probe, &target, staged);
+      staged = sb_stage(staged, probe->tags, target.tags, overlaps(dim, probe, &target));
       at += step;
     } while (at < pause);
     staged = sb_keep_room(output, staged);
@@ -153,4 +153,59 @@ SB_INLINE void scan_ahead(int dim, sb_search *search, const sb_columns *shared,
 void sb_scan_ahead(sb_search *search, const sb_columns *columns, uint32_t *ahead) {
   wasm_v128_store(ahead + columns->count, wasm_i32x4_splat(0));
   SB_WITH_DIM(search->dim, scan_ahead, search, columns, ahead);
+}
+
+// A scan of cells returns when the stage is full, so that its loop holds no call.
+typedef struct cell_scan {
+  const sb_set *probes;
+  const sb_columns *targets;
+  const sb_cell_runs *runs;
+  /// The next probe, and how many of its targets it has been tested against.
+  uint32_t probe, done;
+} cell_scan;
+
+SB_INLINE void scan_cells(int dim, sb_search *search, cell_scan *state) {
+  const sb_set probes = *state->probes;
+  const sb_columns targets = *state->targets;
+  const sb_cell_runs runs = *state->runs;
+  uint32_t *staged = search->output.staged;
+  const uint32_t *full = search->output.first + SB_STAGE_FULL;
+  uint32_t i = state->probe, done = state->done, tests = 0;
+  while (i < probes.count && staged < full) {
+    uint32_t at = runs.starts[runs.firsts[i]] + done;
+    uint32_t left = runs.starts[runs.lasts[i] + 1] - at;
+    lanes probe = {.tags = wasm_v128_load32_splat(probes.tags + i)};
+    SB_UNROLL for (int k = 0; k < 2 * dim; k++) {
+      probe.bound[k] = wasm_v128_load32_splat(sb_box_at(dim, &probes, i) + k);
+    }
+    lanes target = load_four(dim, &targets, at);
+    uint32_t hits = overlaps(dim, &probe, &target);
+    if (left > SB_LANES) {
+      done += SB_LANES;
+    } else {
+      hits &= (1U << left) - 1;
+      tests += done + left;
+      done = 0;
+      i++;
+    }
+    staged = sb_stage_alike(staged, probe.tags, target.tags, hits);
+  }
+  search->output.staged = staged;
+  search->tests += tests;
+  state->probe = i;
+  state->done = done;
+}
+
+static SB_NOINLINE void resume_cells(sb_search *search, cell_scan *state) {
+  SB_WITH_DIM(search->dim, scan_cells, search, state);
+}
+
+void sb_scan_cells(sb_search *search, const sb_set *probes, const sb_columns *targets,
+                   const sb_cell_runs *runs) {
+  sb_output *output = &search->output;
+  for (cell_scan state = {probes, targets, runs, 0, 0};
+       state.probe < probes->count && !output->stopped;) {
+    resume_cells(search, &state);
+    output->staged = sb_keep_room(output, output->staged);
+  }
 }

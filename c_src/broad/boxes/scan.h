@@ -1,4 +1,4 @@
-// The two loops that compare boxes four at a time, for brute force, the grid and both sweeps. An
+// The loops that compare boxes four at a time, for brute force, the grid and both sweeps. An
 // algorithm sorts its boxes into columns and says which ones each must be tested against.
 //
 // A scan reads whole vectors, so it may test a few boxes more than it was asked to. The tests are
@@ -31,3 +31,14 @@ void sb_scan_ahead(sb_search *search, const sb_columns *columns, uint32_t *ahead
 
 void sb_scan_runs(sb_search *search, const sb_columns *probes, const sb_columns *targets,
                   const sb_run *runs, uint32_t count);
+
+/// Probe i is to be tested against the boxes of cells `firsts[i]` to `lasts[i]`.
+typedef struct sb_cell_runs {
+  /// This says where each cell starts, and one more entry ends the last.
+  const uint32_t *starts;
+  const uint32_t *firsts, *lasts;
+} sb_cell_runs;
+
+/// Unlike the other scans, this tests nothing beyond a run. It suits runs of a few boxes.
+void sb_scan_cells(sb_search *search, const sb_set *probes, const sb_columns *targets,
+                   const sb_cell_runs *runs);

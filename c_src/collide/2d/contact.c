@@ -1,22 +1,12 @@
 // Contacts between any two shapes.
 #include "collide/2d/compound/contact.h"
+#include "collide/balls.h"
 #include "collide/collide.h"
 
 static bool balls_contact(const sb_placed *a, const sb_placed *b, double margin,
                           sb_contact *contact) {
-  double radius_a = sb_placed_radius(a);
-  double radius_b = sb_placed_radius(b);
-  double tolerance = sb_slack(a->position, radius_a) + sb_slack(b->position, radius_b);
-  sb_vec way = sb_sub(a->position, b->position);
-  double distance = sb_length(way);
-  double depth = sb_snap_depth(radius_a + radius_b - distance, tolerance);
-  if (!sb_within_margin(depth, margin, tolerance)) return false;
-  sb_vec normal = distance > SB_LEAST_SLACK ? sb_divide(way, distance) : SB_FALLBACK_NORMAL;
-  // The middle of what they share of the line through their centres.
-  double middle =
-      (sb_max(distance - radius_a, -radius_b) + sb_min(distance + radius_a, radius_b)) / 2;
-  *contact = (sb_contact){normal, sb_along(b->position, normal, middle), depth, SB_NO_TILE};
-  return true;
+  return sb_ball_contact(a->position, sb_placed_radius(a), b->position, sb_placed_radius(b), margin,
+                         contact);
 }
 
 static bool convex_contact(const sb_placed *a, const sb_placed *b, double margin,
@@ -105,4 +95,26 @@ bool sb_overlaps(const sb_placed *a, const sb_placed *b) {
   sb_part part_a = sb_part_of(a);
   sb_part part_b = sb_part_of(b);
   return sb_parts_meet(&part_a, &part_b);
+}
+
+typedef struct depth_search {
+  double depth;
+  bool is_near;
+} depth_search;
+
+static bool is_shallow(void *context, const sb_part *a, const sb_part *b) {
+  depth_search *search = context;
+  sb_separation now;
+  search->is_near = true;
+  return !sb_separate_parts(a, b, 0, &now) || -now.gap <= search->depth;
+}
+
+sb_verdict sb_quick_contact(const sb_placed *a, const sb_placed *b, double margin) {
+  bool is_swapped = is_the_ground(a, b);
+  sb_source ground = {.placed = is_swapped ? a : b};
+  depth_search search = {sb_max(-margin, 0) + 2 * (sb_placed_slack(a) + sb_placed_slack(b)), false};
+  sb_region reach = {.distance = sb_max(margin, 0)};
+  if (!sb_visit_pairs(is_swapped ? b : a, &ground, &reach, is_shallow, &search))
+    return SB_IN_CONTACT;
+  return search.is_near ? SB_TOO_CLOSE_TO_CALL : SB_APART;
 }

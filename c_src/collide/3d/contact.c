@@ -2,10 +2,8 @@
 // the other shape's nearest point, and two cuboids by the separating axis test of cuboids.h.
 #include "collide/3d/contact.h"
 #include "collide/3d/cuboids.h"
+#include "collide/balls.h"
 #include "sweepbox/shapes.h"
-
-/// Spheres with the same centre take this normal, since no direction is better than another.
-static const sb_vec ANY_NORMAL = {{1, 0, 0}};
 
 SB_INLINE bool measure_spheres(sb_vec offset, double radius_a, double radius_b, double limit,
                                sb_approach *approach) {
@@ -13,7 +11,7 @@ SB_INLINE bool measure_spheres(sb_vec offset, double radius_a, double radius_b, 
   double distance = __builtin_sqrt(squared);
   approach->gap = distance - (radius_a + radius_b);
   if (approach->gap > limit) return false;
-  approach->normal = squared < SB_LEAST_SQUARE ? ANY_NORMAL : sb_divide(offset, distance);
+  approach->normal = squared < SB_LEAST_SQUARE ? SB_FALLBACK_NORMAL : sb_divide(offset, distance);
   // The point is the middle of the stretch that both cover, on the line through their centres.
   double low = sb_clamp(distance - radius_a, -radius_b, radius_b);
   double high = sb_min(distance + radius_a, radius_b);
@@ -93,6 +91,9 @@ __attribute__((always_inline)) bool sb_measure(const sb_placed *a, const sb_plac
 }
 
 bool sb_find_contact(const sb_placed *a, const sb_placed *b, double margin, sb_contact *contact) {
+  if (sb_is_sphere(a) && sb_is_sphere(b))
+    return sb_ball_contact(a->position, sb_placed_radius(a), b->position, sb_placed_radius(b),
+                           margin, contact);
   double tolerance = sb_placed_slack(a) + sb_placed_slack(b);
   sb_approach approach;
   if (!sb_measure(a, b, margin + tolerance, tolerance, &approach)) return false;

@@ -45,7 +45,7 @@ static void take_item(sb_walk *walk, uint32_t item) {
 
 bool sb_walk_region(const sb_part_visit *visit, const sb_tree *tree, sb_item_visitor *take,
                     const void *context) {
-  region_walk state = {{take_item, limit_of(visit), NULL}, visit, take, context};
+  region_walk state = {{.visit = take_item, .limit = limit_of(visit)}, visit, take, context};
   if (sb_max_norm(visit->motion) > 0) {
     sb_bounds wide = sb_bounds_grow(visit->bounds, visit->region->distance / visit->whole.scale);
     sb_walk_along(tree, sb_xy(0, 0), &wide, visit->motion, &state.walk);

@@ -9,7 +9,10 @@ SB_EXPORT(describe) void describe(void) {
           options.max_pairs);
   OFFSETS(kernel, options.skip_invalid, stats.tests, stats.pairs, stats.skipped, stats.invalid_row,
           stats.algorithm);
-  CONSTANTS(BOXES, BOXES_BETWEEN, CIRCLES, SPHERES, MAX_ROWS, MAX_THREADS);
+  SIZE(round_crowd);
+  OFFSETS(round_crowd, centre, radii, radius, masses, margin);
+  OFFSETS(round_crowd, count, iterations, max_pairs, skip_invalid);
+  CONSTANTS(BOXES, ONE_SET, CIRCLES, SPHERES, MAX_ROWS, MAX_THREADS);
   sb_report("algorithm", "auto", SB_AUTO);
   sb_report("algorithm", "brute", SB_BRUTE);
   sb_report("algorithm", "grid", SB_GRID);

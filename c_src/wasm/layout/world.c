@@ -13,6 +13,8 @@ typedef struct sb_stage {
   sb_vec vector, motion;
   sb_bounds bounds;
   sb_query_filter filter;
+  sb_body_columns body_columns;
+  sb_ray_columns ray_columns;
   sb_recipe recipe;
   sb_refusal refusal;
   sb_hit hit;
@@ -39,7 +41,7 @@ static void describe_stage(void) {
   OFFSETS(stage, def, id, placed, target, orientation, vector);
   OFFSETS(stage, motion, bounds, filter, recipe, refusal, hit);
   OFFSETS(stage, contact, contacts, event, world_def, view, save_def);
-  OFFSETS(stage, layer_numbers, loaded, pointer, count);
+  OFFSETS(stage, layer_numbers, loaded, pointer, count, body_columns, ray_columns);
 #if SB_DIM == 2
   OFFSETS(stage, crossing, move_def, move);
   OFFSETS(crossing, first, second);
@@ -57,11 +59,13 @@ SB_EXPORT(describe) void describe(void) {
   SIZE(body_id);
   OFFSETS(body_id, index, generation);
   SIZE(body_state);
-  OFFSETS(body_state, shape, generation, presence, layer, flags, orientation);
+  OFFSETS(body_state, shape, presence, layer, flags, orientation);
   OFFSETS(body_state, scale, mass, group, facing);
   OFFSETS(bounds, min, max);
   OFFSETS(query_filter, layers, exclude, others_excluded, other_count);
   OFFSETS(query_filter, skips_sensors, skips_one_way, skips_touching);
+  OFFSETS(body_columns, count, indices, position, orientations);
+  OFFSETS(ray_columns, count, rays, t, indices);
   OFFSETS(recipe, kind, count, numbers);
   OFFSETS(refusal, argument, axis, expected);
   OFFSETS(contact, normal, point, depth, tile);
@@ -73,7 +77,8 @@ SB_EXPORT(describe) void describe(void) {
   OFFSETS(event, type, layer_a, layer_b, pair);
   OFFSETS(results, indices, hits);
   OFFSETS(world_def, meet, margin);
-  OFFSETS(world_view, def, capacity, bodies, positions, changes, changed);
+  OFFSETS(world_view, def, capacity, bodies, generations);
+  OFFSETS(world_view, positions, changes, changed);
   OFFSETS(save_def, label, label_size, layer_numbers, saves_removed_shapes);
   OFFSETS(loaded, world, shapes, shape_count, label, label_size, fault);
 }

@@ -2,87 +2,45 @@
 // before it. A pair's state is all that keeps the promise of one exit for each enter.
 #include "world/pairs/events.h"
 
-#include "world/bodies.h"
+#include "sweepbox/arrays.h"
+#include "world/pairs/contacts.h"
 
-/// Whether two bodies have met anew. A ball that has bounced off one wall of a room, right in the
-/// corner, strikes the next without ever leaving the room's outline.
-static bool is_renewed(const sb_pair *was, const sb_pair *pair) {
-  return pair->onset == SB_FRESH ||
-         (pair->onset == SB_STRUCK &&
-          sb_max_norm(sb_sub(was->contact.normal, pair->contact.normal)) > SB_SEAM_ANGLE);
+void sb_forget_events(sb_world *world) {
+  for (int type = 0; type <= SB_EXIT; type++) world->logs[type].count = 0;
 }
 
-/// Hands each pair that goes on from the last step to this one, by merging their sorted keys.
-static void carry_over(const sb_pairs *before, const sb_pairs *now) {
-  for (uint32_t i = 0, j = 0; i < before->keys.count && j < now->keys.count;) {
-    uint64_t old_bodies = sb_key_at(before, i) >> SB_KEY_SPARE_BITS;
-    uint64_t new_bodies = sb_key_at(now, j) >> SB_KEY_SPARE_BITS;
-    sb_pair *was = sb_pair_at(before, i);
-    sb_pair *pair = sb_pair_at(now, j);
-    i += old_bodies <= new_bodies;
-    j += new_bodies <= old_bodies;
-    if (old_bodies != new_bodies) continue;
-    // A map's one-way tiles come after its solid ones, and wait their turn. This is a branch, so
-    // that the merge need not wait for the pairs to be loaded.
-    if ((was->partner == SB_ONE_WAY_OF_MAP) != (pair->partner == SB_ONE_WAY_OF_MAP)) {
-      i -= was->partner == SB_ONE_WAY_OF_MAP;
-      j -= pair->partner == SB_ONE_WAY_OF_MAP;
-    } else if (was->state == SB_PAIR_ENTERED && was->layer_a == pair->layer_a &&
-               was->layer_b == pair->layer_b) {
-      was->state = SB_PAIR_ENDED;
-      pair->state = is_renewed(was, pair) ? SB_PAIR_RENEWED : SB_PAIR_ENTERED;
-    }
-  }
-}
-
-bool sb_begin_events(sb_world *world, bool has_early_pairs) {
-  if (!sb_sort_keys(&world->old_pairs.keys, SB_KEY_SPARE_BITS)) return false;
-  sb_pairs found = world->old_pairs;
-  world->early.count = 0;
-  for (uint32_t i = 0; has_early_pairs && i < found.keys.count; i++) {
-    double t = sb_pair_at(&found, i)->t;
-    if (t >= 1) continue;
-    sb_rank *rank = sb_list_push(&world->early, sizeof *rank);
-    if (!rank) return false;
-    *rank = (sb_rank){.key = t, .id = i};
-  }
-  if (!sb_sort_ranks(&world->early)) return false;
-  carry_over(&world->pairs, &found);
-  world->old_pairs = world->pairs;
-  world->pairs = found;
+void sb_begin_events(sb_world *world) {
   world->phase = SB_TOUCHES;
   world->cursor = 0;
-  world->are_pairs_in_doubt = world->is_paired_current = false;
-  return true;
-}
-
-static bool has_both_bodies(const sb_world *world, uint32_t a, uint32_t b) {
-  return !sb_id_set_has(&world->removed, a) && !sb_id_set_has(&world->removed, b);
+  sb_forget_events(world);
+  world->event_pair = UINT32_MAX;
+  world->are_pairs_in_doubt = false;
 }
 
 static bool is_unchanged(const sb_world *world, const sb_pair *pair) {
-  return has_both_bodies(world, pair->a, pair->b) &&
+  return !sb_id_set_has(&world->severed, pair->a) && !sb_id_set_has(&world->severed, pair->b) &&
          world->proxies[pair->a].layer == pair->layer_a &&
          world->proxies[pair->b].layer == pair->layer_b;
 }
 
-SB_INLINE void describe_pair(const sb_world *world, const sb_pair *pair, sb_body_contact *contact) {
-  contact->a = sb_id_of(world, pair->a);
-  contact->b = sb_id_of(world, pair->b);
-  contact->t = pair->t;
-  contact->contact = pair->contact;
-  contact->one_way = pair->partner != SB_SOLID_PARTNER;
+/// Logs an event. If anyone listens for it, this also writes it and returns true.
+SB_INLINE bool announce(sb_world *world, sb_log_entry entry, double t, sb_event *event) {
+  sb_list *log = &world->logs[entry.type];
+  SB_ASSERT(log->count < log->capacity);
+  ((sb_log_entry *)log->items)[log->count++] = entry;
+  if (!((world->listened[entry.type][entry.layer_a] >> entry.layer_b) & 1)) return false;
+  event->type = entry.type;
+  event->layer_a = entry.layer_a;
+  event->layer_b = entry.layer_b;
+  event->pair.a = sb_id_of(world, entry.a);
+  event->pair.b = sb_id_of(world, entry.b);
+  event->pair.t = t;
+  event->pair.one_way = entry.partner != SB_SOLID_PARTNER;
+  return true;
 }
 
-/// Writes an event, if anyone listens for it, and returns whether it did.
-SB_INLINE bool report(const sb_world *world, const sb_pair *pair, sb_event_type type,
-                      sb_event *event) {
-  if (!((world->listened[type][pair->layer_a] >> pair->layer_b) & 1)) return false;
-  event->type = type;
-  event->layer_a = pair->layer_a;
-  event->layer_b = pair->layer_b;
-  describe_pair(world, pair, &event->pair);
-  return true;
+SB_INLINE bool report(sb_world *world, const sb_pair *pair, sb_event_type type, sb_event *event) {
+  return announce(world, sb_event_of(pair, type), pair->t, event);
 }
 
 /// Whether what the handlers have done leaves a pair its enter or stay.
@@ -102,40 +60,41 @@ static bool survives(sb_world *world, sb_pair *pair) {
 static bool next_touch(sb_world *world, sb_event *event) {
   const sb_rank *early = world->early.items;
   uint32_t early_count = world->early.count;
-  while (world->cursor < early_count + world->pairs.keys.count) {
-    uint32_t at = world->cursor++;
-    sb_pair *pair = sb_pair_at(&world->pairs, at < early_count ? early[at].id : at - early_count);
+  for (uint32_t at = world->cursor, end = early_count + world->pairs.count; at < end; at++) {
+    uint32_t place = at < early_count ? early[at].id : at - early_count;
+    sb_pair *pair = sb_pair_at(world, place);
     if (at >= early_count && pair->t < 1) continue;
     if (world->are_pairs_in_doubt && !survives(world, pair)) continue;
+    world->cursor = at;
     if (pair->state == SB_PAIR_RENEWED) {
       pair->state = SB_PAIR_NEW;
-      world->cursor--;
       if (report(world, pair, SB_EXIT, event)) return true;
-      continue;
     }
-    bool is_new = pair->state == SB_PAIR_NEW;
+    sb_event_type type = pair->state == SB_PAIR_NEW ? SB_ENTER : SB_STAY;
     pair->state = SB_PAIR_ENTERED;
-    if (report(world, pair, is_new ? SB_ENTER : SB_STAY, event)) return true;
+    if (!report(world, pair, type, event)) continue;
+    world->cursor++;
+    world->event_pair = place;
+    return true;
   }
   return false;
 }
 
 /// The exits of the pairs that this step did not find again.
 static bool next_parting(sb_world *world, sb_event *event) {
-  while (world->cursor < world->old_pairs.keys.count) {
-    const sb_pair *pair = sb_pair_at(&world->old_pairs, world->cursor++);
-    if (pair->state == SB_PAIR_ENTERED && report(world, pair, SB_EXIT, event)) return true;
-  }
+  const sb_log_entry *partings = world->partings.items;
+  while (world->cursor < world->partings.count)
+    if (announce(world, partings[world->cursor++], 1, event)) return true;
   return false;
 }
 
-/// The exits of this step's own pairs, after a removal, a teleport or a change of layer during it.
-/// Each such exit may bring more, so the pairs are gone over until nothing has changed.
+/// The exits of this step's own pairs, after a removal, a switch, a teleport or a change of layer
+/// during it. Each such exit may bring more, so the pairs are gone over until nothing has changed.
 static bool next_departure(sb_world *world, sb_event *event) {
   while (world->cursor > 0 || world->are_pairs_in_doubt) {
     if (world->cursor == 0) world->are_pairs_in_doubt = false;
-    while (world->cursor < world->pairs.keys.count) {
-      sb_pair *pair = sb_pair_at(&world->pairs, world->cursor++);
+    while (world->cursor < world->pairs.count) {
+      sb_pair *pair = sb_pair_at(world, world->cursor++);
       bool has_left = pair->state == SB_PAIR_ENTERED && !is_unchanged(world, pair);
       if (!has_left && pair->state != SB_PAIR_RENEWED) continue;
       pair->state = SB_PAIR_ENDED;
@@ -146,24 +105,17 @@ static bool next_departure(sb_world *world, sb_event *event) {
   return false;
 }
 
-static bool is_contact(const sb_world *world, uint32_t i) {
-  uint64_t key = sb_key_at(&world->pairs, i);
-  return (world->removed.count == 0 || has_both_bodies(world, sb_key_a(key), sb_key_b(key))) &&
-         (!world->has_cancelled_pairs || sb_pair_at(&world->pairs, i)->onset != SB_CANCELLED);
-}
-
 /// Drops the pairs that are no contacts any more, and frees the indices of removed bodies.
 static void end_step(sb_world *world) {
   world->phase = SB_IDLE;
-  if (world->removed.count == 0 && !world->has_cancelled_pairs) return;
-  uint64_t *keys = world->pairs.keys.items;
-  uint32_t kept = 0;
-  for (uint32_t i = 0; i < world->pairs.keys.count; i++) {
-    keys[kept] = keys[i];
-    kept += is_contact(world, i);
+  if (world->severed.count > 0 || world->has_cancelled_pairs) {
+    sb_pair *kept = world->pairs.items;
+    for (const sb_pair *pair = kept, *end = pair + world->pairs.count; pair < end; pair++)
+      if (sb_is_contact(world, pair)) *kept++ = *pair;
+    world->pairs.count = (uint32_t)(kept - (sb_pair *)world->pairs.items);
+    world->has_cancelled_pairs = world->is_paired_current = false;
+    sb_id_set_drain(&world->severed, NULL);
   }
-  world->pairs.keys.count = kept;
-  world->has_cancelled_pairs = world->is_paired_current = false;
   sb_free_removed(world);
 }
 
@@ -181,41 +133,57 @@ static bool advance(sb_world *world, sb_event *event) {
   return false;
 }
 
-bool sb_world_next_event(sb_world *world, sb_event *event) {
+bool sb_world_next_bare_event(sb_world *world, sb_event *event) {
   if (world->phase == SB_IDLE) return false;
   if (advance(world, event)) return true;
   // A bullet that a handler has put back before a wall must not be swept from behind it.
-  sb_restart_sweeps(world);
+  sb_restart_sweeps(world, false);
   return false;
+}
+
+bool sb_world_next_event(sb_world *world, sb_event *event) {
+  if (!sb_world_next_bare_event(world, event)) return false;
+  if (event->type != SB_EXIT) sb_world_event_contact(world, &event->pair.contact);
+  return true;
 }
 
 void sb_drop_events(sb_world *world) {
   for (sb_event event; advance(world, &event);) continue;
 }
 
-uint32_t sb_world_next_contacts(const sb_world *world, uint32_t *cursor, sb_body_contact *contacts,
-                                uint32_t most) {
-  uint32_t count = 0;
-  uint32_t at = *cursor;
-  for (; count < most && at < world->pairs.keys.count; at++) {
-    if (is_contact(world, at))
-      describe_pair(world, sb_pair_at(&world->pairs, at), &contacts[count++]);
-  }
-  *cursor = at;
-  return count;
+static bool check_kind(sb_refusal *refusal, sb_event_type type, uint32_t layer_a,
+                       uint32_t layer_b) {
+  return sb_require(refusal, (uint32_t)type <= SB_EXIT, "type", "an sb_event_type") &&
+         sb_require(refusal, layer_a < SB_MAX_LAYERS, "layer_a", "below SB_MAX_LAYERS") &&
+         sb_require(refusal, layer_b < SB_MAX_LAYERS, "layer_b", "below SB_MAX_LAYERS");
 }
 
-bool sb_world_next_contact(const sb_world *world, uint32_t *cursor, sb_body_contact *contact) {
-  return sb_world_next_contacts(world, cursor, contact, 1) == 1;
+sb_status sb_world_event_pairs(sb_world *world, sb_event_type type, uint32_t layer_a,
+                               uint32_t layer_b, uint32_t *count) {
+  *count = 0;
+  if (!check_kind(&world->refusal, type, layer_a, layer_b)) return SB_INVALID_ARGUMENT;
+  if (world->phase != SB_IDLE) return SB_BUSY;
+  const sb_list log = world->logs[type];
+  if (!sb_list_reserve(&world->found, sizeof(uint32_t), 2 * log.count + 2)) return SB_CAPACITY;
+  uint32_t *found = world->found.items;
+  uint32_t *next = found;
+  for (uint32_t i = 0; i < log.count; i++) {
+    sb_log_entry event = ((const sb_log_entry *)log.items)[i];
+    uint32_t layers = event.layer_a | (uint32_t)event.layer_b << 8;
+    bool is_in_order = layers == (layer_a | layer_b << 8);
+    next[!is_in_order] = event.a;
+    next[is_in_order] = event.b;
+    next += 2 * (is_in_order | (layers == (layer_b | layer_a << 8)));
+  }
+  world->found.count = (uint32_t)(next - found);
+  world->hits.count = 0;
+  *count = sb_show_results(world) / 2;
+  return SB_OK;
 }
 
 sb_status sb_world_listen(sb_world *world, sb_event_type type, uint32_t layer_a, uint32_t layer_b,
                           bool wanted) {
-  sb_refusal *refusal = &world->refusal;
-  if (!sb_require(refusal, (uint32_t)type <= SB_EXIT, "type", "an sb_event_type") ||
-      !sb_require(refusal, layer_a < SB_MAX_LAYERS, "layer_a", "below SB_MAX_LAYERS") ||
-      !sb_require(refusal, layer_b < SB_MAX_LAYERS, "layer_b", "below SB_MAX_LAYERS"))
-    return SB_INVALID_ARGUMENT;
+  if (!check_kind(&world->refusal, type, layer_a, layer_b)) return SB_INVALID_ARGUMENT;
   uint32_t *masks = world->listened[type];
   masks[layer_a] = (masks[layer_a] & ~(1U << layer_b)) | (uint32_t)wanted << layer_b;
   masks[layer_b] = (masks[layer_b] & ~(1U << layer_a)) | (uint32_t)wanted << layer_a;

@@ -1,11 +1,13 @@
-// Turns the pairs of two steps into enters, stays and exits.
+// Turns a step's pairs into enters, stays and exits.
 #pragma once
 
 #include "world/state.h"
 
-/// Makes the pairs that a step has put in `old_pairs` the current ones, and starts reporting their
-/// events. False, with nothing changed, if memory ran out. A pair is early if its t is below 1.
-bool sb_begin_events(sb_world *world, bool has_early_pairs);
+/// Starts reporting the events of pairs that have just been merged.
+void sb_begin_events(sb_world *world);
 
 /// Ends the last step, if its events have not all been taken.
 void sb_drop_events(sb_world *world);
+
+/// Empties the logs.
+void sb_forget_events(sb_world *world);

@@ -7,9 +7,9 @@ typedef struct sb_pairing sb_pairing;
 
 /// Make it the first member of a struct that holds the visitor's own state.
 struct sb_pairing {
-  /// Gets each pair once, with a < b, in an order that depends on the indexes. Returning false ends
-  /// the search as a failure.
-  bool (*visit)(sb_pairing *pairing, uint32_t a, uint32_t b);
+  /// Gets each pair once, with a < b, in an order that depends on the indexes. They come in
+  /// batches, which it may write over. Returning false ends the search as a failure.
+  bool (*visit)(sb_pairing *pairing, uint32_t *pairs, uint32_t count);
   sb_world *world;
   /// For each layer of moving bodies, the layers whose moving bodies it meets (which is symmetric),
   /// and those whose static bodies it meets.
@@ -19,6 +19,10 @@ struct sb_pairing {
   uint32_t substeps;
   /// Bodies with any of these flags are left out of the broad phase.
   uint32_t ignored_flags;
+  /// Balls are taken to be larger by this share. It is only for a pairing with no static layers.
+  double skin;
+  /// Pairs of two idle bodies are left out.
+  bool skips_idle_pairs;
 };
 
 /// False if memory ran out, or the visitor gave up. It uses the world's `members` and `rows`.

@@ -1,87 +1,149 @@
-// A step finds its pairs in the spare list, so that a failure leaves the last step's whole.
+// A step finds its pairs in a list of their own, so that a failure leaves the last step's whole.
+#include "collide/balls.h"
 #include "world/blockers.h"
+#include "world/pairs/contacts.h"
 #include "world/pairs/events.h"
+#include "world/pairs/merge.h"
 #include "world/pairs/pairing.h"
 #include "world/pairs/sweep.h"
 
+/// Following a body in the index and looking up its partners costs as much as pairing this many.
+#define IDLE_LOOKUP_COST 16U
+
 typedef struct step {
   sb_pairing pairing;
-  bool has_early_pairs, has_hits;
+  sb_pair_tally tally;
+  bool has_hits;
 } step;
 
-/// Tests two bodies, or a body and some of a map's tiles.
-SB_INLINE bool test_partners(step *job, uint32_t first, uint32_t second, const sb_placed *a,
-                             const sb_placed *b, bool are_one_way_tiles) {
-  sb_world *world = job->pairing.world;
-  sb_pairs *pairs = &world->old_pairs;
-  if (!sb_pairs_reserve(pairs, pairs->items.count + 1)) return false;
-  uint32_t flags = world->proxies[first].flags | world->proxies[second].flags;
-  sb_pair *pair = sb_next_pair(pairs);
-  pair->a = first;
-  pair->b = second;
-  pair->t = 1;
-  pair->onset = SB_LASTING;
-  bool meet = flags & SB_FAST
-                  ? sb_sweep_pair(world, &(sb_sweep_def){a, b, job->pairing.substeps, NULL}, pair)
-                  : sb_find_contact(a, b, job->pairing.margin, &pair->contact);
-  if (!meet) return true;
-  if (pairs->items.count == SB_MAX_CONTACTS) return false;
-  pair->layer_a = world->proxies[first].layer;
-  pair->layer_b = world->proxies[second].layer;
+/// Starts the next pair, for which there is room.
+SB_INLINE sb_pair *begin_pair(const sb_world *world, uint32_t a, uint32_t b, sb_partner partner) {
+  sb_pair *pair = (sb_pair *)world->new_pairs.items + world->new_pairs.count;
+  pair->a = a;
+  pair->b = b;
+  pair->layer_a = world->proxies[a].layer;
+  pair->layer_b = world->proxies[b].layer;
   pair->state = SB_PAIR_NEW;
-  pair->partner = are_one_way_tiles    ? SB_ONE_WAY_OF_MAP
-                  : flags & SB_ONE_WAY ? SB_ONE_WAY_BODY
-                                       : SB_SOLID_PARTNER;
-  sb_keep_pair(pairs);
-  job->has_early_pairs |= pair->t < 1;
-  job->has_hits |= pair->t < 1 || pair->onset == SB_FRESH;
-  return true;
+  pair->onset = SB_LASTING;
+  pair->partner = (uint8_t)partner;
+  pair->is_deferred = false;
+  pair->t = 1;
+  return pair;
 }
 
-/// Places two bodies, with only some tiles of the one that is a map. False if it has none of those.
-static bool place_pair(const sb_world *world, uint32_t a, uint32_t b, sb_tiles tiles,
-                       sb_placed placed[2]) {
-  bool has_tiles = sb_place_tiles(world, a, tiles, &placed[0]);
-  return sb_place_tiles(world, b, tiles, &placed[1]) || has_tiles;
+SB_INLINE void keep_pair(sb_world *world, uint32_t a, uint32_t b) {
+  uint32_t place = world->new_pairs.count++;
+  ((uint64_t *)world->keys.items)[place] = sb_pair_key(a, b, place);
 }
 
-static bool test_map(step *job, uint32_t first, uint32_t second) {
-  sb_placed placed[2];
-  for (sb_tiles tiles = SB_SOLID_TILES; tiles <= SB_ONE_WAY_TILES; tiles++) {
-    if (place_pair(job->pairing.world, first, second, tiles, placed) &&
-        !test_partners(job, first, second, &placed[0], &placed[1], tiles == SB_ONE_WAY_TILES))
-      return false;
+/// Whether two bodies that are not swept have a contact, which it may defer.
+static bool find_contact(const sb_world *world, const sb_deferral *placed, sb_pair *pair) {
+#if SB_DIM == 2
+  uint32_t form = sb_max_u32(placed->a.shape->form, placed->b.shape->form);
+  if (form >= SB_FORM_CONCAVE && (form != SB_FORM_TILEMAP || world->trusts_tilemaps)) {
+    sb_verdict verdict = sb_quick_contact(&placed->a, &placed->b, world->def.margin);
+    pair->is_deferred = verdict == SB_IN_CONTACT;
+    if (verdict != SB_TOO_CLOSE_TO_CALL) return pair->is_deferred;
   }
-  return true;
+#endif
+  return sb_find_contact(&placed->a, &placed->b, world->def.margin, &pair->contact);
 }
 
-static bool test_pair(sb_pairing *pairing, uint32_t first, uint32_t second) {
-  const sb_world *world = pairing->world;
+/// Tests two bodies, or a body and some of a map's tiles.
+SB_INLINE void test_partners(step *job, uint32_t a, uint32_t b, const sb_deferral *placed,
+                             sb_tiles tiles) {
+  sb_world *world = job->pairing.world;
+  uint32_t flags = world->proxies[a].flags | world->proxies[b].flags;
+  sb_pair *pair = begin_pair(world, a, b,
+                             tiles == SB_ONE_WAY_TILES ? SB_ONE_WAY_OF_MAP
+                             : flags & SB_ONE_WAY      ? SB_ONE_WAY_BODY
+                                                       : SB_SOLID_PARTNER);
+  sb_sweep_def sweep = {&placed->a, &placed->b, job->pairing.substeps, NULL};
+  if (!(flags & SB_FAST ? sb_sweep_pair(world, &sweep, pair) : find_contact(world, placed, pair)))
+    return;
+  keep_pair(world, a, b);
+  job->tally.early += pair->t < 1;
+  job->tally.deferred += pair->is_deferred;
+  job->has_hits |= pair->t < 1 || pair->onset == SB_FRESH;
+}
+
+static SB_NOINLINE void test_pair(step *job, uint32_t first, uint32_t second) {
+  const sb_world *world = job->pairing.world;
   const sb_proxy *a = &world->proxies[first];
   const sb_proxy *b = &world->proxies[second];
-  if ((a->flags & b->flags & SB_STATIC) || sb_share_group(world, first, second)) return true;
-  if (a->is_map || b->is_map) return test_map((step *)pairing, first, second);
-  return test_partners((step *)pairing, first, second, &a->placed, &b->placed, false);
+  if ((a->flags & b->flags & SB_STATIC) || sb_share_group(world, first, second)) return;
+  sb_deferral placed = {sb_body_placed(world, first), sb_body_placed(world, second)};
+  bool has_map = a->is_map || b->is_map;
+  for (sb_tiles tiles = SB_SOLID_TILES; tiles <= SB_SOLID_TILES + has_map; tiles++) {
+    if (!has_map || sb_place_pair(world, first, second, tiles, &placed))
+      test_partners(job, first, second, &placed, tiles);
+  }
+}
+
+/// Plain balls need nothing but their proxies and positions. The rest wait, so that their shapes
+/// can all be on their way into the cache at once.
+static bool test_pairs(sb_pairing *pairing, uint32_t *pairs, uint32_t count) {
+  sb_world *world = pairing->world;
+  // A map may give two pairs.
+  uint32_t most = world->new_pairs.count + 2 * count;
+  if (!sb_list_reserve(&world->new_pairs, sizeof(sb_pair), most) ||
+      !sb_list_reserve(&world->keys, sizeof(uint64_t), most))
+    return false;
+  const sb_vec *positions = world->positions;
+  uint32_t *others = pairs;
+  for (const uint32_t *pair = pairs; pair < pairs + 2 * count; pair += 2) {
+    uint32_t first = pair[0], second = pair[1];
+    const sb_proxy *a = &world->proxies[first];
+    const sb_proxy *b = &world->proxies[second];
+    if (a->is_ball && b->is_ball && !a->has_group &&
+        !((a->flags | b->flags) & (SB_FAST | SB_ONE_WAY))) {
+      sb_contact *contact = &begin_pair(world, first, second, SB_SOLID_PARTNER)->contact;
+      if (sb_ball_contact(positions[first], a->reach, positions[second], b->reach, pairing->margin,
+                          contact))
+        keep_pair(world, first, second);
+      continue;
+    }
+    *others++ = first;
+    *others++ = second;
+    sb_prefetch(world->figures[first].shape);
+    sb_prefetch(world->figures[second].shape);
+  }
+  for (const uint32_t *pair = pairs; pair < others; pair += 2)
+    test_pair((step *)pairing, pair[0], pair[1]);
+  return world->new_pairs.count <= SB_MAX_CONTACTS;
 }
 
 /// A fast body with corners may have hit a wall at a seam between two. The others cannot be looked
 /// up while pairs are being found, so such a pair is swept again. False if memory ran out.
 static bool mend_seams(sb_world *world, uint32_t substeps) {
-  sb_pair *pairs = world->old_pairs.items.items;
-  for (sb_pair *pair = pairs; pair < pairs + world->old_pairs.items.count; pair++) {
-    if (pair->contact.depth != 0 || (pair->t == 1 && pair->onset != SB_FRESH)) continue;
+  sb_pair *pairs = world->new_pairs.items;
+  for (sb_pair *pair = pairs; pair < pairs + world->new_pairs.count; pair++) {
+    if ((pair->t == 1 && pair->onset != SB_FRESH) || pair->contact.depth != 0) continue;
     uint32_t mover = world->proxies[pair->a].flags & SB_STATIC ? pair->b : pair->a;
     const sb_proxy *proxy = &world->proxies[mover];
     sb_blockers walls = sb_walls_of(world, mover);
     if (pair->partner != SB_SOLID_PARTNER || (proxy->is_ball && proxy->reach > 0) ||
         !sb_blocks(&walls, pair->a + pair->b - mover))
       continue;
-    sb_placed placed[2];
-    place_pair(world, pair->a, pair->b, SB_SOLID_TILES, placed);
-    sb_sweep_pair(world, &(sb_sweep_def){&placed[0], &placed[1], substeps, &walls.solids}, pair);
+    sb_deferral placed;
+    sb_place_pair(world, pair->a, pair->b, SB_SOLID_TILES, &placed);
+    sb_sweep_pair(world, &(sb_sweep_def){&placed.a, &placed.b, substeps, &walls.solids}, pair);
     if (walls.has_failed) return false;
   }
   return true;
+}
+
+/// Whether the pairs of idle bodies are known, and so few bodies are not idle that this pays.
+static bool keeps_idle_pairs(sb_world *world) {
+  sb_apply_changes(world);
+  if (!world->can_keep_idle_pairs || world->are_all_displaced ||
+      (world->map_count > 0 && !world->trusts_tilemaps))
+    return false;
+  uint32_t layers = world->occupied[SB_MOVING_INDEX];
+  uint32_t moving = 0;
+  for (uint32_t left = layers; left; left &= left - 1)
+    moving += world->indexes[sb_first_lane(left)].count;
+  return world->displaced_count * (uint32_t)__builtin_popcount(layers) * IDLE_LOOKUP_COST <= moving;
 }
 
 sb_status sb_world_step(sb_world *world, uint32_t substeps) {
@@ -89,12 +151,16 @@ sb_status sb_world_step(sb_world *world, uint32_t substeps) {
                   "a whole number, 1 or more and at most 1024"))
     return SB_INVALID_ARGUMENT;
   sb_drop_events(world);
-  world->old_pairs.items.count = world->old_pairs.keys.count = 0;
+  world->new_pairs.count = world->keys.count = 0;
   const sb_world_def *def = &world->def;
-  step job = {.pairing = {test_pair, world, def->meet, def->meet, def->margin, substeps, 0}};
-  if (!sb_find_body_pairs(&job.pairing) || (job.has_hits && !mend_seams(world, substeps)) ||
-      !sb_begin_events(world, job.has_early_pairs))
+  step job = {.pairing = {test_pairs, world, def->meet, def->meet, def->margin, substeps,
+                          .skips_idle_pairs = keeps_idle_pairs(world)}};
+  if (!sb_find_body_pairs(&job.pairing) || (job.has_hits && !mend_seams(world, substeps)))
     return SB_CAPACITY;
-  sb_restart_sweeps(world);
+  world->keys.count = world->new_pairs.count;
+  if (!sb_merge_pairs(world, job.pairing.skips_idle_pairs, job.tally)) return SB_CAPACITY;
+  sb_begin_events(world);
+  sb_restart_sweeps(world, true);
+  world->can_keep_idle_pairs = true;
   return SB_OK;
 }

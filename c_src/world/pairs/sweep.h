@@ -10,7 +10,7 @@
 
 /// From where a body's sweep starts to where it is.
 SB_INLINE sb_vec sb_body_motion(const sb_world *world, uint32_t body) {
-  return sb_sub(world->proxies[body].placed.position, world->starts[body]);
+  return sb_sub(world->positions[body], world->starts[body]);
 }
 
 /// The length of a fast body's sweep.
@@ -38,7 +38,7 @@ SB_INLINE bool sb_turns(const sb_world *world, uint32_t body, uint32_t substeps)
 /// The bounds of a fast body where it is, in every rotation that the sweep follows.
 SB_INLINE sb_bounds sb_turning_bounds(const sb_world *world, uint32_t body, uint32_t substeps) {
   const sb_proxy *proxy = &world->proxies[body];
-  return sb_turns(world, body, substeps) ? sb_ball_bounds(proxy->placed.position, proxy->reach)
+  return sb_turns(world, body, substeps) ? sb_ball_bounds(world->positions[body], proxy->reach)
                                          : sb_body_bounds(world, body);
 }
 

@@ -8,7 +8,7 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "Numbers are copied as
 /// "SWBX".
 #define SB_FORMAT_MAGIC 0x58425753U
 /// Raise it for any change, and go on reading every earlier version.
-#define SB_FORMAT_VERSION 2U
+#define SB_FORMAT_VERSION 3U
 /// The magic, the version, the dimension and the length.
 #define SB_FORMAT_HEAD_BYTES 12U
 #define SB_FORMAT_NO_SHAPE UINT32_MAX
@@ -26,6 +26,9 @@ enum {
   /// Those that only a 2D world has.
   SB_SAVES_HISTORY = SB_SAVES_PATH | SB_SAVES_SEEN | SB_SAVES_SHIFT | SB_SAVES_SETTLING,
 };
+
+/// The bits of a pair's standing: it is owed an exit; and it is no contact any more.
+enum { SB_SAVED_ENTERED = 1, SB_SAVED_OVER = 2 };
 
 /// The bytes that each tile of a map takes.
 SB_INLINE uint32_t sb_tile_bytes(uint32_t kind_count) {

@@ -12,6 +12,8 @@
 
 /// The square of the largest coordinate, for a shape that is scaled, and some more.
 #define LARGEST_OFFSET 1e62
+/// Two ids, two layers, its standing and its partner.
+#define LEAST_PAIR_BYTES 12U
 
 typedef struct reader {
   const uint8_t *next, *end;
@@ -203,7 +205,7 @@ static void take_body(reader *in, uint32_t body) {
   if (state.presence == SB_FREE) return;
   bool is_present = state.presence == SB_PRESENT;
   sb_body_def def = {.layer = TAKE(in, uint8_t)};
-  def.flags = TAKE(in, uint8_t);
+  def.flags = take_below(in, in->version < 3 ? SB_DISABLED : UINT8_MAX + 1);
   // The fields that a body may have are all those below some bit.
   uint32_t limit = !is_present ? SB_SAVES_START : SB_DIM == 3 ? SB_SAVES_PATH : UINT8_MAX + 1;
   uint32_t fields = take_below(in, in->version == 1 ? 2 : limit);
@@ -224,8 +226,7 @@ static void take_body(reader *in, uint32_t body) {
   sb_set_def(&state, &def);
   if (!has_shape) state.shape = NULL;
   state.generation = ++world->generation;
-  if (!require(in, !is_present || sb_index_reserve(sb_index_of(world, &state), 1), SB_CAPACITY))
-    return;
+  if (!require(in, sb_reserve_in(world, sb_index_of(&state), 1), SB_CAPACITY)) return;
   sb_write_body(world, body, def.position, &state);
   if (is_present) take_past(in, body, fields, is_passing);
 }
@@ -248,9 +249,9 @@ static sb_partner migrate_partner(const sb_world *world, const sb_pair *pair) {
 }
 
 /// Whether a pair comes after all those so far.
-static bool is_in_order(const sb_pairs *pairs, const sb_pair *pair) {
-  if (pairs->keys.count == 0) return true;
-  const sb_pair *last = sb_pair_at(pairs, pairs->keys.count - 1);
+static bool is_in_order(const sb_world *world, const sb_pair *pair) {
+  if (world->pairs.count == 0) return true;
+  const sb_pair *last = sb_pair_at(world, world->pairs.count - 1);
   return sb_pair_key(last->a, last->b, last->partner == SB_ONE_WAY_OF_MAP) <
          sb_pair_key(pair->a, pair->b, pair->partner == SB_ONE_WAY_OF_MAP);
 }
@@ -263,29 +264,34 @@ static bool is_contact(const sb_contact *contact) {
          contact->tile >= SB_NO_TILE;
 }
 
-static void take_pair(reader *in) {
-  sb_world *world = in->loaded.world;
-  sb_pairs *pairs = &world->pairs;
-  sb_pair *pair = sb_next_pair(pairs);
-  pair->a = TAKE(in, uint32_t);
-  pair->b = TAKE(in, uint32_t);
-  pair->layer_a = take_below(in, SB_MAX_LAYERS);
-  pair->layer_b = take_below(in, SB_MAX_LAYERS);
-  pair->state = take_below(in, 2) ? SB_PAIR_ENTERED : SB_PAIR_ENDED;
+static void take_contact(reader *in, sb_pair *pair) {
   pair->t = TAKE(in, double);
   pair->contact.normal = TAKE(in, sb_vec);
   pair->contact.point = TAKE(in, sb_vec);
   pair->contact.depth = TAKE(in, double);
   pair->contact.tile = TAKE(in, int32_t);
-  pair->onset = SB_LASTING;
-  if (!expect(in, pair->a < pair->b && pair->b < world->end) ||
-      !expect(in, !sb_id_set_has(&world->free, pair->a) && !sb_id_set_has(&world->free, pair->b)))
+  expect(in, pair->t >= 0 && pair->t <= 1 && is_contact(&pair->contact));
+}
+
+static void take_pair(reader *in) {
+  sb_world *world = in->loaded.world;
+  sb_pair pair = {.a = TAKE(in, uint32_t), .t = 1};
+  pair.b = TAKE(in, uint32_t);
+  pair.layer_a = take_below(in, SB_MAX_LAYERS);
+  pair.layer_b = take_below(in, SB_MAX_LAYERS);
+  uint8_t standing = take_below(in, in->version < 3 ? SB_SAVED_OVER : 2 * SB_SAVED_OVER);
+  pair.state = standing & SB_SAVED_ENTERED ? SB_PAIR_ENTERED : SB_PAIR_ENDED;
+  if (!(standing & SB_SAVED_OVER)) take_contact(in, &pair);
+  if (!expect(in, pair.a < pair.b && pair.b < world->end) ||
+      !expect(in, !sb_id_set_has(&world->free, pair.a) && !sb_id_set_has(&world->free, pair.b)))
     return;
-  pair->partner =
-      in->version == 1 ? migrate_partner(world, pair) : take_below(in, SB_ONE_WAY_OF_MAP + 1);
-  if (expect(in, is_in_order(pairs, pair) && pair->t >= 0 && pair->t <= 1) &&
-      expect(in, is_contact(&pair->contact)))
-    sb_keep_pair(pairs);
+  pair.partner =
+      in->version == 1 ? migrate_partner(world, &pair) : take_below(in, SB_ONE_WAY_OF_MAP + 1);
+  bool is_over = (standing & SB_SAVED_OVER) || world->proxies[pair.a].index == SB_NO_INDEX ||
+                 world->proxies[pair.b].index == SB_NO_INDEX;
+  pair.onset = is_over ? SB_CANCELLED : SB_LASTING;
+  world->has_cancelled_pairs |= is_over;
+  if (expect(in, is_in_order(world, &pair))) *sb_pair_at(world, world->pairs.count++) = pair;
 }
 
 static void take_world(reader *in) {
@@ -307,8 +313,8 @@ static void take_world(reader *in) {
   for (uint32_t layer = 0; layer < SB_MAX_LAYERS; layer++)
     history->last_shifts[layer] = history->clock;
 
-  count = take_count(in, SB_MAX_CONTACTS, sizeof(sb_contact));
-  require(in, sb_pairs_reserve(&world->pairs, count), SB_CAPACITY);
+  count = take_count(in, SB_MAX_CONTACTS, LEAST_PAIR_BYTES);
+  require(in, sb_list_reserve(&world->pairs, sizeof(sb_pair), count), SB_CAPACITY);
   for (uint32_t i = 0; i < count && in->status == SB_OK; i++) take_pair(in);
 
   in->loaded.label_size = take_count(in, UINT32_MAX, 1);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "world/bodies.h"
+#include "world/pairs/contacts.h"
 #include "world/storage/format.h"
 #include "world/storage/timeline.h"
 
@@ -184,12 +184,17 @@ static void put_pair(writer *out, const sb_pair *pair) {
   PUT(out, uint32_t, pair->b);
   PUT(out, uint8_t, layer_number(out, pair->layer_a));
   PUT(out, uint8_t, layer_number(out, pair->layer_b));
-  PUT(out, uint8_t, pair->state == SB_PAIR_ENTERED);
-  PUT(out, double, pair->t + 0.0);
-  PUT(out, sb_vec, sb_canonical(pair->contact.normal));
-  PUT(out, sb_vec, sb_canonical(pair->contact.point));
-  PUT(out, double, pair->contact.depth + 0.0);
-  PUT(out, int32_t, pair->contact.tile);
+  bool is_contact = sb_is_contact(out->world, pair);
+  PUT(out, uint8_t,
+      (pair->state == SB_PAIR_ENTERED) * SB_SAVED_ENTERED | !is_contact * SB_SAVED_OVER);
+  if (is_contact) {
+    sb_contact contact = sb_contact_of(out->world, pair);
+    PUT(out, double, pair->t + 0.0);
+    PUT(out, sb_vec, sb_canonical(contact.normal));
+    PUT(out, sb_vec, sb_canonical(contact.point));
+    PUT(out, double, contact.depth + 0.0);
+    PUT(out, int32_t, contact.tile);
+  }
   PUT(out, uint8_t, pair->partner);
 }
 
@@ -211,9 +216,8 @@ static void put_world(writer *out, uint32_t *table, uint32_t mask) {
   patch(out, shape_count_at, put_shapes(out, table, mask));
   PUT(out, uint32_t, world->end);
   for (uint32_t body = 0; body < world->end; body++) put_body(out, body);
-  PUT(out, uint32_t, world->pairs.keys.count);
-  for (uint32_t i = 0; i < world->pairs.keys.count; i++)
-    put_pair(out, sb_pair_at(&world->pairs, i));
+  PUT(out, uint32_t, world->pairs.count);
+  for (uint32_t i = 0; i < world->pairs.count; i++) put_pair(out, sb_pair_at(world, i));
   PUT(out, uint32_t, out->def.label_size);
   put(out, out->def.label, out->def.label_size);
   patch(out, length_at, out->bytes.count + sizeof(uint32_t));
@@ -257,8 +261,8 @@ uint32_t sb_world_layers_in_use(const sb_world *world) {
   uint32_t layers = 0;
   for (uint32_t body = 0; body < world->end; body++)
     if (world->bodies[body].presence != SB_FREE) layers |= 1U << world->bodies[body].layer;
-  for (uint32_t i = 0; i < world->pairs.keys.count; i++) {
-    const sb_pair *pair = sb_pair_at(&world->pairs, i);
+  for (uint32_t i = 0; i < world->pairs.count; i++) {
+    const sb_pair *pair = sb_pair_at(world, i);
     layers |= 1U << pair->layer_a | 1U << pair->layer_b;
   }
   return layers;

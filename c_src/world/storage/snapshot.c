@@ -2,14 +2,15 @@
 // indexes of a level that stands still are kept.
 #include <string.h>
 
-#include "world/bodies.h"
+#include "world/pairs/contacts.h"
+#include "world/pairs/events.h"
 
 /// After it come the arrays of `contents`, in order.
 typedef struct head {
   const sb_world *world;
   double clock;
   /// Every body has a time, or none has.
-  uint32_t end, time_count, track_count, pair_count, bend_count;
+  uint32_t end, time_count, track_count, pair_count, deferral_count, bend_count;
 } head;
 
 /// A point of a body's path.
@@ -30,6 +31,7 @@ typedef struct contents {
   double *times;
   kept_track *tracks;
   sb_pair *pairs;
+  sb_deferral *deferrals;
   bend *bends;
 } contents;
 
@@ -40,13 +42,14 @@ static contents contents_of(const head *snapshot) {
   own.times = (double *)(own.bodies + snapshot->end);
   own.tracks = (kept_track *)(own.times + snapshot->time_count);
   own.pairs = (sb_pair *)(own.tracks + snapshot->track_count);
-  own.bends = (bend *)(own.pairs + snapshot->pair_count);
+  own.deferrals = (sb_deferral *)(own.pairs + snapshot->pair_count);
+  own.bends = (bend *)(own.deferrals + snapshot->deferral_count);
   return own;
 }
 
 SB_INLINE bool has_past(const sb_world *world, uint32_t body) {
   const sb_proxy *proxy = &world->proxies[body];
-  if (!proxy->is_indexed ||
+  if (!proxy->is_present ||
       !(world->history.has_movers || sb_may_lift(proxy->is_map, proxy->flags)))
     return false;
   const sb_track *track = &world->history.tracks[body];
@@ -56,8 +59,12 @@ SB_INLINE bool has_past(const sb_world *world, uint32_t body) {
 
 static head head_of(const sb_world *world) {
   const sb_history *history = &world->history;
-  head own = {world, history->clock, world->end, history->tracks ? world->end : 0,
-              .pair_count = world->pairs.keys.count};
+  head own = {world,
+              history->clock,
+              world->end,
+              history->tracks ? world->end : 0,
+              .pair_count = world->pairs.count,
+              .deferral_count = world->deferrals.count};
   for (uint32_t body = 0; body < own.time_count; body++) {
     own.track_count += has_past(world, body);
     if (world->marks[body] & SB_HAS_PATH) own.bend_count += history->paths[body].count;
@@ -69,7 +76,8 @@ size_t sb_world_snapshot_bytes(const sb_world *world) {
   head own = head_of(world);
   return sizeof own + (sizeof(sb_vec[2]) + sizeof(sb_body_state)) * own.end +
          sizeof(double) * own.time_count + sizeof(kept_track) * own.track_count +
-         sizeof(sb_pair) * own.pair_count + sizeof(bend) * own.bend_count;
+         sizeof(sb_pair) * own.pair_count + sizeof(sb_deferral) * own.deferral_count +
+         sizeof(bend) * own.bend_count;
 }
 
 sb_status sb_world_snapshot(const sb_world *world, void *snapshot) {
@@ -84,7 +92,12 @@ sb_status sb_world_snapshot(const sb_world *world, void *snapshot) {
     copy.times[body] = track->settled_at;
     if (has_past(world, body)) *copy.tracks++ = (kept_track){*track, body};
   }
-  for (uint32_t i = 0; i < own.pair_count; i++) copy.pairs[i] = *sb_pair_at(&world->pairs, i);
+  for (uint32_t i = 0; i < own.pair_count; i++) {
+    copy.pairs[i] = *sb_pair_at(world, i);
+    if (!sb_is_contact(world, &copy.pairs[i])) copy.pairs[i].onset = SB_CANCELLED;
+  }
+  for (uint32_t i = 0; i < own.deferral_count; i++)
+    copy.deferrals[i] = ((const sb_deferral *)world->deferrals.items)[i];
   for (uint32_t body = 0; own.bend_count > 0 && body < own.end; body++) {
     const sb_list *path = &world->history.paths[body];
     for (uint32_t i = 0; i < path->count; i++)
@@ -96,12 +109,12 @@ sb_status sb_world_snapshot(const sb_world *world, void *snapshot) {
 /// Takes all the memory that a restore needs, so that it cannot fail half-way.
 static bool make_room(sb_world *world, const head *snapshot) {
   const sb_body_state *saved = contents_of(snapshot).bodies;
-  uint32_t joining[SB_INDEX_KINDS][SB_MAX_LAYERS] = {0};
+  uint32_t joining[SB_INDEXES] = {0};
   for (uint32_t body = 0; body < snapshot->end; body++) {
-    const sb_body_state *state = &saved[body];
-    sb_index *index = sb_index_of(world, state);
-    if (!index || index == sb_index_of(world, &world->bodies[body])) continue;
-    if (!sb_index_reserve(index, ++joining[sb_index_kind_of(state->flags)][state->layer]))
+    uint8_t index = sb_index_of(&saved[body]);
+    const sb_proxy *proxy = &world->proxies[body];
+    bool stays = index == proxy->index && saved[body].layer == proxy->layer;
+    if (index != SB_NO_INDEX && !stays && !sb_reserve_in(world, index, ++joining[index]))
       return false;
   }
   const bend *bends = contents_of(snapshot).bends;
@@ -110,7 +123,8 @@ static bool make_room(sb_world *world, const head *snapshot) {
     if (!sb_list_reserve(&world->history.paths[bends[i].body], sizeof(sb_vec), length))
       return false;
   }
-  return sb_pairs_reserve(&world->pairs, snapshot->pair_count);
+  return sb_list_reserve(&world->pairs, sizeof(sb_pair), snapshot->pair_count) &&
+         sb_list_reserve(&world->deferrals, sizeof(sb_deferral), snapshot->deferral_count);
 }
 
 /// Compares bytes, eight at a time. Padding may make equal values differ, which costs only time.
@@ -149,6 +163,24 @@ static void restore_history(sb_world *world, const head *snapshot) {
   }
 }
 
+static void restore_pairs(sb_world *world, const head *snapshot) {
+  contents saved = contents_of(snapshot);
+  sb_id_set_drain(&world->severed, NULL);
+  world->has_cancelled_pairs = world->is_paired_current = world->can_keep_idle_pairs = false;
+  world->settled_count = 0;
+  sb_forget_events(world);
+  world->pairs.count = snapshot->pair_count;
+  for (uint32_t i = 0; i < snapshot->pair_count; i++) {
+    const sb_pair *pair = &saved.pairs[i];
+    *sb_pair_at(world, i) = *pair;
+    world->has_cancelled_pairs |= pair->onset == SB_CANCELLED;
+    if (pair->is_deferred) sb_mark_deferring(world, pair);
+  }
+  world->deferrals.count = snapshot->deferral_count;
+  for (uint32_t i = 0; i < snapshot->deferral_count; i++)
+    ((sb_deferral *)world->deferrals.items)[i] = saved.deferrals[i];
+}
+
 sb_status sb_world_restore(sb_world *world, const void *snapshot, const sb_shape *const *shapes) {
   const head *own = snapshot;
   if (world->phase != SB_IDLE) return SB_BUSY;
@@ -175,12 +207,6 @@ sb_status sb_world_restore(sb_world *world, const void *snapshot, const sb_shape
   memcpy(world->starts, saved.starts, sizeof(sb_vec) * own->end);
   if (world->history.tracks) restore_history(world, own);
 
-  sb_pairs *pairs = &world->pairs;
-  pairs->items.count = pairs->keys.count = 0;
-  for (uint32_t i = 0; i < own->pair_count; i++) {
-    *sb_next_pair(pairs) = saved.pairs[i];
-    sb_keep_pair(pairs);
-  }
-  world->is_paired_current = false;
+  restore_pairs(world, own);
   return SB_OK;
 }

@@ -48,6 +48,7 @@ export function debugDraw(world, context, options = {}) {
   const sketch = new Sketch(context);
   if (!sketch.view.every(Number.isFinite)) return;
   for (const body of world.bodies) {
+    if (!body.enabled) continue;
     if (body instanceof Tilemap) sketchTilemap(sketch, body, bounds);
     else sketchBody(sketch, body, bounds);
   }

@@ -1,5 +1,5 @@
 // A grid of tiles that is one static body.
-import { SENSOR, STATIC } from '../../generated/layout-common.js';
+import { DISABLED, SENSOR, STATIC } from '../../generated/layout-common.js';
 import { checkOptions, invalidArgument } from '../../runtime/check.js';
 import { Body2D, idIn, REMOVED_ID, removedBody } from '../body.js';
 import { queryFailure } from '../queries.js';
@@ -26,6 +26,7 @@ import { TileKinds } from './tile-kinds.js';
  * @property {{ readonly [id: number]: TileKind | null | undefined } | ReadonlyMap<number, TileKind>} [kinds]
  *   What each id is made of; other ids are empty. Without it, every id but 0 is solid.
  * @property {boolean} [sensor] It has contacts and events, but never blocks or pushes.
+ * @property {boolean} [enabled] `false` hides it from every step, query and mover.
  * @property {number} [group] Bodies of the same group, other than 0, never meet it.
  * @property {Data} [data]
  */
@@ -39,6 +40,7 @@ const OPTIONS = [
   'layer',
   'kinds',
   'sensor',
+  'enabled',
   'group',
   'data',
 ];
@@ -114,7 +116,9 @@ export class Tilemap extends Body2D {
       throw invalidArgument('(column, row)', `(${column}, ${row})`, expected);
     }
     ids.set(cell, checkWhole('id', id));
-    this.#grid.putTile(this.#store, cell);
+    const store = this.#store;
+    store.exports.sb_world_before_tile_edit(store.world, store.putId(idIn(store, this)));
+    this.#grid.putTile(store, cell);
   }
 
   /**
@@ -160,7 +164,11 @@ export class Tilemap extends Body2D {
 export function addTilemap(store, options) {
   checkOptions('addTilemap', options, OPTIONS);
   const { x = 0, y = 0, layer = 'default', sensor = false, group = 0, tileSize, data } = options;
-  const flags = STATIC | checkFlag('sensor', sensor, SENSOR);
+  const { enabled = true } = options;
+  const flags =
+    STATIC |
+    checkFlag('sensor', sensor, SENSOR) |
+    (checkFlag('enabled', enabled, DISABLED) ^ DISABLED);
   if (typeof tileSize !== 'number') throw invalidArgument('tileSize', tileSize, 'a number above 0');
   const kinds = new TileKinds(options.kinds);
   /** @type {any} */

@@ -1,4 +1,5 @@
 import { space2d } from '../../shapes/space-2d.js';
+import { getPositions, setPositions } from '../arrays.js';
 import { Body2D } from '../body.js';
 import { cast, nearest, queryBounds, queryPoint, raycast } from '../queries.js';
 import { BaseWorld, storeFor, storeFromBytes } from '../world.js';
@@ -7,6 +8,7 @@ import { gridFromLabel, gridToLabel } from './tile-label.js';
 import { addTilemap, Tilemap } from './tilemap.js';
 
 /** @import { Hit, Placed } from '../../shapes/space-2d.js' */
+/** @import { Output } from '../../runtime/columns.js' */
 /** @import { Move, MoveOptions } from './mover.js' */
 /** @import { TilemapOptions } from './tilemap.js' */
 /** @import { BodyOf, Filter, LayerName, NearestOptions, WorldOptions } from '../types.js' */
@@ -25,6 +27,7 @@ const MAKER = {
     'isStatic',
     'sensor',
     'fast',
+    'enabled',
     'oneWay',
     'mass',
     'group',
@@ -67,6 +70,30 @@ export class World extends BaseWorld {
    */
   addTilemap(options) {
     return addTilemap(this.#store, options);
+  }
+
+  /**
+   * Moves the body whose id is `ids[i]` to `x[i], y[i]`, as its setters would. If any value is bad,
+   * no body moves.
+   * @param {ArrayLike<number>} ids
+   * @param {ArrayLike<number>} x
+   * @param {ArrayLike<number>} y
+   * @param {ArrayLike<number>} [angle]
+   * @returns {void}
+   */
+  setPositions(ids, x, y, angle) {
+    setPositions(this.#store, ids, x, y, undefined, angle);
+  }
+
+  /**
+   * Writes the position of the body whose id is `ids[i]` into `x[i], y[i]`.
+   * @param {ArrayLike<number>} ids
+   * @param {Output} x
+   * @param {Output} y
+   * @returns {void}
+   */
+  getPositions(ids, x, y) {
+    getPositions(this.#store, ids, x, y, undefined);
   }
 
   /**

@@ -1,8 +1,10 @@
 import { space3d } from '../../shapes/space-3d.js';
+import { getPositions, setPositions } from '../arrays.js';
 import { Body3D } from '../body.js';
 import { cast, nearest, queryBounds, queryPoint, raycast } from '../queries.js';
 import { BaseWorld, storeFor, storeFromBytes } from '../world.js';
 
+/** @import { Output } from '../../runtime/columns.js' */
 /** @import { Hit, Placed } from '../../shapes/space-3d.js' */
 /** @import { BodyOf, Filter, LayerName, NearestOptions, WorldOptions } from '../types.js' */
 
@@ -21,6 +23,7 @@ const MAKER = {
     'isStatic',
     'sensor',
     'fast',
+    'enabled',
     'mass',
     'group',
     'data',
@@ -51,6 +54,32 @@ export class World extends BaseWorld {
    */
   static fromBytes(bytes) {
     return new World(storeFromBytes(MAKER, bytes));
+  }
+
+  /**
+   * Moves the body whose id is `ids[i]` to `x[i], y[i], z[i]`, as its setters would. If any value is
+   * bad, no body moves.
+   * @param {ArrayLike<number>} ids
+   * @param {ArrayLike<number>} x
+   * @param {ArrayLike<number>} y
+   * @param {ArrayLike<number>} z
+   * @param {ArrayLike<number>} [rotation] Flat: the `x, y, z, w` of each body.
+   * @returns {void}
+   */
+  setPositions(ids, x, y, z, rotation) {
+    setPositions(this.#store, ids, x, y, z, rotation);
+  }
+
+  /**
+   * Writes the position of the body whose id is `ids[i]` into `x[i], y[i], z[i]`.
+   * @param {ArrayLike<number>} ids
+   * @param {Output} x
+   * @param {Output} y
+   * @param {Output} z
+   * @returns {void}
+   */
+  getPositions(ids, x, y, z) {
+    getPositions(this.#store, ids, x, y, z);
   }
 
   /**

@@ -32,16 +32,35 @@ static void note(uint64_t *hash, const uint32_t *words, uint32_t count) {
   for (uint32_t i = 0; i < count; i++) *hash = (*hash ^ words[i]) * 0x100000001b3U;
 }
 
+static void move_all(input *in, sb_world *world) {
+  uint32_t indices[MOST_BODIES];
+  double axes[SB_DIM][MOST_BODIES];
+  sb_body_columns columns = {.indices = indices};
+  SB_EACH_AXIS(axis) columns.position[axis] = axes[axis];
+  for (uint32_t index = 0; index < MOST_BODIES; index++)
+    if (sb_world_body(world, index).generation > 0) indices[columns.count++] = index;
+  uint32_t culprit;
+  CHECK(sb_world_get_positions(world, &columns, &culprit) == SB_OK);
+  for (uint32_t i = 0; i < columns.count; i++) axes[take(in, SB_DIM)][i] += take(in, 5) - 2.0;
+  CHECK(sb_world_set_positions(world, &columns, &culprit) == SB_OK);
+}
+
 static void change(input *in, sb_world *world) {
   sb_body_id id = sb_world_body(world, take(in, INDICES));
   sb_body_def def = {.position = take_point(in)};
   def.shape = in->shapes[take(in, SHAPES)];
   def.layer = take(in, LAYERS);
-  def.flags = take(in, 16);
+  def.flags = take(in, 16) | (take(in, 8) == 7) * SB_DISABLED;
   def.mass = take(in, 3);
   def.group = take(in, 4) == 3;
   def.facing.x = take(in, 2);
-  switch (take(in, 6)) {
+  switch (take(in, 8)) {
+  case 6:
+    sb_body_set_enabled(world, id, take(in, 2));
+    break;
+  case 7:
+    move_all(in, world);
+    break;
   case 0:
     sb_world_remove(world, id);
     break;
@@ -116,7 +135,7 @@ static uint64_t play(input *in, sb_world *world) {
     step(in, world, &hash);
     break;
   case 1:
-    CHECK(sb_world_separate(world, take(in, 1 << LAYERS), 1) == SB_OK);
+    CHECK(sb_world_separate(world, take(in, 1 << LAYERS), 3) == SB_OK);
     break;
   case 2:
     query(in, world, &hash);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check.h"
-#include "world/bodies.h"
+#include "world/pairs/contacts.h"
 
 static bool holds(const float *outer, const float *inner) {
   bool is_inside = true;
@@ -12,6 +12,20 @@ static bool holds(const float *outer, const float *inner) {
   return is_inside;
 }
 
+static void validate_slot(const sb_world *world, uint32_t body) {
+  const sb_proxy *proxy = &world->proxies[body];
+  const sb_index *index = &world->indexes[proxy->index];
+  const sb_tier *tier = &index->tiers[proxy->tier];
+  CHECK(proxy->slot < tier->slots && *sb_tree_child(SB_DIM, &tier->tree, proxy->slot) == body);
+  CHECK(!index->is_static || tier->layers[proxy->slot] == 1U << proxy->layer);
+  if (world->changes[body] || index->patience == 0) return;
+  float own[2 * SB_DIM];
+  float indexed[2 * SB_DIM];
+  sb_bounds_to_row(sb_body_bounds(world, body), tier->origin, own);
+  sb_tree_get_row(SB_DIM, &tier->tree, proxy->slot, indexed);
+  CHECK(holds(indexed, own));
+}
+
 static void validate_body(const sb_world *world, uint32_t body) {
   const sb_body_state *state = &world->bodies[body];
   const sb_proxy *proxy = &world->proxies[body];
@@ -19,21 +33,22 @@ static void validate_body(const sb_world *world, uint32_t body) {
   CHECK(is_used || state->presence == SB_FREE);
   CHECK(sb_id_set_has(&world->free, body) == (is_used && state->presence == SB_FREE));
   CHECK(sb_id_set_has(&world->removed, body) == (state->presence == SB_REMOVED));
-  CHECK(proxy->is_indexed == (state->presence == SB_PRESENT));
+  CHECK(proxy->is_present == (state->presence == SB_PRESENT) && proxy->index == sb_index_of(state));
   uint32_t marks = world->marks[body];
   CHECK(!(marks & SB_EXCLUDED));
   if (state->presence != SB_PRESENT) return;
 
-  const sb_index *index = &world->indexes[sb_index_kind_of(state->flags)][state->layer];
-  const sb_tier *tier = &index->tiers[proxy->tier];
   CHECK(world->generations[body] == state->generation);
   CHECK(proxy->layer == state->layer && proxy->flags == state->flags);
   CHECK(proxy->has_group == (state->group != 0) && proxy->has_mass == (state->mass != 1));
-  CHECK(proxy->slot < tier->slots && *sb_tree_child(SB_DIM, &tier->tree, proxy->slot) == body);
+  if (proxy->index != SB_NO_INDEX) validate_slot(world, body);
   if (world->changes[body]) return;
-  CHECK(proxy->placed.shape == state->shape && proxy->placed.scale == state->scale);
-  CHECK(sb_max_norm(sb_sub(proxy->placed.position, world->positions[body])) == 0);
-  CHECK(sb_same_point(world->starts[body], world->positions[body]) || (marks & SB_DISPLACED));
+  sb_placed placed = sb_body_placed(world, body);
+  CHECK(placed.shape == state->shape && placed.scale == state->scale);
+  CHECK(proxy->reach == (proxy->is_ball ? sb_placed_radius(&placed) : sb_placed_reach(&placed)));
+  CHECK(sb_same_point(world->starts[body], world->positions[body]) || (marks & SB_DISPLACED) ||
+        world->are_all_displaced);
+  CHECK(((marks & SB_HAS_UPKEEP) != 0) == (!proxy->is_ball || (state->flags & SB_STATIC)));
   if (world->history.tracks) {
     sb_pose pose = sb_pose_of(world, body);
     const sb_track *track = &world->history.tracks[body];
@@ -42,12 +57,6 @@ static void validate_body(const sb_world *world, uint32_t body) {
           (state->flags & SB_SENSOR));
     CHECK((world->history.paths[body].count > 0) == ((marks & SB_HAS_PATH) != 0));
   }
-  if (index->patience == 0) return;
-  float own[2 * SB_DIM];
-  float indexed[2 * SB_DIM];
-  sb_bounds_to_row(sb_body_bounds(world, body), tier->origin, own);
-  sb_tree_get_row(SB_DIM, &tier->tree, proxy->slot, indexed);
-  CHECK(holds(indexed, own));
 }
 
 /// Each node must be within its slot of the level above.
@@ -64,33 +73,46 @@ static void validate_tree(const sb_tree *tree) {
 }
 
 static void validate_indexes(const sb_world *world) {
-  uint32_t total = 0;
-  for (uint32_t i = 0; i < SB_INDEX_KINDS * SB_MAX_LAYERS; i++) {
-    const sb_index *index = &world->indexes[i / SB_MAX_LAYERS][i % SB_MAX_LAYERS];
+  uint32_t members[SB_INDEXES + 1] = {0};
+  uint32_t layer_counts[SB_INDEX_KINDS][SB_MAX_LAYERS] = {0};
+  uint32_t maps = 0;
+  uint32_t fast = 0;
+  for (const sb_proxy *proxy = world->proxies; proxy < world->proxies + world->end; proxy++) {
+    members[proxy->index]++;
+    layer_counts[sb_index_kind_of(proxy->flags)][proxy->layer] += proxy->index != SB_NO_INDEX;
+    maps += proxy->is_map;
+    fast += proxy->is_present && (proxy->flags & SB_FAST);
+  }
+  CHECK(maps == world->map_count && fast == world->fast_count);
+  for (uint32_t i = 0; i < SB_INDEXES; i++) {
+    const sb_index *index = &world->indexes[i];
     uint32_t count = 0;
     for (const sb_tier *tier = index->tiers; tier < index->tiers + SB_TIERS; tier++) {
       count += tier->count;
       if (index->patience > 0) validate_tree(&tier->tree);
     }
-    CHECK(count == index->count);
-    CHECK((world->occupied[i / SB_MAX_LAYERS] >> i % SB_MAX_LAYERS & 1) == (count > 0));
-    total += count;
+    CHECK(count == index->count && count == members[i]);
   }
-  CHECK(total == sb_world_body_count(world));
+  for (uint32_t i = 0; i < SB_INDEX_KINDS * SB_MAX_LAYERS; i++) {
+    uint32_t count = layer_counts[i / SB_MAX_LAYERS][i % SB_MAX_LAYERS];
+    CHECK(count == world->layer_counts[i / SB_MAX_LAYERS][i % SB_MAX_LAYERS]);
+    CHECK((world->occupied[i / SB_MAX_LAYERS] >> i % SB_MAX_LAYERS & 1) == (count > 0));
+  }
+}
+
+static uint64_t place_in_order(const sb_pair *pair) {
+  return sb_pair_key(pair->a, pair->b, pair->partner == SB_ONE_WAY_OF_MAP);
 }
 
 static void validate_pairs(const sb_world *world) {
-  const sb_pairs *pairs = &world->pairs;
-  for (uint32_t i = 0; i < pairs->keys.count; i++) {
-    const sb_pair *pair = sb_pair_at(pairs, i);
-    uint64_t key = sb_key_at(pairs, i);
-    CHECK(pair->a == sb_key_a(key) && pair->b == sb_key_b(key) && pair->a < pair->b);
-    bool is_second = i > 0 && pair->partner == SB_ONE_WAY_OF_MAP &&
-                     sb_pair_at(pairs, i - 1)->partner != SB_ONE_WAY_OF_MAP;
-    CHECK(i == 0 ||
-          sb_key_at(pairs, i - 1) >> SB_KEY_SPARE_BITS < (key >> SB_KEY_SPARE_BITS) + is_second);
+  for (uint32_t i = 0; i < world->pairs.count; i++) {
+    const sb_pair *pair = sb_pair_at(world, i);
+    CHECK(pair->a < pair->b && (i == 0 || place_in_order(pair - 1) < place_in_order(pair)));
     CHECK(world->bodies[pair->a].presence != SB_FREE);
     CHECK(world->bodies[pair->b].presence != SB_FREE);
+    CHECK(!sb_is_contact(world, pair) || (world->proxies[pair->a].index != SB_NO_INDEX &&
+                                          world->proxies[pair->b].index != SB_NO_INDEX));
+    CHECK(!pair->is_deferred || pair->deferral < world->deferrals.count);
     CHECK(world->phase != SB_IDLE || pair->state == SB_PAIR_ENTERED ||
           pair->state == SB_PAIR_ENDED);
   }

@@ -34,7 +34,7 @@ static sb_body_def take_def(run *r) {
   def.shape = r->shapes[take(r, SHAPES)];
   def.scale = take(r, 3);
   def.layer = take(r, LAYERS);
-  def.flags = take(r, 8);
+  def.flags = take(r, 8) | (take(r, 8) == 7) * SB_DISABLED;
   def.mass = take(r, 3);
   def.group = take(r, 4) == 3;
 #if SB_DIM == 2
@@ -47,8 +47,9 @@ static sb_body_def take_def(run *r) {
   return def;
 }
 
+/// False for a body that is removed or off.
 static bool read_body(const run *r, sb_body_id id, sb_body_def *def, sb_placed *placed) {
-  if (sb_body_get(r->world, id, def) != SB_OK) return false;
+  if (sb_body_get(r->world, id, def) != SB_OK || (def->flags & SB_DISABLED)) return false;
 #if SB_DIM == 2
   sb_rotation rotation = sb_rotation_from_angle(def->orientation);
 #else
@@ -70,9 +71,12 @@ static void add_body(run *r, const sb_body_def *def) {
 static void change(run *r) {
   sb_body_id id = r->ids[take(r, BODIES)];
   sb_body_def def = take_def(r);
-  switch (take(r, 8)) {
+  switch (take(r, 9)) {
   case 0:
     sb_world_remove(r->world, id);
+    break;
+  case 8:
+    sb_body_set_enabled(r->world, id, take(r, 2));
     break;
   case 1:
     sb_body_set(r->world, id, &def);

@@ -9,6 +9,7 @@
 #include "broad/boxes/brute.h"
 #include "broad/boxes/bvh.h"
 #include "broad/boxes/hybrid/binned_sweep.h"
+#include "broad/boxes/hybrid/grid_join.h"
 
 // The cost model gives what each step costs for one box, in units of one overlap test.
 #define SORT_COST 14.0F
@@ -152,6 +153,7 @@ static bool try_plain_sweep(sb_search *search, const sb_job *job, const sb_surve
 
 static void cut_or_sweep(sb_search *search, const sb_job *job, int depth, sb_arena scratch) {
   sb_survey survey = sb_survey_job(search->dim, job);
+  if (job->sets == 2 && sb_try_grid_join(search, job, &survey, scratch)) return;
   sb_cut cut;
   bool may_cut = depth < SB_MAX_CUT_DEPTH;
   if (may_cut && lie_crosswise(search->dim, job, &survey) &&

@@ -1,5 +1,9 @@
+import type { Output } from '../runtime/columns.js';
+import type { SeparateOptions } from './separator.js';
 import type { BroadPhaseStats } from './kernel.js';
 import type { Algorithm, BroadPhaseOptions } from './settings.js';
+/** @import { Output } from '../runtime/columns.js' */
+/** @import { SeparateOptions } from './separator.js' */
 /** @import { BroadPhaseStats } from './kernel.js' */
 /** @import { Algorithm, BroadPhaseOptions } from './settings.js' */
 /**
@@ -66,4 +70,44 @@ export declare class BroadPhase {
      * @returns {Uint32Array}
      */
     findSpherePairs(x: ArrayLike<number>, y: ArrayLike<number>, z: ArrayLike<number>, radius: number | ArrayLike<number>, count?: number): Uint32Array;
+    /**
+     * Only the pairs with `a` in the first `countA` circles and `b` in the next `countB`.
+     * @param {ArrayLike<number>} x
+     * @param {ArrayLike<number>} y
+     * @param {number | ArrayLike<number>} radius
+     * @param {number} countA
+     * @param {number} countB
+     * @returns {Uint32Array}
+     */
+    findCirclePairsBetween(x: ArrayLike<number>, y: ArrayLike<number>, radius: number | ArrayLike<number>, countA: number, countB: number): Uint32Array;
+    /**
+     * The same for spheres.
+     * @param {ArrayLike<number>} x
+     * @param {ArrayLike<number>} y
+     * @param {ArrayLike<number>} z
+     * @param {number | ArrayLike<number>} radius
+     * @param {number} countA
+     * @param {number} countB
+     * @returns {Uint32Array}
+     */
+    findSpherePairsBetween(x: ArrayLike<number>, y: ArrayLike<number>, z: ArrayLike<number>, radius: number | ArrayLike<number>, countA: number, countB: number): Uint32Array;
+    /**
+     * Pushes overlapping circles apart, writing into `x` and `y`. It conserves their centre of mass.
+     * @param {Output} x
+     * @param {Output} y
+     * @param {number | ArrayLike<number>} radius
+     * @param {SeparateOptions} [options]
+     * @returns {void}
+     */
+    separateCircles(x: Output, y: Output, radius: number | ArrayLike<number>, options?: SeparateOptions): void;
+    /**
+     * The same for spheres.
+     * @param {Output} x
+     * @param {Output} y
+     * @param {Output} z
+     * @param {number | ArrayLike<number>} radius
+     * @param {SeparateOptions} [options]
+     * @returns {void}
+     */
+    separateSpheres(x: Output, y: Output, z: Output, radius: number | ArrayLike<number>, options?: SeparateOptions): void;
 }

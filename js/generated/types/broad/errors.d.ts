@@ -7,6 +7,8 @@ import { SweepboxError } from '../runtime/error.js';
 export declare function invalidBox(index: number, row: ArrayLike<unknown>, canSkip: boolean): SweepboxError;
 /** @type {(index: number, centre: number[], radius: number) => SweepboxError} */
 export declare function invalidBall(index: number, centre: number[], radius: number): SweepboxError;
+/** @type {(index: number, centre: unknown[], radius: unknown, mass: unknown) => SweepboxError} */
+export declare function invalidCrowdRow(index: number, centre: unknown[], radius: unknown, mass: unknown): SweepboxError;
 /** @param {number} maxPairs */
 export declare function tooManyPairs(maxPairs: number): SweepboxError;
 /** @type {(count: number, capacity: number) => SweepboxError} */

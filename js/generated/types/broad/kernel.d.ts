@@ -46,6 +46,11 @@ export declare class Kernel {
      */
     askForBalls(dimensions: 2 | 3, x: ArrayLike<number>, y: ArrayLike<number>, z: ArrayLike<number> | undefined, radius: number | ArrayLike<number>, count?: number): void;
     /**
+     * @type {(dimensions: 2 | 3, x: ArrayLike<number>, y: ArrayLike<number>, z: ArrayLike<number> | undefined,
+     *   radius: number | ArrayLike<number>, countA: number, countB: number) => void}
+     */
+    askForBallsBetween(dimensions: 2 | 3, x: ArrayLike<number>, y: ArrayLike<number>, z: ArrayLike<number> | undefined, radius: number | ArrayLike<number>, countA: number, countB: number): void;
+    /**
      * Returns how many pairs the search found, or throws the reason that it failed.
      * @param {number} status What `find` returned.
      */

@@ -22,6 +22,8 @@ export declare const STAGE: {
     loaded: number;
     pointer: number;
     count: number;
+    body_columns: number;
+    ray_columns: number;
     crossing: number;
     move_def: number;
     move: number;
@@ -71,7 +73,6 @@ export declare const BODY_ID: {
 export declare const BODY_STATE: {
     BYTES: number;
     shape: number;
-    generation: number;
     presence: number;
     layer: number;
     flags: number;
@@ -93,6 +94,18 @@ export declare const QUERY_FILTER: {
     skips_sensors: number;
     skips_one_way: number;
     skips_touching: number;
+};
+export declare const BODY_COLUMNS: {
+    count: number;
+    indices: number;
+    position: number;
+    orientations: number;
+};
+export declare const RAY_COLUMNS: {
+    count: number;
+    rays: number;
+    t: number;
+    indices: number;
 };
 export declare const RECIPE: {
     kind: number;
@@ -146,6 +159,7 @@ export declare const WORLD_VIEW: {
     def: number;
     capacity: number;
     bodies: number;
+    generations: number;
     positions: number;
     changes: number;
     changed: number;

@@ -18,10 +18,22 @@ export declare const KERNEL: {
     "stats.invalid_row": number;
     "stats.algorithm": number;
 };
+export declare const ROUND_CROWD: {
+    BYTES: number;
+    centre: number;
+    radii: number;
+    radius: number;
+    masses: number;
+    margin: number;
+    count: number;
+    iterations: number;
+    max_pairs: number;
+    skip_invalid: number;
+};
 export declare const BOXES = 0;
-export declare const BOXES_BETWEEN = 1;
-export declare const CIRCLES = 2;
-export declare const SPHERES = 3;
+export declare const ONE_SET = 4294967295;
+export declare const CIRCLES = 1;
+export declare const SPHERES = 2;
 export declare const MAX_ROWS = 4194304;
 export declare const MAX_THREADS = 32;
 export declare const ALGORITHM: {

@@ -14,6 +14,7 @@ export declare const STATIC = 1;
 export declare const SENSOR = 2;
 export declare const FAST = 4;
 export declare const ONE_WAY = 8;
+export declare const DISABLED = 16;
 export declare const FREE = 0;
 export declare const PRESENT = 1;
 export declare const MOVED = 1;

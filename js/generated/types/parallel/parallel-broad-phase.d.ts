@@ -1,3 +1,5 @@
+import type { Output } from '../runtime/columns.js';
+import type { SeparateOptions } from '../broad/separator.js';
 import type { BroadPhaseStats } from '../broad/kernel.js';
 import type { Algorithm, BroadPhaseOptions } from '../broad/settings.js';
 export type ParallelBroadPhaseOptions = BroadPhaseOptions & {
@@ -78,6 +80,46 @@ export declare class ParallelBroadPhase {
      * @returns {Promise<Uint32Array>}
      */
     findSpherePairs(x: ArrayLike<number>, y: ArrayLike<number>, z: ArrayLike<number>, radius: number | ArrayLike<number>, count?: number): Promise<Uint32Array>;
+    /**
+     * Only the pairs with `a` in the first `countA` circles and `b` in the next `countB`.
+     * @param {ArrayLike<number>} x
+     * @param {ArrayLike<number>} y
+     * @param {number | ArrayLike<number>} radius
+     * @param {number} countA
+     * @param {number} countB
+     * @returns {Promise<Uint32Array>}
+     */
+    findCirclePairsBetween(x: ArrayLike<number>, y: ArrayLike<number>, radius: number | ArrayLike<number>, countA: number, countB: number): Promise<Uint32Array>;
+    /**
+     * The same for spheres.
+     * @param {ArrayLike<number>} x
+     * @param {ArrayLike<number>} y
+     * @param {ArrayLike<number>} z
+     * @param {number | ArrayLike<number>} radius
+     * @param {number} countA
+     * @param {number} countB
+     * @returns {Promise<Uint32Array>}
+     */
+    findSpherePairsBetween(x: ArrayLike<number>, y: ArrayLike<number>, z: ArrayLike<number>, radius: number | ArrayLike<number>, countA: number, countB: number): Promise<Uint32Array>;
+    /**
+     * Pushes overlapping circles apart, as a BroadPhase does: at once, on the calling thread.
+     * @param {Output} x
+     * @param {Output} y
+     * @param {number | ArrayLike<number>} radius
+     * @param {SeparateOptions} [options]
+     * @returns {void}
+     */
+    separateCircles(x: Output, y: Output, radius: number | ArrayLike<number>, options?: SeparateOptions): void;
+    /**
+     * The same for spheres.
+     * @param {Output} x
+     * @param {Output} y
+     * @param {Output} z
+     * @param {number | ArrayLike<number>} radius
+     * @param {SeparateOptions} [options]
+     * @returns {void}
+     */
+    separateSpheres(x: Output, y: Output, z: Output, radius: number | ArrayLike<number>, options?: SeparateOptions): void;
     /**
      * Ends the workers. A pending search, and every later one, fails with CLOSED.
      * @returns {void}

@@ -41,6 +41,8 @@ export declare class Stage extends Instance {
         loaded: number;
         pointer: number;
         count: number;
+        body_columns: number;
+        ray_columns: number;
         crossing: number;
         move_def: number;
         move: number;
@@ -101,8 +103,9 @@ export declare class Stage extends Instance {
      * The error for the staged sb_refusal.
      * @param {Arguments} given
      * @param {string} [owner] Goes before the name of the argument.
+     * @param {number} [index] The row at fault.
      */
-    explain(given: Arguments, owner?: string): import("../broad.js").SweepboxError;
+    explain(given: Arguments, owner?: string, index?: number): import("../broad.js").SweepboxError;
     /** @type {(owner: string, pose: Pose) => Error} */
     explainPose(owner: string, { x, y, z, orientation, scale }: Pose): Error;
 }

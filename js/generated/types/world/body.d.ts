@@ -60,6 +60,12 @@ export declare class BaseBody<Dim extends 2 | 3 = any, Data = any, Layer extends
     /** A fast body is swept from where the last step or teleport left it. */
     get fast(): boolean;
     set fast(value: boolean);
+    /**
+     * Off, a body keeps its id and costs nothing: no step, query or mover sees it. Switching it off
+     * ends its contacts, each with an exit, and switching it on starts its sweep where it is.
+     */
+    get enabled(): boolean;
+    set enabled(value: boolean);
     /** `separate` shares a push in inverse proportion. `Infinity` is pushed only by static bodies. */
     get mass(): number;
     set mass(value: number);

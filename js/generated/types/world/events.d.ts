@@ -3,6 +3,7 @@ import type { Store } from './store.js';
 export type Listener = {
     handler: Function | null;
     firstLayer: number;
+    wantsContact: boolean;
 };
 /**
  * Refuses a call inside a handler of any world.
@@ -20,6 +21,8 @@ export declare class Events {
     constructor(store: Store);
     /** @type {(type: unknown, layerA: unknown, layerB: unknown, handler: unknown) => () => void} */
     on(typeName: unknown, layerA: unknown, layerB: unknown, handler: unknown): () => void;
+    /** @type {(type: unknown, layerA: unknown, layerB: unknown) => Uint32Array} */
+    pairs(typeName: unknown, layerA: unknown, layerB: unknown): Uint32Array<ArrayBufferLike>;
     /**
      * Refuses a call inside one of this world's handlers.
      * @param {string} call
@@ -27,7 +30,6 @@ export declare class Events {
     checkIdle(call: string): void;
     /** @param {any} substeps */
     step(substeps: any): void;
-    /** The last step's contacts, less those of the bodies removed since. */
     contacts(): any[];
     forgetContacts(): void;
 }

@@ -20,6 +20,8 @@ export declare class Store extends Stage {
     data: unknown[];
     /** @type {number[]} The ids of the removed bodies among them. */
     removed: number[];
+    /** @type {Set<unknown> | null} While anyone wants them: the bodies whose contacts have been ended. */
+    severed: Set<unknown> | null;
     positions: Float64Array<ArrayBuffer>;
     changes: Uint8Array<ArrayBuffer>;
     changed: Uint32Array<ArrayBuffer>;
@@ -35,8 +37,8 @@ export declare class Store extends Stage {
     adopt(world: number): void;
     /** @override */
     refresh(): boolean;
-    /** For each layer, a bit for each that it meets. */
-    get meet(): Int32Array<ArrayBuffer>;
+    /** @type {(layerA: number, layerB: number) => boolean} */
+    meets(layerA: number, layerB: number): boolean;
     /**
      * The address of a body's sb_body_state.
      * @param {number} id
@@ -59,8 +61,9 @@ export declare class Store extends Stage {
      * @param {number} status
      * @param {Arguments} given
      * @param {string} purpose Completes "no memory left …".
+     * @param {number} [index] The row at fault.
      */
-    failure(status: number, given: Arguments, purpose: string): SweepboxError;
+    failure(status: number, given: Arguments, purpose: string, index?: number): SweepboxError;
     /**
      * @template B
      * @param {new (store: Store, id: number) => B} Body
@@ -82,6 +85,8 @@ export declare class Store extends Stage {
      * @param {Arguments} [given]
      */
     edit(id: number, change: (def: number) => void, given?: Arguments): void;
+    /** @type {(id: number, isEnabled: number) => void} */
+    setEnabled(id: number, isEnabled: number): void;
     /** @param {number} id */
     remove(id: number): void;
     /** Lets go of the removed bodies, once a step has fired its last event. */

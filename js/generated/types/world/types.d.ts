@@ -39,6 +39,10 @@ export type BodyKind<K extends string> = {
      */
     fast?: boolean;
     /**
+     * `false` hides it from every step, query and mover.
+     */
+    enabled?: boolean;
+    /**
      * `separate` shares a push in inverse proportion; 1 by default.
      */
     mass?: number;
@@ -124,6 +128,7 @@ export type NearestOptions<Dim extends 2 | 3, K extends string> = Filter<Dim, K>
  * @property {boolean} [isStatic] It never meets another static body. It may still be moved.
  * @property {boolean} [sensor] It has contacts and events, but never blocks, pushes or is pushed.
  * @property {boolean} [fast] It is swept from where it was, so it passes through nothing.
+ * @property {boolean} [enabled] `false` hides it from every step, query and mover.
  * @property {number} [mass] `separate` shares a push in inverse proportion; 1 by default.
  * @property {number} [group] Bodies of the same group, other than 0, never meet or block each other.
  */

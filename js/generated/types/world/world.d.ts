@@ -17,6 +17,18 @@ export type BodyMaker = {
         Tilemap: BodyClass;
     } & typeof import('./2d/tile-label.js');
 };
+/** @import { Space } from '../shapes/space.js' */
+/** @import { Snapshot } from './snapshot.js' */
+/** @import { BodyOf, BodyOptions, ContactIn, Filter, LayerName, PlacedIn } from './types.js' */
+/** @typedef {new (store: Store, id: number) => any} BodyClass */
+/**
+ * How a dimension makes its bodies.
+ * @typedef {object} BodyMaker
+ * @property {Space} space
+ * @property {BodyClass} Body
+ * @property {readonly string[]} options The names that `add` takes.
+ * @property {{ Tilemap: BodyClass } & typeof import('./2d/tile-label.js')} [tiles] Where it has tilemaps.
+ */
 /**
  * The store of a new world.
  * @param {BodyMaker} maker
@@ -54,8 +66,8 @@ export declare class BaseWorld<Dim extends 2 | 3, L> {
         substeps?: number;
     }): void;
     /**
-     * The last step's contacts, one for each pair of partners, less those of bodies removed since.
-     * The array is borrowed until the next step.
+     * The last step's contacts, one for each pair of partners, less those of bodies removed or
+     * switched off since. The array is borrowed until the next step.
      * @returns {readonly ContactIn<Dim, BodyOf<Dim, L>, BodyOf<Dim, L>>[]}
      */
     get contacts(): readonly ContactIn<Dim, BodyOf<Dim, L>, BodyOf<Dim, L>>[];
@@ -74,6 +86,28 @@ export declare class BaseWorld<Dim extends 2 | 3, L> {
      * @returns {() => void} A function that unsubscribes.
      */
     on<Type extends 'enter' | 'stay' | 'exit', A extends LayerName<L>, B extends LayerName<L>>(type: Type, layerA: A, layerB: B, handler: (a: BodyOf<Dim, L, A>, b: BodyOf<Dim, L, B>, contact: Type extends 'exit' ? undefined : ContactIn<Dim, BodyOf<Dim, L, A>, BodyOf<Dim, L, B>>) => void): () => void;
+    /**
+     * The last step's events of one type, as the ids `[a0, b0, a1, b1, …]`, with each `a` of `layerA`.
+     * They are in the order that they fired, and need no handler. The array is borrowed until the
+     * next step.
+     * @param {'enter' | 'stay' | 'exit'} type
+     * @param {LayerName<L>} layerA
+     * @param {LayerName<L>} layerB
+     * @returns {Uint32Array}
+     */
+    pairs(type: 'enter' | 'stay' | 'exit', layerA: LayerName<L>, layerB: LayerName<L>): Uint32Array;
+    /**
+     * The first hit of each of many rays: its share of the ray, and the id of the body. A miss has a
+     * `t` of 1 and an id of -1. The result is borrowed until the next call.
+     * @param {ArrayLike<number>} rays The two ends of each, flat: `x1, y1, x2, y2`, with a `z` after
+     *   each `y` in 3D.
+     * @param {Filter<Dim, LayerName<L>>} [filter]
+     * @returns {{ readonly t: Float64Array, readonly ids: Int32Array }}
+     */
+    raycastMany(rays: ArrayLike<number>, filter?: Filter<Dim, LayerName<L>>): {
+        readonly t: Float64Array;
+        readonly ids: Int32Array;
+    };
     /**
      * Pushes non-static bodies out of what they meet, sharing each push by mass. It never takes one
      * through or into a static body. It fires no events, and ignores sensors.

@@ -37,6 +37,10 @@ export type TilemapOptions<Layer extends string = string, Data = any> = {
      */
     sensor?: boolean;
     /**
+     * `false` hides it from every step, query and mover.
+     */
+    enabled?: boolean;
+    /**
      * Bodies of the same group, other than 0, never meet it.
      */
     group?: number;

@@ -2,6 +2,7 @@ import { Body2D } from '../body.js';
 import { BaseWorld } from '../world.js';
 import { Tilemap } from './tilemap.js';
 import type { Hit, Placed } from '../../shapes/space-2d.js';
+import type { Output } from '../../runtime/columns.js';
 import type { Move, MoveOptions } from './mover.js';
 import type { TilemapOptions } from './tilemap.js';
 import type { BodyOf, Filter, LayerName, NearestOptions, WorldOptions } from '../types.js';
@@ -29,6 +30,24 @@ export declare class World<L = any> extends BaseWorld<2, L> {
      * @returns {Tilemap<L[K], LayerName<L>>}
      */
     addTilemap<K extends LayerName<L> = LayerName<L>>(options: TilemapOptions<K, L[K]>): Tilemap<L[K], LayerName<L>>;
+    /**
+     * Moves the body whose id is `ids[i]` to `x[i], y[i]`, as its setters would. If any value is bad,
+     * no body moves.
+     * @param {ArrayLike<number>} ids
+     * @param {ArrayLike<number>} x
+     * @param {ArrayLike<number>} y
+     * @param {ArrayLike<number>} [angle]
+     * @returns {void}
+     */
+    setPositions(ids: ArrayLike<number>, x: ArrayLike<number>, y: ArrayLike<number>, angle?: ArrayLike<number>): void;
+    /**
+     * Writes the position of the body whose id is `ids[i]` into `x[i], y[i]`.
+     * @param {ArrayLike<number>} ids
+     * @param {Output} x
+     * @param {Output} y
+     * @returns {void}
+     */
+    getPositions(ids: ArrayLike<number>, x: Output, y: Output): void;
     /**
      * Pushes a body out of its blockers, then moves it as far as it can go, sliding along them. They
      * are the bodies that it meets, other than sensors. It does not slide down a floor, or climb a

@@ -1,4 +1,5 @@
 import { BaseWorld } from '../world.js';
+import type { Output } from '../../runtime/columns.js';
 import type { Hit, Placed } from '../../shapes/space-3d.js';
 import type { BodyOf, Filter, LayerName, NearestOptions, WorldOptions } from '../types.js';
 /**
@@ -18,6 +19,26 @@ export declare class World<L = any> extends BaseWorld<3, L> {
      * @returns {World<L>}
      */
     static fromBytes<L = any>(bytes: ArrayBufferView | ArrayBufferLike | readonly number[]): World<L>;
+    /**
+     * Moves the body whose id is `ids[i]` to `x[i], y[i], z[i]`, as its setters would. If any value is
+     * bad, no body moves.
+     * @param {ArrayLike<number>} ids
+     * @param {ArrayLike<number>} x
+     * @param {ArrayLike<number>} y
+     * @param {ArrayLike<number>} z
+     * @param {ArrayLike<number>} [rotation] Flat: the `x, y, z, w` of each body.
+     * @returns {void}
+     */
+    setPositions(ids: ArrayLike<number>, x: ArrayLike<number>, y: ArrayLike<number>, z: ArrayLike<number>, rotation?: ArrayLike<number>): void;
+    /**
+     * Writes the position of the body whose id is `ids[i]` into `x[i], y[i], z[i]`.
+     * @param {ArrayLike<number>} ids
+     * @param {Output} x
+     * @param {Output} y
+     * @param {Output} z
+     * @returns {void}
+     */
+    getPositions(ids: ArrayLike<number>, x: Output, y: Output, z: Output): void;
     /**
      * The bodies whose shapes hold or touch a point.
      * @template {LayerName<L>} [K=LayerName<L>]

@@ -1,0 +1,21 @@
+import type { Instance } from './wasm.js';
+export type Output = Float64Array | Float32Array | number[];
+/** @import { Instance } from './wasm.js' */
+/** @typedef {Float64Array | Float32Array | number[]} Output An array that a call writes into. */
+/** @type {(name: string, values: unknown, count: number) => void} */
+export declare function checkColumn(name: string, values: unknown, count: number): void;
+/**
+ * Refuses an array that would lose what is written to it. A plain one may be short, since it grows.
+ * @type {(name: string, values: any, count: number) => void}
+ */
+export declare function checkOutput(name: string, values: any, count: number): void;
+/**
+ * What is not a number goes in as NaN, for C to refuse.
+ * @type {(instance: Instance, address: number, values: ArrayLike<unknown>, count: number) => void}
+ */
+export declare function putColumn(instance: Instance, address: number, values: ArrayLike<unknown>, count: number): void;
+/**
+ * A NaN is not written, so what went in as one stays as it was.
+ * @type {(instance: Instance, address: number, values: Output, count: number) => void}
+ */
+export declare function getColumn(instance: Instance, address: number, values: Output, count: number): void;

@@ -1,0 +1,7 @@
+import type { Store } from './store.js';
+export declare class ContactList {
+    #private;
+    /** @param {Store} store */
+    constructor(store: Store);
+    current(): any[];
+}

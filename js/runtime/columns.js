@@ -1,0 +1,52 @@
+// Copies the user's arrays of numbers into and out of wasm memory, as doubles.
+import { invalidArgument, isList } from './check.js';
+
+/** @import { Instance } from './wasm.js' */
+/** @typedef {Float64Array | Float32Array | number[]} Output An array that a call writes into. */
+
+/** @type {(name: string, values: unknown, count: number) => void} */
+export function checkColumn(name, values, count) {
+  if (isList(values) && values.length >= count) return;
+  throw invalidArgument(name, values, `an array of at least ${count} numbers`);
+}
+
+/**
+ * Refuses an array that would lose what is written to it. A plain one may be short, since it grows.
+ * @type {(name: string, values: any, count: number) => void}
+ */
+export function checkOutput(name, values, count) {
+  const type = ArrayBuffer.isView(values) && /** @type {any} */ (values)[Symbol.toStringTag];
+  const fits = type === 'Float64Array' || type === 'Float32Array';
+  if (fits ? values.length >= count : Array.isArray(values) && Object.isExtensible(values)) return;
+  const expected = `a plain array that can be written, or a Float64Array or Float32Array of at least ${count}`;
+  throw invalidArgument(name, values, expected);
+}
+
+/**
+ * What is not a number goes in as NaN, for C to refuse.
+ * @type {(instance: Instance, address: number, values: ArrayLike<unknown>, count: number) => void}
+ */
+export function putColumn(instance, address, values, count) {
+  const first = address >>> 3;
+  if (count > 0 && values.length === count && ArrayBuffer.isView(values)) {
+    instance.f64.set(/** @type {ArrayLike<number>} */ (values), first);
+    return;
+  }
+  for (let i = 0; i < count; i++) {
+    // A getter may make calls that grow the memory, so the view is read afresh.
+    const value = values[i];
+    instance.f64[first + i] = typeof value === 'number' ? value : NaN;
+  }
+}
+
+/**
+ * A NaN is not written, so what went in as one stays as it was.
+ * @type {(instance: Instance, address: number, values: Output, count: number) => void}
+ */
+export function getColumn(instance, address, values, count) {
+  const first = address >>> 3;
+  for (let i = 0; i < count; i++) {
+    const value = instance.f64[first + i];
+    if (!Number.isNaN(value)) values[i] = value;
+  }
+}

@@ -1,0 +1,15 @@
+// A contact costs far more than its event, and most handlers name only the two bodies.
+
+/** A function's source up to the end of its parameters, where none is a default or a rest. */
+const PLAIN_PARAMETERS = /^[\w$\s]*(=>|\([\w$\s,:{}]*\))/;
+/** The other ways for a function to get at its arguments. A bound one shows no source. */
+const INDIRECT_ACCESS = /arguments|eval|native code|\\u/;
+
+/**
+ * False only for a handler that cannot see a third argument, and so cannot tell if it gets none.
+ * @param {Function} handler
+ */
+export function mayReadContact(handler) {
+  const source = Function.prototype.toString.call(handler);
+  return handler.length > 2 || !PLAIN_PARAMETERS.test(source) || INDIRECT_ACCESS.test(source);
+}
