@@ -82,7 +82,7 @@ function nearestQueries(count) {
       'Flatbush has a nodeSize of 8. Both then measure the distance to the last one found. Building is not timed.',
     contenders: [
       { name: 'sweepbox', start: inSweepbox },
-      { name: 'Flatbush', start: inFlatbush, lead: 1.5, tolerance: 1e-12 },
+      { name: 'Flatbush', start: inFlatbush, lead: count > 1 ? 1.5 : 1, tolerance: 1e-12 },
     ],
   };
 }

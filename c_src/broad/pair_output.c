@@ -1,16 +1,5 @@
 #include "broad/pair_output.h"
 
-// A swizzle names bytes, and these are the four of each lane.
-enum { A = 0x03020100, B = 0x07060504, C = 0x0B0A0908, D = 0x0F0E0D0C };
-
-// clang-format off
-_Alignas(16) const uint32_t sb_packing[1U << SB_LANES][SB_LANES] = {
-    {0},    {A},       {B},       {A, B},
-    {C},    {A, C},    {B, C},    {A, B, C},
-    {D},    {A, D},    {B, D},    {A, B, D},
-    {C, D}, {A, C, D}, {B, C, D}, {A, B, C, D}};
-// clang-format on
-
 // Writes the staged hits as pairs of rows, and returns the end of them.
 static uint32_t *write_pairs(const uint32_t *at, const uint32_t *end, uint32_t *pairs) {
   v128_t row_bits = wasm_i32x4_splat(SB_TAG_ROW);

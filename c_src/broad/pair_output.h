@@ -5,7 +5,7 @@
 // puts the lower row first and fills a chunk, which goes to the sink when it is full.
 #pragma once
 
-#include "base/simd.h"
+#include "base/lanes.h"
 #include "sweepbox/broad.h"
 
 /// A *tag* is a row's index, under a bit for each axis that says "this is a copy of a box that
@@ -41,14 +41,6 @@ typedef struct sb_output {
   uint32_t second[SB_STAGE_SIZE];
   uint32_t chunk[2 * (SB_CHUNK_PAIRS + SB_STAGE_SIZE)];
 } sb_output;
-
-/// Holds, for each bitmask, the swizzle that moves its lanes to the front.
-extern const uint32_t sb_packing[1U << SB_LANES][SB_LANES];
-
-/// Moves the lanes of `mask` to the front.
-SB_INLINE v128_t sb_pack_lanes(v128_t lanes, uint32_t mask) {
-  return wasm_i8x16_swizzle(lanes, wasm_v128_load(sb_packing[mask]));
-}
 
 /// Stages the lanes of `mask`. Both vectors are always stored; only the pointer depends on it.
 SB_INLINE uint32_t *sb_stage(uint32_t *staged, v128_t first, v128_t second, uint32_t mask) {

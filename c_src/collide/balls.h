@@ -1,4 +1,4 @@
-// The contact of two circles or two spheres. It is here so that a step can inline it.
+// The contact of two circles or two spheres.
 #pragma once
 
 #include "base/tolerance.h"

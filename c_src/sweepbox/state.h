@@ -40,12 +40,15 @@ typedef struct sb_body_state {
 
 /// The bit of `changes` that says that a position has been written.
 #define SB_MOVED 1U
+/// Changes are also noted by blocks of this many indices, so that a few are quick to find.
+#define SB_CHANGE_BLOCK 128U
 
 /// A world's own arrays, for a host to which a call is dear. Each has `capacity` items, by index.
 /// They move only when sb_world_add gives an index of `capacity` or more.
 ///
 /// To move a present body, store a position that sb_body_set_position would accept, with no -0.
-/// Then, if `changes[index]` is 0, append the index to `changed`; and set SB_MOVED in it.
+/// Then set SB_MOVED in `changes[index]`, and store 1 in `changed_blocks[0]` and in
+/// `changed_blocks[1 + index / SB_CHANGE_BLOCK]`.
 typedef struct sb_world_view {
   /// With `meet` made symmetric.
   const sb_world_def *def;
@@ -55,8 +58,7 @@ typedef struct sb_world_view {
   const uint32_t *generations;
   sb_vec *positions;
   uint8_t *changes;
-  /// A count, and then that many indices.
-  uint32_t *changed;
+  uint8_t *changed_blocks;
 } sb_world_view;
 
 sb_world_view sb_world_get_view(sb_world *world);

@@ -1,32 +1,11 @@
 #include "tree/walk.h"
 
-#include "base/tolerance.h"
-
 /// A rate above this is too great for a float to multiply by, and stands for no motion at all.
 #define GREATEST_RATE 1e32
 /// How many nodes of one level a walk over a box tests together.
 #define BATCH 32U
 /// On the stack of an ordered walk, this marks an item rather than a node.
 #define ITEM_BIT 0x80000000U
-
-/// In a tree that is all leaves, every node is a root.
-SB_INLINE uint32_t first_root(const sb_tree *tree) {
-  return tree->node_count > tree->leaf_count ? tree->node_count - 1 : 0;
-}
-
-SB_INLINE void splat_box(const sb_bounds *bounds, sb_vec origin, v128_t *box) {
-  float row[2 * SB_DIM];
-  sb_bounds_to_row(*bounds, origin, row);
-  SB_UNROLL for (int k = 0; k < 2 * SB_DIM; k++) box[k] = wasm_f32x4_splat(row[k]);
-}
-
-/// The lanes of a node that have a wanted tag.
-SB_INLINE uint32_t wanted_lanes(const sb_walk *walk, uint32_t node) {
-  if (!walk->tags) return (1U << SB_LANES) - 1;
-  v128_t shared = wasm_v128_and(wasm_v128_load(walk->tags + node * SB_LANES),
-                                wasm_i32x4_splat((int32_t)walk->wanted_tags));
-  return wasm_i32x4_bitmask(wasm_i32x4_ne(shared, wasm_i32x4_splat(0)));
-}
 
 /// The lanes that the box surely crosses, as sb_walk says, even though it was rounded outward.
 SB_INLINE v128_t crossed_lanes(const sb_tree_node *node, const v128_t *box, v128_t least_doubt) {
@@ -56,31 +35,22 @@ typedef struct box_walk {
   sb_walk *walk;
 } box_walk;
 
-/// Appends the values of some lanes without branching, and may write one entry past them.
-SB_INLINE uint32_t *append_lanes(uint32_t *to, const uint32_t *values, uint32_t lanes) {
-  SB_UNROLL for (uint32_t lane = 0; lane < SB_LANES; lane++) {
-    *to = values[lane];
-    to += (lanes >> lane) & 1;
-  }
-  return to;
-}
-
 SB_INLINE void visit_leaves(const box_walk *state, const uint32_t *leaves, uint32_t count) {
   sb_walk *walk = state->walk;
-  uint32_t crossed[BATCH * SB_LANES + 1];
-  uint32_t others[BATCH * SB_LANES + 1];
+  uint32_t crossed[(BATCH + 1) * SB_LANES];
+  uint32_t others[(BATCH + 1) * SB_LANES];
   uint32_t *crossed_end = crossed;
   uint32_t *others_end = others;
   for (uint32_t i = 0; i < count; i++) {
     const sb_tree_node *leaf = sb_tree_node_at(SB_DIM, &state->tree, leaves[i]);
-    uint32_t lanes = sb_tree_overlaps(SB_DIM, leaf, state->box) & wanted_lanes(walk, leaves[i]);
+    uint32_t lanes = sb_tree_overlaps(SB_DIM, leaf, state->box) & sb_wanted_lanes(walk, leaves[i]);
     if (walk->crossed) {
       uint32_t sure =
           lanes & wasm_i32x4_bitmask(crossed_lanes(leaf, state->box, state->least_doubt));
-      crossed_end = append_lanes(crossed_end, leaf->child, sure);
+      crossed_end = sb_append_lanes(crossed_end, wasm_v128_load(leaf->child), sure);
       lanes &= ~sure;
     }
-    others_end = append_lanes(others_end, leaf->child, lanes);
+    others_end = sb_append_lanes(others_end, wasm_v128_load(leaf->child), lanes);
   }
   for (const uint32_t *item = crossed; item < crossed_end; item++)
     sb_id_set_add(walk->crossed, *item);
@@ -91,14 +61,15 @@ SB_INLINE void visit_leaves(const box_walk *state, const uint32_t *leaves, uint3
 /// Searches under up to BATCH nodes of one level, a level at a time: no branch then depends on a
 /// test, and the misses of the cache overlap. Returns the work done.
 static uint32_t descend(const box_walk *state, const uint32_t *nodes, uint32_t count) {
-  uint32_t children[2][BATCH * SB_LANES + 1];
+  uint32_t children[2][(BATCH + 1) * SB_LANES];
   uint32_t work = count;
   for (int side = 0; count > 0 && nodes[0] >= state->tree.leaf_count; side ^= 1) {
     uint32_t *end = children[side];
     for (uint32_t i = 0; i < count; i++) {
       const sb_tree_node *node = sb_tree_node_at(SB_DIM, &state->tree, nodes[i]);
       uint32_t lanes = sb_tree_overlaps(SB_DIM, node, state->box);
-      end = append_lanes(end, node->child, lanes & wanted_lanes(state->walk, nodes[i]));
+      end = sb_append_lanes(end, wasm_v128_load(node->child),
+                            lanes & sb_wanted_lanes(state->walk, nodes[i]));
     }
     nodes = children[side];
     for (count = (uint32_t)(end - nodes); count > BATCH; count -= BATCH, nodes += BATCH)
@@ -111,10 +82,10 @@ static uint32_t descend(const box_walk *state, const uint32_t *nodes, uint32_t c
 
 uint32_t sb_walk_over(const sb_tree *tree, sb_vec origin, const sb_bounds *bounds, sb_walk *walk) {
   box_walk state = {.tree = *tree, .walk = walk};
-  splat_box(bounds, origin, state.box);
+  sb_splat_box(bounds, origin, state.box);
   state.least_doubt = wasm_f32x4_splat((float)(8 * sb_slack(origin, 0)) + __FLT_MIN__);
   uint32_t work = 0;
-  for (uint32_t root = first_root(tree); root < tree->node_count;) {
+  for (uint32_t root = sb_first_root(tree); root < tree->node_count;) {
     uint32_t roots[BATCH];
     uint32_t count = 0;
     while (count < BATCH && root < tree->node_count) roots[count++] = root++;
@@ -170,22 +141,13 @@ SB_INLINE uint32_t entry_times(const float_query *query, const sb_tree_node *nod
 /// The squared distance to each lane, and the lanes within `limit`.
 SB_INLINE uint32_t distances(const float_query *query, const sb_tree_node *node, v128_t limit,
                              v128_t *keys) {
-  v128_t sum = wasm_f32x4_splat(0);
-  SB_EACH_AXIS(axis) {
-    v128_t below = wasm_f32x4_sub(wasm_v128_load(node->bounds[axis]), query->box[SB_DIM + axis]);
-    v128_t above = wasm_f32x4_sub(query->box[axis], wasm_v128_load(node->bounds[SB_DIM + axis]));
-    v128_t gap = wasm_f32x4_pmax(wasm_f32x4_pmax(below, above), wasm_f32x4_splat(0));
-    sum = wasm_f32x4_add(sum, wasm_f32x4_mul(gap, gap));
-  }
-  *keys = sum;
-  return wasm_i32x4_bitmask(wasm_f32x4_le(sum, limit));
+  *keys = sb_squared_gaps(node, query->box);
+  return wasm_i32x4_bitmask(wasm_f32x4_le(*keys, limit));
 }
 
 /// The greatest key that a walk's limit admits. It is negative once the walk has ended.
 SB_INLINE float key_limit(bool along, double limit) {
-  double key = (along ? limit : limit * limit) * (1 + SB_FLOAT_SLACK) + 1e-37;
-  if (limit < 0) return -1;
-  return key < __FLT_MAX__ ? (float)key : SB_INFINITY;
+  return limit < 0 ? -1 : sb_float_limit(along ? limit : limit * limit);
 }
 
 /// Goes depth first, taking the lowest key first among siblings, and never past the walk's limit.
@@ -196,7 +158,7 @@ SB_INLINE uint32_t walk_in_order(bool along, sb_tree tree, const float_query *qu
   uint64_t stack[SB_TREE_STACK + SB_LANES];
   float limit = key_limit(along, walk->limit);
   uint32_t work = 0;
-  for (uint32_t root = first_root(&tree); root < tree.node_count; root++) {
+  for (uint32_t root = sb_first_root(&tree); root < tree.node_count; root++) {
     stack[0] = root;
     for (uint32_t waiting = 1; waiting > 0;) {
       uint64_t next = stack[--waiting];
@@ -216,7 +178,7 @@ SB_INLINE uint32_t walk_in_order(bool along, sb_tree tree, const float_query *qu
       v128_t keys;
       uint32_t lanes = along ? entry_times(query, node, wasm_f32x4_splat(limit), &keys)
                              : distances(query, node, wasm_f32x4_splat(limit), &keys);
-      lanes &= wanted_lanes(walk, at);
+      lanes &= sb_wanted_lanes(walk, at);
       uint32_t key_bits[SB_LANES];
       wasm_v128_store(key_bits, wasm_f32x4_abs(keys));
       uint32_t kind = at < tree.leaf_count ? ITEM_BIT : 0;
@@ -235,7 +197,7 @@ SB_INLINE uint32_t walk_in_order(bool along, sb_tree tree, const float_query *qu
 uint32_t sb_walk_along(const sb_tree *tree, sb_vec origin, const sb_bounds *bounds, sb_vec motion,
                        sb_walk *walk) {
   float_query query;
-  splat_box(bounds, origin, query.box);
+  sb_splat_box(bounds, origin, query.box);
   aim(&query, motion);
   return walk_in_order(true, *tree, &query, walk);
 }
@@ -243,6 +205,6 @@ uint32_t sb_walk_along(const sb_tree *tree, sb_vec origin, const sb_bounds *boun
 uint32_t sb_walk_outward(const sb_tree *tree, sb_vec origin, const sb_bounds *bounds,
                          sb_walk *walk) {
   float_query query;
-  splat_box(bounds, origin, query.box);
+  sb_splat_box(bounds, origin, query.box);
   return walk_in_order(false, *tree, &query, walk);
 }

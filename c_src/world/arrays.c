@@ -48,16 +48,16 @@ static bool are_valid(sb_refusal *refusal, const sb_body_columns *columns, uint3
 static void write_positions(sb_world *world, sb_body_columns columns) {
   sb_vec *positions = world->positions;
   uint8_t *changes = world->changes;
-  uint32_t *last = world->changed + world->changed[0];
+  uint8_t *blocks = world->changed_blocks + 1;
   for (uint32_t i = 0; i < columns.count; i++) {
     uint32_t body = columns.indices[i];
     sb_vec position = sb_canonical(position_at(&columns, i));
     if (sb_same_point(position, positions[body])) continue;
     positions[body] = position;
-    if (!changes[body]) *++last = body;
+    blocks[body / SB_CHANGE_BLOCK] = 1;
     changes[body] |= SB_MOVED;
   }
-  world->changed[0] = (uint32_t)(last - world->changed);
+  world->changed_blocks[0] = 1;
 }
 
 static void write_orientations(sb_world *world, sb_body_columns columns) {

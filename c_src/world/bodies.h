@@ -75,8 +75,8 @@ void sb_free_removed(sb_world *world);
 /// Call it after writing a body's position (SB_MOVED), orientation (SB_TURNED), or shape or scale
 /// (SB_RESIZED).
 SB_INLINE void sb_mark_changed(sb_world *world, uint32_t body, uint8_t changes) {
-  if (!world->changes[body]) world->changed[++world->changed[0]] = body;
   world->changes[body] |= changes;
+  world->changed_blocks[0] = world->changed_blocks[1 + body / SB_CHANGE_BLOCK] = 1;
 }
 
 /// Starts a body's next sweep where it is.

@@ -5,7 +5,8 @@
 #pragma once
 
 #include "sweepbox/world.h"
-#include "tree/walk.h"
+#include "tree/nearby.h"
+#include "tree/packet.h"
 
 /// Make it the first member of a struct that holds the visitor's own state. The visitor must not
 /// change the world, or look anything up in it.
@@ -20,3 +21,15 @@ typedef struct sb_lookup {
 void sb_look_over(sb_world *world, const sb_bounds *bounds, sb_lookup *lookup);
 void sb_look_along(sb_world *world, const sb_bounds *bounds, sb_vec motion, sb_lookup *lookup);
 void sb_look_near(sb_world *world, sb_vec point, sb_lookup *lookup);
+
+// These visit nothing themselves.
+
+void sb_look_along_packet(sb_world *world, sb_packet *packet, sb_lookup *lookup);
+void sb_look_nearby(sb_world *world, sb_nearby *nearby, sb_lookup *lookup);
+/// As sb_guess_radius.
+double sb_look_for_radius(sb_world *world, sb_vec point, uint32_t count, sb_lookup *lookup);
+
+/// The geometry's tolerance grows with a motion, as its end is rounded too.
+SB_INLINE sb_bounds sb_pad_for_motion(sb_bounds start, sb_vec motion) {
+  return sb_bounds_grow(start, 4 * sb_slack(start.min, sb_max_norm(motion)));
+}

@@ -82,17 +82,26 @@ typedef enum sb_onset {
 /// What a body is in contact with. Saved worlds hold these numbers.
 typedef enum sb_partner { SB_SOLID_PARTNER, SB_ONE_WAY_BODY, SB_ONE_WAY_OF_MAP } sb_partner;
 
+typedef struct sb_ball {
+  sb_vec centre;
+  double radius;
+} sb_ball;
+
+/// What a pair holds: its contact, or what that is worked out from if anyone reads it.
+typedef enum sb_pair_form { SB_WITH_CONTACT, SB_WITH_BALLS, SB_WITH_DEFERRAL } sb_pair_form;
+
 /// Two bodies in contact, with a < b. A map's one-way tiles have a second pair, after the first.
 typedef struct sb_pair {
   uint32_t a, b;
   uint8_t layer_a, layer_b;
   /// An sb_pair_state, an sb_onset and an sb_partner.
   uint8_t state, onset, partner;
-  /// Its contact is dear, and is worked out only if it is read.
-  bool is_deferred;
+  /// An sb_pair_form.
+  uint8_t form;
   double t;
   union {
     sb_contact contact;
+    sb_ball balls[2];
     /// Its place in the world's `deferrals`.
     uint32_t deferral;
   };
@@ -156,8 +165,9 @@ struct sb_world {
   /// The indices below `end` that are SB_FREE, and those that are SB_REMOVED.
   sb_id_set free, removed;
   /// The bodies whose proxies are out of date, as sb_world_view describes.
-  uint8_t *changes;
-  uint32_t *changed;
+  uint8_t *changes, *changed_blocks;
+  /// Room to list those blocks.
+  uint32_t *block_list;
   sb_proxy *proxies;
   sb_figure *figures;
   /// Packed close, since every event and contact needs two.

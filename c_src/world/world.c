@@ -56,6 +56,7 @@ sb_refusal sb_world_refusal(const sb_world *world) {
 }
 
 sb_world_view sb_world_get_view(sb_world *world) {
-  return (sb_world_view){&world->def,      world->capacity, world->bodies, world->generations,
-                         world->positions, world->changes,  world->changed};
+  return (sb_world_view){&world->def,          world->capacity,  world->bodies,
+                         world->generations,   world->positions, world->changes,
+                         world->changed_blocks};
 }

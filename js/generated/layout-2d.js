@@ -23,6 +23,6 @@ export const BODY_CONTACT = {"BYTES":80,"a":0,"b":8,"t":16,"contact":24,"one_way
 export const EVENT = {"type":0,"layer_a":4,"layer_b":8,"pair":16};
 export const RESULTS = {"indices":4,"hits":8};
 export const WORLD_DEF = {"meet":0,"margin":128};
-export const WORLD_VIEW = {"def":0,"capacity":4,"bodies":8,"generations":12,"positions":16,"changes":20,"changed":24};
+export const WORLD_VIEW = {"def":0,"capacity":4,"bodies":8,"generations":12,"positions":16,"changes":20,"changed_blocks":24};
 export const SAVE_DEF = {"label":0,"label_size":4,"layer_numbers":8,"saves_removed_shapes":12};
 export const LOADED = {"world":0,"shapes":4,"shape_count":8,"label":12,"label_size":16,"fault":20};

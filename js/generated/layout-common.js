@@ -19,5 +19,6 @@ export const DISABLED = 16;
 export const FREE = 0;
 export const PRESENT = 1;
 export const MOVED = 1;
+export const CHANGE_BLOCK = 128;
 export const EVENT_TYPE = {"enter":0,"stay":1,"exit":2};
 export const SHAPE_KIND = {"circle":1,"box":2,"capsule":3,"segment":4,"polygon":5,"tilemap":6,"sphere":7,"cuboid":8};

@@ -61,6 +61,13 @@ export function checkChoice(name, value, choices) {
 }
 
 /**
+ * The keys that were last found among some known ones. A loop of calls gives the same keys in the
+ * same order, and one comparison then checks each.
+ * @type {{ known: readonly string[], keys: string[] }}
+ */
+const accepted = { known: [], keys: [] };
+
+/**
  * Refuses anything but an object whose keys are all known, so that a misspelt option is noticed.
  * @type {(call: string, options: unknown, known: readonly string[]) => void}
  */
@@ -68,15 +75,22 @@ export function checkOptions(call, options, known) {
   if (typeof options !== 'object' || options === null || isList(options)) {
     throw invalidArgument(`The options argument of ${call}`, options, 'an object');
   }
+  let at = 0;
   for (const key in options) {
-    // Engines inline this loop, but not `includes`.
-    let at = 0;
-    while (at < known.length && known[at] !== key) at++;
-    if (at === known.length) {
-      throw new SweepboxError(
-        'INVALID_ARGUMENT',
-        `${call} has no option ${describe(key)}; its options are ${known.join(', ')}.`,
-      );
-    }
+    if (accepted.known !== known || accepted.keys[at] !== key) acceptOption(call, key, known, at);
+    at++;
   }
+}
+
+/** @type {(call: string, key: string, known: readonly string[], at: number) => void} */
+function acceptOption(call, key, known, at) {
+  if (!known.includes(key)) {
+    throw new SweepboxError(
+      'INVALID_ARGUMENT',
+      `${call} has no option ${describe(key)}; its options are ${known.join(', ')}.`,
+    );
+  }
+  if (accepted.known !== known) accepted.keys.fill(key);
+  accepted.known = known;
+  accepted.keys[at] = key;
 }

@@ -1,4 +1,5 @@
-import { castIn, collideIn } from './one-off.js';
+import { collideFlat } from './circles.js';
+import { castIn } from './one-off.js';
 import { space2d } from './space-2d.js';
 
 /** @import { Contact, Hit, Placed } from './space-2d.js' */
@@ -14,7 +15,7 @@ import { space2d } from './space-2d.js';
  * @returns {Contact<A, B> | null}
  */
 export function collide(a, b) {
-  return collideIn(space2d, a, b);
+  return collideFlat(a, b);
 }
 
 /**

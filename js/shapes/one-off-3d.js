@@ -13,7 +13,7 @@ import { space3d } from './space-3d.js';
  * @returns {Contact<A, B> | null}
  */
 export function collide(a, b) {
-  return collideIn(space3d, a, b);
+  return collideIn(space3d, a, space3d.readPose('a', a), b, space3d.readPose('b', b), false);
 }
 
 /**

@@ -1,13 +1,11 @@
 // Tests of two placed shapes with no world, in the instance that a dimension's one-off calls share.
 import { sharedStage } from './space.js';
 
-/** @import { Space } from './space.js' */
+/** @import { Pose, Space } from './space.js' */
 
-/** @type {(space: Space, a: unknown, b: unknown) => ReturnType<typeof sharedStage>} */
-function placeBoth(space, a, b) {
+/** @type {(space: Space, first: Pose, second: Pose) => ReturnType<typeof sharedStage>} */
+function placeBoth(space, first, second) {
   const stage = sharedStage(space);
-  const first = space.readPose('a', a);
-  const second = space.readPose('b', b);
   stage.place(stage.at.placed, 'a', first, second.shape);
   stage.place(stage.at.target, 'b', second, first.shape);
   return stage;
@@ -17,14 +15,13 @@ function placeBoth(space, a, b) {
  * A placed shape may be a body. Its getters may do anything, so ask before staging it.
  * @param {any} placed
  */
-function isOneWay(placed) {
+export function isOneWay(placed) {
   return Boolean(placed?.oneWay);
 }
 
-/** @type {(space: Space, a: unknown, b: unknown) => any} */
-export function collideIn(space, a, b) {
-  const oneWay = isOneWay(a) || isOneWay(b);
-  const stage = placeBoth(space, a, b);
+/** @type {(space: Space, a: unknown, first: Pose, b: unknown, second: Pose, oneWay: boolean) => any} */
+export function collideIn(space, a, first, b, second, oneWay) {
+  const stage = placeBoth(space, first, second);
   const { placed, target, contact } = stage.at;
   if (!stage.exports.sb_collide(placed, target, contact)) return null;
   return space.readContact(stage, contact, a, b, 1, 1, 0, oneWay);
@@ -33,7 +30,7 @@ export function collideIn(space, a, b) {
 /** @type {(space: Space, a: unknown, dx: number, dy: number, dz: number, b: unknown) => any} */
 export function castIn(space, a, dx, dy, dz, b) {
   const oneWay = isOneWay(b);
-  const stage = placeBoth(space, a, b);
+  const stage = placeBoth(space, space.readPose('a', a), space.readPose('b', b));
   const { placed, target, motion, hit, refusal } = stage.at;
   const isRefused = stage.exports.sb_check_motion(stage.putVector(motion, dx, dy, dz), refusal);
   if (isRefused) throw stage.explain({ motion: { dx, dy, dz } });

@@ -11,6 +11,7 @@ import { noMemory } from '../runtime/wasm.js';
  * @property {2 | 3} dim
  * @property {keyof typeof SHAPE_KIND} kind The name of its factory, such as `circle`.
  * @property {number[] | Float64Array} numbers The factory's checked arguments; a polygon's outline.
+ * @property {number} radius Of a circle; otherwise NaN.
  * @property {Uint8Array | null} block A finished sb_shape, for a shape that is costly to build.
  */
 
@@ -69,7 +70,8 @@ export class Shape {
  * @returns {Shape<Dim>}
  */
 export function makeShape(dim, kind, numbers, block = null) {
-  const data = { dim, kind, numbers, block };
+  const radius = kind === 'circle' ? numbers[0] : NaN;
+  const data = { dim, kind, numbers, radius, block };
   return new Shape(/** @type {never} */ (FACTORY_KEY), /** @type {never} */ (data));
 }
 

@@ -12,6 +12,7 @@ import { checkFacing, checkFlag, checkGroup, checkMass } from './values.js';
 
 // Engines fold a module's own constants into its code, but look up imported ones at every use.
 const { MOVED, STATIC, SENSOR, FAST, ONE_WAY, DISABLED, MAX_COORDINATE } = constants;
+const BLOCK_BITS = Math.log2(constants.CHANGE_BLOCK) | 0;
 const { abs, imul } = Math;
 
 // Where a removed body's numbers are in its remains, after its position.
@@ -90,17 +91,32 @@ function refuseCoordinate(body, axis, value) {
   teleport(body, axis === 0 ? value : 0, axis === 1 ? value : 0, axis === 2 ? value : 0);
 }
 
+// Engines inline only short functions, and a call costs several times what these do.
+
+/** @type {(value: unknown) => boolean} */
+function isCoordinate(value) {
+  return typeof value === 'number' && abs(value) <= MAX_COORDINATE;
+}
+
 /**
- * Kept short, so that engines inline it: a call would allocate for the value.
- * @type {(store: Store, id: number, body: BaseBody, axis: number, value: number) => void}
+ * Tells C that a position has been stored, as sb_world_view asks.
+ * @type {(store: Store, id: number) => void}
  */
+function markMoved(store, id) {
+  const { changes } = store;
+  const change = changes[id];
+  if (change & MOVED) return;
+  changes[id] = change | MOVED;
+  const { changedBlocks } = store;
+  changedBlocks[1 + (id >> BLOCK_BITS)] = changedBlocks[0] = 1;
+}
+
+/** @type {(store: Store, id: number, body: BaseBody, axis: number, value: number) => void} */
 function setCoordinate(store, id, body, axis, value) {
-  if (typeof value !== 'number' || !(abs(value) <= MAX_COORDINATE) || id < 0) {
-    refuseCoordinate(body, axis, value);
-  }
+  if (!isCoordinate(value) || id < 0) refuseCoordinate(body, axis, value);
   // Adding 0 turns -0 into 0.
   store.positions[imul(id, store.dim) + axis] = value + 0;
-  if (!(store.changes[id] & MOVED)) store.markMoved(id);
+  markMoved(store, id);
 }
 
 /**
@@ -154,17 +170,17 @@ function setFlag(body, flag, name, value) {
  * @template {string} [Layer=any]
  */
 export class BaseBody {
+  // The first two are all that a setter reads, and lie together in the cache.
+  /** Its id, or REMOVED_ID. The world goes by its own copies, so a write to `id` does it no harm. */
+  #liveId;
+  #store;
   /**
    * A small whole number that can index your own arrays. `add` gives the lowest that is free, and a
    * removed body's is free once its exits have fired.
    * @readonly
    */
   id;
-  /** The world goes by these copies, so that a stray write to `id` can do it no harm. */
   #id;
-  /** The same, or REMOVED_ID. */
-  #liveId;
-  #store;
   #data;
   #remains = NO_REMAINS;
   /** @type {any} */

@@ -52,6 +52,8 @@ export function tooCrowded(excess) {
 
 export class Events {
   #store;
+  /** Where the staged sb_event's members are, in `u32`. */
+  #words;
   /**
    * By keyOf(). A list is replaced, never changed, as a handler may subscribe or unsubscribe.
    * @type {Listener[][]}
@@ -71,6 +73,15 @@ export class Events {
   /** @param {Store} store */
   constructor(store) {
     this.#store = store;
+    const { EVENT, BODY_CONTACT, BODY_ID } = store.layout;
+    const wordOf = (/** @type {number} */ offset) => (store.at.event + offset) >>> 2;
+    this.#words = {
+      a: wordOf(EVENT.pair + BODY_CONTACT.a + BODY_ID.index),
+      b: wordOf(EVENT.pair + BODY_CONTACT.b + BODY_ID.index),
+      layerA: wordOf(EVENT.layer_a),
+      layerB: wordOf(EVENT.layer_b),
+      type: wordOf(EVENT.type),
+    };
   }
 
   /** @type {(type: unknown, layerA: unknown, layerB: unknown, handler: unknown) => () => void} */
@@ -170,14 +181,13 @@ export class Events {
   /** Calls the handlers of the staged sb_event. */
   #fire() {
     const store = this.#store;
-    const { EVENT, BODY_CONTACT, BODY_ID } = store.layout;
-    const { event } = store.at;
-    const pair = event + EVENT.pair;
-    const a = store.bodies[store.word(pair + BODY_CONTACT.a + BODY_ID.index)];
-    const b = store.bodies[store.word(pair + BODY_CONTACT.b + BODY_ID.index)];
-    const layerA = store.word(event + EVENT.layer_a);
-    const type = store.word(event + EVENT.type);
-    const listeners = this.#listeners[keyOf(type, layerA, store.word(event + EVENT.layer_b))];
+    const { u32, bodies } = store;
+    const words = this.#words;
+    const a = bodies[u32[words.a]];
+    const b = bodies[u32[words.b]];
+    const layerA = u32[words.layerA];
+    const type = u32[words.type];
+    const listeners = this.#listeners[keyOf(type, layerA, u32[words.layerB])];
     for (let i = 0; i < listeners.length; i++) {
       const { handler, firstLayer, wantsContact } = listeners[i];
       if (handler === null) continue;
@@ -185,15 +195,21 @@ export class Events {
       const inOrder = firstLayer === layerA;
       const first = inOrder ? a : b;
       const second = inOrder ? b : a;
-      if (wantsContact)
-        store.exports.sb_world_event_contact(store.world, pair + BODY_CONTACT.contact);
       try {
-        if (wantsContact) handler(first, second, store.readContact(pair, inOrder));
+        if (wantsContact) handler(first, second, this.#readContact(inOrder));
         else handler(first, second);
       } catch (error) {
         if (this.#thrown.length === 0) this.#thrown.push(error);
       }
     }
+  }
+
+  /** @param {boolean} inOrder */
+  #readContact(inOrder) {
+    const store = this.#store;
+    const pair = store.at.event + store.layout.EVENT.pair;
+    store.exports.sb_world_event_contact(store.world, pair + store.layout.BODY_CONTACT.contact);
+    return store.readContact(pair, inOrder);
   }
 
   contacts() {

@@ -1,6 +1,6 @@
 // A world's wasm instance. C has all of the world's state; this has only what C cannot hold, which
 // is the JS objects that go with each id. Users never see it.
-import { CAPACITY, FREE, MAX_BODIES, MOVED } from '../generated/layout-common.js';
+import { CAPACITY, CHANGE_BLOCK, FREE, MAX_BODIES } from '../generated/layout-common.js';
 import { SweepboxError } from '../runtime/error.js';
 import { noMemory, outOfMemory } from '../runtime/wasm.js';
 import { isShape } from '../shapes/shape.js';
@@ -29,7 +29,7 @@ export class Store extends Stage {
   // The arrays of the sb_world_view, and the address of its sb_body_state records.
   positions = new Float64Array();
   changes = new Uint8Array();
-  changed = new Uint32Array();
+  changedBlocks = new Uint8Array();
   #generations = new Uint32Array();
   #states = 0;
 
@@ -66,7 +66,8 @@ export class Store extends Stage {
 
   #makeViews() {
     const { view } = this.at;
-    const { bodies, capacity, generations, positions, changes, changed } = this.layout.WORLD_VIEW;
+    const { bodies, capacity, generations, positions, changes, changed_blocks } =
+      this.layout.WORLD_VIEW;
     const { buffer } = this.u8;
     this.exports.sb_world_get_view(view, this.world);
     const length = this.word(view + capacity);
@@ -74,7 +75,11 @@ export class Store extends Stage {
     this.#generations = new Uint32Array(buffer, this.word(view + generations), length);
     this.positions = new Float64Array(buffer, this.word(view + positions), length * this.dim);
     this.changes = new Uint8Array(buffer, this.word(view + changes), length);
-    this.changed = new Uint32Array(buffer, this.word(view + changed), length + 1);
+    this.changedBlocks = new Uint8Array(
+      buffer,
+      this.word(view + changed_blocks),
+      1 + length / CHANGE_BLOCK,
+    );
   }
 
   /** @override */
@@ -113,16 +118,6 @@ export class Store extends Stage {
     u32[(address + BODY_ID.index) >>> 2] = id;
     u32[(address + BODY_ID.generation) >>> 2] = this.#generations[id];
     return address;
-  }
-
-  /**
-   * Tells C that a position has been stored, as sb_world_view asks.
-   * @param {number} id
-   */
-  markMoved(id) {
-    const { changes, changed } = this;
-    if (changes[id] === 0) changed[++changed[0]] = id;
-    changes[id] |= MOVED;
   }
 
   /**

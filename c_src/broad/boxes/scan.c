@@ -155,57 +155,86 @@ void sb_scan_ahead(sb_search *search, const sb_columns *columns, uint32_t *ahead
   SB_WITH_DIM(search->dim, scan_ahead, search, columns, ahead);
 }
 
-// A scan of cells returns when the stage is full, so that its loop holds no call.
-typedef struct cell_scan {
-  const sb_set *probes;
-  const sb_columns *targets;
-  const sb_cell_runs *runs;
-  /// The next probe, and how many of its targets it has been tested against.
-  uint32_t probe, done;
-} cell_scan;
+// A scan of cells takes probes in blocks, and each block through three short loops with no branch
+// in them: it lists the runs, tests the next four boxes of each, and stages those that had a hit.
 
-SB_INLINE void scan_cells(int dim, sb_search *search, cell_scan *state) {
-  const sb_set probes = *state->probes;
-  const sb_columns targets = *state->targets;
-  const sb_cell_runs runs = *state->runs;
-  uint32_t *staged = search->output.staged;
-  const uint32_t *full = search->output.first + SB_STAGE_FULL;
-  uint32_t i = state->probe, done = state->done, tests = 0;
-  while (i < probes.count && staged < full) {
-    uint32_t at = runs.starts[runs.firsts[i]] + done;
-    uint32_t left = runs.starts[runs.lasts[i] + 1] - at;
-    lanes probe = {.tags = wasm_v128_load32_splat(probes.tags + i)};
-    SB_UNROLL for (int k = 0; k < 2 * dim; k++) {
-      probe.bound[k] = wasm_v128_load32_splat(sb_box_at(dim, &probes, i) + k);
-    }
-    lanes target = load_four(dim, &targets, at);
-    uint32_t hits = overlaps(dim, &probe, &target);
-    if (left > SB_LANES) {
-      done += SB_LANES;
-    } else {
-      hits &= (1U << left) - 1;
-      tests += done + left;
-      done = 0;
-      i++;
-    }
-    staged = sb_stage_alike(staged, probe.tags, target.tags, hits);
+#define BLOCK_BITS 7
+#define BLOCK (1U << BLOCK_BITS)
+_Static_assert(BLOCK <= SB_STAGE_STEPS, "A block's hits must fit in the stage.");
+
+/// Its `place` has the next target, above the number of the probe in its block.
+typedef struct short_run {
+  uint32_t place, left;
+} short_run;
+
+SB_INLINE uint32_t list_runs(sb_cell_runs runs, uint32_t first, uint32_t count, short_run *list,
+                             uint32_t *tests) {
+  short_run *next = list;
+  uint32_t sum = 0;
+  for (uint32_t i = 0; i < count; i++) {
+    uint32_t at = runs.starts[runs.firsts[first + i]];
+    uint32_t left = runs.starts[runs.lasts[first + i] + 1] - at;
+    *next = (short_run){at << BLOCK_BITS | i, left};
+    next += left > 0;
+    sum += left;
   }
-  search->output.staged = staged;
-  search->tests += tests;
-  state->probe = i;
-  state->done = done;
+  *tests = sum;
+  return (uint32_t)(next - list);
 }
 
-static SB_NOINLINE void resume_cells(sb_search *search, cell_scan *state) {
-  SB_WITH_DIM(search->dim, scan_cells, search, state);
+/// Lists the place of each run that has a hit, above the lanes that hit, and returns how many.
+SB_INLINE uint32_t test_runs(int dim, const float *probes, sb_columns targets,
+                             const short_run *list, uint32_t count, uint32_t *hits) {
+  uint32_t *next = hits;
+  for (const short_run *run = list; run < list + count; run++) {
+    v128_t head = wasm_v128_load(probes + run->place % BLOCK * 2 * dim);
+    v128_t tail = wasm_v128_load(probes + (run->place % BLOCK + 1) * 2 * dim - SB_LANES);
+    lanes probe = {.bound = {wasm_i32x4_shuffle(head, head, 0, 0, 0, 0),
+                             wasm_i32x4_shuffle(head, head, 1, 1, 1, 1),
+                             wasm_i32x4_shuffle(head, head, 2, 2, 2, 2),
+                             wasm_i32x4_shuffle(head, head, 3, 3, 3, 3),
+                             wasm_i32x4_shuffle(tail, tail, 2, 2, 2, 2),
+                             wasm_i32x4_shuffle(tail, tail, 3, 3, 3, 3)}};
+    lanes target = load_four(dim, &targets, run->place >> BLOCK_BITS);
+    uint32_t mask = overlaps(dim, &probe, &target) & ((1U << sb_min_u32(run->left, SB_LANES)) - 1);
+    *next = run->place << SB_LANES | mask;
+    next += mask != 0;
+  }
+  return (uint32_t)(next - hits);
+}
+
+SB_INLINE uint32_t advance_runs(short_run *list, uint32_t count) {
+  short_run *next = list;
+  for (const short_run *run = list; run < list + count; run++) {
+    uint32_t left = run->left;
+    *next = (short_run){run->place + (SB_LANES << BLOCK_BITS), left - SB_LANES};
+    next += left > SB_LANES;
+  }
+  return (uint32_t)(next - list);
 }
 
 void sb_scan_cells(sb_search *search, const sb_set *probes, const sb_columns *targets,
                    const sb_cell_runs *runs) {
   sb_output *output = &search->output;
-  for (cell_scan state = {probes, targets, runs, 0, 0};
-       state.probe < probes->count && !output->stopped;) {
-    resume_cells(search, &state);
-    output->staged = sb_keep_room(output, output->staged);
+  short_run list[BLOCK];
+  uint32_t hits[BLOCK];
+  for (uint32_t first = 0; first < probes->count && !output->stopped; first += BLOCK) {
+    uint32_t tests;
+    uint32_t count =
+        list_runs(*runs, first, sb_min_u32(probes->count - first, BLOCK), list, &tests);
+    search->tests += tests;
+    for (; count > 0; count = advance_runs(list, count)) {
+      uint32_t found = SB_WITH_DIM(search->dim, test_runs, sb_box_at(search->dim, probes, first),
+                                   *targets, list, count, hits);
+      const uint32_t *own_tags = probes->tags + first, *tags = targets->tags;
+      uint32_t *staged = output->staged;
+      for (const uint32_t *hit = hits; hit < hits + found; hit++) {
+        uint32_t place = *hit >> SB_LANES;
+        staged =
+            sb_stage_alike(staged, wasm_v128_load32_splat(own_tags + place % BLOCK),
+                           wasm_v128_load(tags + (place >> BLOCK_BITS)), *hit % (1U << SB_LANES));
+      }
+      output->staged = sb_keep_room(output, staged);
+    }
   }
 }

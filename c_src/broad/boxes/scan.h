@@ -39,6 +39,7 @@ typedef struct sb_cell_runs {
   const uint32_t *firsts, *lasts;
 } sb_cell_runs;
 
-/// Unlike the other scans, this tests nothing beyond a run. It suits runs of a few boxes.
+/// Unlike the other scans, this tests nothing beyond a run. It suits runs of a few boxes, among at
+/// most 2^21.
 void sb_scan_cells(sb_search *search, const sb_set *probes, const sb_columns *targets,
                    const sb_cell_runs *runs);

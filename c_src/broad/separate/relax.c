@@ -1,8 +1,12 @@
-// Two pairs go together, one in each lane. They come from the two halves of the list, so that they
-// seldom share a ball. Where they do, that ball gets both pushes.
+// Two pairs go together, one in each lane. Neighbours in the list often share a ball, and one would
+// have to wait for the other, so the list is cut into *streams* that take turns. Where two lanes do
+// share a ball, it gets both pushes.
 #include "broad/separate/relax.h"
 
 #include "broad/search.h"
+
+#define STREAMS 8U
+#define LEAST_STREAM 32U
 
 /// A ball of each of two pairs.
 typedef struct two_balls {
@@ -30,22 +34,23 @@ SB_INLINE void add_to(double *numbers, v128_t two) {
   wasm_v128_store(numbers, wasm_f64x2_add(wasm_v128_load(numbers), two));
 }
 
-SB_INLINE void move_balls(int dim, const two_balls *own, const v128_t *way, v128_t share) {
-  v128_t move[3];
-  SB_UNROLL for (int axis = 0; axis < dim; axis++) move[axis] = wasm_f64x2_mul(way[axis], share);
-  add_to(own->rows[0], wasm_i64x2_shuffle(move[0], move[1], 0, 2));
-  add_to(own->rows[1], wasm_i64x2_shuffle(move[0], move[1], 1, 3));
-  if (dim == 2) return;
-  own->rows[0][2] += wasm_f64x2_extract_lane(move[2], 0);
-  own->rows[1][2] += wasm_f64x2_extract_lane(move[2], 1);
-}
-
 /// Engines would build a constant anew in each turn of the loop, but keep what they have loaded.
 typedef struct pass {
   v128_t position_slack, size_slack, least_distance;
   /// The lanes that have had an overlap, and one on one spot.
   v128_t overlaps, heaps;
 } pass;
+
+/// Moves two balls, each by its lane of `way * share`.
+SB_INLINE void move_balls(int dim, double *first, double *second, const v128_t *way, v128_t share) {
+  v128_t move[3];
+  SB_UNROLL for (int axis = 0; axis < dim; axis++) move[axis] = wasm_f64x2_mul(way[axis], share);
+  add_to(first, wasm_i64x2_shuffle(move[0], move[1], 0, 2));
+  add_to(second, wasm_i64x2_shuffle(move[0], move[1], 1, 3));
+  if (dim == 2) return;
+  first[2] += wasm_f64x2_extract_lane(move[2], 0);
+  second[2] += wasm_f64x2_extract_lane(move[2], 1);
+}
 
 /// Pushes two pairs apart, if their lanes are `wanted`.
 SB_INLINE void push_two(int dim, double *balls, const uint32_t *first, const uint32_t *second,
@@ -74,21 +79,22 @@ SB_INLINE void push_two(int dim, double *balls, const uint32_t *first, const uin
   state->heaps = wasm_v128_or(state->heaps, wasm_v128_and(overlaps, is_heap));
   v128_t impulse = wasm_f64x2_div(depth, wasm_f64x2_mul(distance, mobility));
   impulse = wasm_v128_and(impulse, wasm_v128_andnot(wasm_v128_and(overlaps, wanted), is_heap));
-  move_balls(dim, &a, way, wasm_f64x2_mul(impulse, a.mobility));
-  move_balls(dim, &b, way, wasm_f64x2_neg(wasm_f64x2_mul(impulse, b.mobility)));
+  move_balls(dim, a.rows[0], a.rows[1], way, wasm_f64x2_mul(impulse, a.mobility));
+  move_balls(dim, b.rows[0], b.rows[1], way, wasm_f64x2_mul(wasm_f64x2_neg(impulse), b.mobility));
 }
 
 SB_INLINE uint32_t relax(int dim, double *balls, const uint32_t *pairs, uint32_t count) {
   static const volatile double CONSTANTS[] = {SB_POSITION_SLACK, SB_SIZE_SLACK / 2, SB_LEAST_SLACK};
   pass state = {wasm_f64x2_splat(CONSTANTS[0]), wasm_f64x2_splat(CONSTANTS[1]),
                 .least_distance = wasm_f64x2_splat(CONSTANTS[2])};
-  uint32_t half = count / 2;
-  for (const uint32_t *pair = pairs; pair < pairs + 2 * half; pair += 2)
-    push_two(dim, balls, pair, pair + 2 * half, wasm_i32x4_splat(-1), &state);
-  if (count % 2) {
-    const uint32_t *last = pairs + 2 * (count - 1);
-    push_two(dim, balls, last, last, wasm_i64x2_make(-1, 0), &state);
+  // In a short list the streams would share balls too often.
+  uint32_t length = count < LEAST_STREAM * STREAMS ? 0 : count / STREAMS;
+  for (const uint32_t *heads = pairs; heads < pairs + 2 * length; heads += 2) {
+    for (const uint32_t *pair = heads; pair < pairs + 2 * STREAMS * length; pair += 4 * length)
+      push_two(dim, balls, pair, pair + 2 * length, wasm_i32x4_splat(-1), &state);
   }
+  for (const uint32_t *pair = pairs + 2 * STREAMS * length; pair < pairs + 2 * count; pair += 2)
+    push_two(dim, balls, pair, pair, wasm_i64x2_make(-1, 0), &state);
   return wasm_v128_any_true(state.overlaps) * SB_PUSHED |
          wasm_v128_any_true(state.heaps) * SB_FOUND_HEAP;
 }

@@ -9,11 +9,12 @@
 #include "base/tolerance.h"
 
 /// Balls are listed as if they were larger by this share.
-#define SB_LIST_SKIN 0.2
+#define SB_LIST_SKIN 0.3
 /// That for a list that serves only once. It is enough that equal radii stay equal near the origin.
 #define SB_LEAST_SKIN 0x1p-8
 /// A list serves for at most this many passes once any ball has strayed.
 #define SB_MOST_LIST_AGE 4U
+#define SB_LARGE_CROWD 256U
 /// A mass beyond this, or below its reciprocal, would overflow in a pass.
 #define SB_MOST_RELAXED_MASS 1e100
 
@@ -46,8 +47,10 @@ SB_INLINE void sb_note_drift(sb_drift *drift, double squared_move, double radius
   drift->strayed += squared_move > radius * radius * (SB_LIST_SKIN * SB_LIST_SKIN);
 }
 
-/// Whether a list that has served for `age` passes should be made again. A few strays can wait, as
-/// they will seldom have met a stranger, but not once the listed pairs have nothing left to do.
-SB_INLINE bool sb_is_list_stale(sb_drift drift, uint32_t age, bool has_pushed) {
-  return drift.strayed > (has_pushed && age < SB_MOST_LIST_AGE ? drift.moved / 4 : 0);
+/// Whether a list that has served for `age` passes should be made again, with `left` still to make.
+/// A few strays can wait, as they will seldom have met a stranger, but not once the listed pairs
+/// have nothing left to do. In a large crowd even many can wait, until a list would serve twice.
+SB_INLINE bool sb_is_list_stale(sb_drift drift, uint32_t age, uint32_t left, bool has_pushed) {
+  if (!has_pushed || age >= SB_MOST_LIST_AGE) return drift.strayed > 0;
+  return drift.strayed > drift.moved / 4 && (drift.moved < SB_LARGE_CROWD || (age > 1 && left > 1));
 }

@@ -186,7 +186,8 @@ sb_status sb_separate_rounds(void *block, const sb_round_crowd *crowd, uint32_t 
     if (status != SB_OK) return status;
     push_listed(&job);
     if (is_last) break;
-    bool is_stale = sb_is_list_stale(SB_WITH_DIM(dim, measure_drift, &job), ++age, job.has_pushed);
+    bool is_stale = sb_is_list_stale(SB_WITH_DIM(dim, measure_drift, &job), ++age,
+                                     crowd->iterations - pass - 1, job.has_pushed);
     if (!job.has_pushed && !is_stale) break;
     if (is_stale || !job.is_whole) age = 0;
   }

@@ -78,7 +78,7 @@ SB_EXPORT(describe) void describe(void) {
   OFFSETS(results, indices, hits);
   OFFSETS(world_def, meet, margin);
   OFFSETS(world_view, def, capacity, bodies, generations);
-  OFFSETS(world_view, positions, changes, changed);
+  OFFSETS(world_view, positions, changes, changed_blocks);
   OFFSETS(save_def, label, label_size, layer_numbers, saves_removed_shapes);
   OFFSETS(loaded, world, shapes, shape_count, label, label_size, fault);
 }

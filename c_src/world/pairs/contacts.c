@@ -1,5 +1,6 @@
 #include "world/pairs/contacts.h"
 
+#include "collide/balls.h"
 #include "collide/collide.h"
 
 /// Settling one body goes through all the pairs. After this many, all are settled at once.
@@ -12,24 +13,30 @@ bool sb_place_pair(const sb_world *world, uint32_t a, uint32_t b, sb_tiles tiles
 }
 
 sb_contact sb_contact_of(const sb_world *world, const sb_pair *pair) {
-  if (!pair->is_deferred) return pair->contact;
+  if (pair->form == SB_WITH_CONTACT) return pair->contact;
+  // The two overlap, so no margin is needed to find their contact.
+  sb_contact contact = {.normal = SB_FALLBACK_NORMAL, .tile = SB_NO_TILE};
+  if (pair->form == SB_WITH_BALLS) {
+    const sb_ball *balls = pair->balls;
+    sb_ball_contact(balls[0].centre, balls[0].radius, balls[1].centre, balls[1].radius, 0,
+                    &contact);
+    return contact;
+  }
   sb_deferral placed = ((const sb_deferral *)world->deferrals.items)[pair->deferral];
   // A restore may have moved the shapes.
   placed.a.shape = sb_shape_with_tiles(world->bodies[pair->a].shape, sb_tiles_of(pair));
   placed.b.shape = sb_shape_with_tiles(world->bodies[pair->b].shape, sb_tiles_of(pair));
-  sb_contact contact = {SB_FALLBACK_NORMAL, placed.a.position, 0, SB_NO_TILE};
-  // They overlap, so no margin is needed to find that.
   sb_find_contact(&placed.a, &placed.b, 0, &contact);
   return contact;
 }
 
 static void settle(const sb_world *world, sb_pair *pair) {
-  if (!pair->is_deferred || !world->proxies[pair->a].is_present ||
+  if (pair->form != SB_WITH_DEFERRAL || !world->proxies[pair->a].is_present ||
       !world->proxies[pair->b].is_present)
     return;
   sb_contact contact = sb_contact_of(world, pair);
   pair->contact = contact;
-  pair->is_deferred = false;
+  pair->form = SB_WITH_CONTACT;
 }
 
 void sb_settle_contacts(sb_world *world, uint32_t body) {
@@ -48,7 +55,7 @@ void sb_world_event_contact(sb_world *world, sb_contact *contact) {
   if (world->phase != SB_TOUCHES || world->event_pair >= world->pairs.count) return;
   sb_pair *pair = sb_pair_at(world, world->event_pair);
   settle(world, pair);
-  if (!pair->is_deferred) *contact = pair->contact;
+  if (pair->form != SB_WITH_DEFERRAL) *contact = sb_contact_of(world, pair);
 }
 
 uint32_t sb_world_next_contacts(const sb_world *world, uint32_t *cursor, sb_body_contact *contacts,

@@ -9,8 +9,19 @@ SB_INLINE uint64_t rank_of(const sb_pair *pair) {
   return sb_pair_key(pair->a, pair->b, pair->partner == SB_ONE_WAY_OF_MAP);
 }
 
-SB_INLINE sb_pair *new_pair(const sb_world *world, uint64_t key) {
-  return (sb_pair *)world->new_pairs.items + key % SB_MAX_CONTACTS;
+/// It comes after every key, and is that of no two bodies.
+#define LAST_KEY UINT64_MAX
+
+SB_INLINE sb_pair *new_pair(const sb_list *found, uint64_t key) {
+  return (sb_pair *)found->items + key % SB_MAX_CONTACTS;
+}
+
+/// Of the one or two new pairs of the same bodies from `key` on, that about the same tiles; or
+/// NULL.
+static sb_pair *same_partner(const sb_list *found, const uint64_t *key, const sb_pair *was) {
+  for (; *key >> SB_KEY_SPARE_BITS == rank_of(was) >> SB_KEY_SPARE_BITS; key++)
+    if (rank_of(new_pair(found, *key)) == rank_of(was)) return new_pair(found, *key);
+  return NULL;
 }
 
 SB_INLINE bool is_idle(const sb_world *world, const sb_pair *pair) {
@@ -29,8 +40,9 @@ SB_INLINE bool is_renewed(const sb_world *world, const sb_pair *was, const sb_pa
 /// Hands each old pair to the new one that goes on from it, or else lists its exit. Idle pairs that
 /// are to stay move to the front, and it returns how many they are.
 static uint32_t carry_over(sb_world *world, bool keeps_idle_pairs) {
+  const sb_list found = world->new_pairs;
   const uint64_t *key = world->keys.items;
-  const uint64_t *end_key = key + world->keys.count;
+  ((uint64_t *)world->keys.items)[world->keys.count] = LAST_KEY;
   sb_log_entry *parting = world->partings.items;
   sb_pair *kept = world->pairs.items;
   for (const sb_pair *was = kept, *end = was + world->pairs.count; was < end; was++) {
@@ -41,13 +53,10 @@ static uint32_t carry_over(sb_world *world, bool keeps_idle_pairs) {
     }
     if (was->state != SB_PAIR_ENTERED) continue;
     uint64_t least = sb_pair_key(was->a, was->b, 0);
-    while (key < end_key && *key < least) key++;
-    if (was->partner == SB_ONE_WAY_OF_MAP && key < end_key &&
-        rank_of(new_pair(world, *key)) == least)
-      key++;
-    sb_pair *pair = key < end_key && *key - least < SB_MAX_CONTACTS ? new_pair(world, *key) : NULL;
-    if (pair && rank_of(pair) == rank_of(was) && was->layer_a == pair->layer_a &&
-        was->layer_b == pair->layer_b)
+    while (*key < least) key++;
+    sb_pair *pair = *key - least < SB_MAX_CONTACTS ? new_pair(&found, *key) : NULL;
+    if (pair && pair->partner != was->partner) pair = same_partner(&found, key, was);
+    if (pair && was->layer_a == pair->layer_a && was->layer_b == pair->layer_b)
       pair->state = is_renewed(world, was, pair) ? SB_PAIR_RENEWED : SB_PAIR_ENTERED;
     else
       *parting++ = sb_event_of(was, SB_EXIT);
@@ -57,11 +66,12 @@ static uint32_t carry_over(sb_world *world, bool keeps_idle_pairs) {
 }
 
 static void interleave(sb_world *world, uint32_t kept) {
+  const sb_list found = world->new_pairs;
   const uint64_t *keys = world->keys.items;
   sb_pair *pairs = world->pairs.items;
   world->pairs.count = kept + world->keys.count;
   for (uint32_t left = world->keys.count; left > 0; left--) {
-    const sb_pair *pair = new_pair(world, keys[left - 1]);
+    const sb_pair *pair = new_pair(&found, keys[left - 1]);
     for (; kept > 0 && rank_of(&pairs[kept - 1]) > rank_of(pair); kept--)
       pairs[kept + left - 1] = pairs[kept - 1];
     pairs[kept + left - 1] = *pair;
@@ -74,7 +84,7 @@ static void list_special_pairs(sb_world *world) {
     sb_pair *pair = sb_pair_at(world, i);
     if (pair->t < 1)
       ((sb_rank *)world->early.items)[world->early.count++] = (sb_rank){pair->t, i, 0};
-    if (!pair->is_deferred) continue;
+    if (pair->form != SB_WITH_DEFERRAL) continue;
     pair->deferral = world->deferrals.count++;
     sb_place_pair(world, pair->a, pair->b, sb_tiles_of(pair),
                   (sb_deferral *)world->deferrals.items + pair->deferral);
@@ -98,6 +108,7 @@ bool sb_merge_pairs(sb_world *world, bool keeps_idle_pairs, sb_pair_tally found)
   uint32_t most_early = found.early + (keeps_idle_pairs ? world->early.count : 0);
   uint32_t most_deferred = found.deferred + (keeps_idle_pairs ? world->deferrals.count : 0);
   if (!sb_sort_keys(&world->keys, SB_KEY_SPARE_BITS) ||
+      !sb_list_reserve(&world->keys, sizeof(uint64_t), world->keys.count + 1) ||
       !sb_list_reserve(&world->pairs, sizeof(sb_pair), most) ||
       !sb_list_reserve(&world->partings, sizeof(sb_log_entry), old_count) ||
       !sb_list_reserve(&world->logs[SB_ENTER], sizeof(sb_log_entry), world->keys.count) ||

@@ -19,11 +19,19 @@ typedef struct group {
   uint32_t first, count;
 } group;
 
+/// Two bodies may touch if their positions are within `reaches * growth + pad + remoteness *
+/// slack`.
+typedef struct sieve {
+  const sb_world *world;
+  double growth, pad, slack;
+} sieve;
+
 typedef struct finder {
   sb_lookup lookup;
   sb_pairing *pairing;
   sb_world *world;
   sb_row_frame frame;
+  sieve mesh;
   /// The bodies of the rows being searched, or the one whose partners are being looked up.
   const uint32_t *bodies;
   bool failed;
@@ -32,14 +40,17 @@ typedef struct finder {
 } finder;
 
 /// False if the balls that hold two bodies stay apart throughout the step.
-SB_INLINE bool may_meet(const sb_pairing *pairing, bool may_sweep, uint32_t first,
-                        uint32_t second) {
-  const sb_world *world = pairing->world;
-  const sb_proxy *a = &world->proxies[first];
-  const sb_proxy *b = &world->proxies[second];
-  sb_vec offset = sb_sub(world->positions[first], world->positions[second]);
-  double reach = (a->reach + b->reach) * (1 + pairing->skin) + sb_max(pairing->margin, 0);
+SB_INLINE bool may_meet(const sieve *mesh, const sb_proxy *proxies, const sb_vec *positions,
+                        bool may_sweep, uint32_t first, uint32_t second) {
+  const sb_proxy *a = &proxies[first];
+  const sb_proxy *b = &proxies[second];
+  sb_vec offset = sb_sub(positions[first], positions[second]);
+  double remoteness = __builtin_fabs(positions[first].x);
+  SB_UNROLL for (int axis = 1; axis < SB_DIM; axis++) remoteness +=
+      __builtin_fabs(positions[first].at[axis]);
+  double reach = (a->reach + b->reach) * mesh->growth + mesh->pad + remoteness * mesh->slack;
   if (may_sweep && ((a->flags | b->flags) & SB_FAST)) {
+    const sb_world *world = mesh->world;
     if ((world->marks[first] | world->marks[second]) & SB_HAS_PATH) return true;
     sb_vec motion_a = sb_motion_against(world, first, second);
     sb_vec motion_b = sb_motion_against(world, second, first);
@@ -48,26 +59,31 @@ SB_INLINE bool may_meet(const sb_pairing *pairing, bool may_sweep, uint32_t firs
     offset = sb_along(offset, motion, -sb_clamp(back, 0, 1));
     reach += 4 * SB_SIZE_SLACK * (sb_max_norm(motion_a) + sb_max_norm(motion_b));
   }
-  reach = sb_padded_reach(world->positions[first], reach);
   return sb_dot(offset, offset) <= reach * reach;
 }
 
-/// Sifts the batch without branching on the outcome, so that the processor can wait for many
-/// bodies' cache lines at once, and hands over the rest.
-static void hand_over(finder *find) {
-  const sb_pairing pairing = *find->pairing;
-  bool may_sweep = pairing.substeps > 0 && pairing.world->fast_count > 0;
-  uint32_t *kept = find->batch;
-  for (const uint32_t *pair = kept, *end = pair + 2 * find->batched; pair < end; pair += 2) {
+/// Keeps the pairs that may meet, with the lower body first, and returns how many. It does not
+/// branch on the outcome, so the processor can wait for many bodies' cache lines at once.
+SB_INLINE uint32_t sift(sieve mesh, bool may_sweep, uint32_t *pairs, uint32_t count) {
+  const sb_proxy *proxies = mesh.world->proxies;
+  const sb_vec *positions = mesh.world->positions;
+  uint32_t *kept = pairs;
+  for (const uint32_t *pair = pairs, *end = pair + 2 * count; pair < end; pair += 2) {
     uint32_t a = sb_min_u32(pair[0], pair[1]);
-    uint32_t b = sb_max_u32(pair[0], pair[1]);
+    uint32_t b = pair[0] + pair[1] - a;
     kept[0] = a;
     kept[1] = b;
-    kept += 2 * may_meet(&pairing, may_sweep, a, b);
+    kept += 2 * may_meet(&mesh, proxies, positions, may_sweep, a, b);
   }
+  return (uint32_t)(kept - pairs) / 2;
+}
+
+static void hand_over(finder *find) {
+  bool may_sweep = find->pairing->substeps > 0 && find->world->fast_count > 0;
+  uint32_t count = may_sweep ? sift(find->mesh, true, find->batch, find->batched)
+                             : sift(find->mesh, false, find->batch, find->batched);
   find->batched = 0;
-  find->failed = find->failed ||
-                 !pairing.visit(find->pairing, find->batch, (uint32_t)(kept - find->batch) / 2);
+  find->failed = find->failed || !find->pairing->visit(find->pairing, find->batch, count);
 }
 
 static void take_pairs(void *context, const uint32_t *pairs, uint32_t count) {
@@ -128,6 +144,7 @@ static void look_up_partners(finder *find, const uint32_t *member, double drift)
   find->bodies = member;
   bool is_swept = substeps > 0 && (world->proxies[body].flags & SB_FAST);
   double pad = sb_max(find->pairing->margin, 0);
+  if (world->proxies[body].is_ball) pad += world->proxies[body].reach * find->pairing->skin;
   if (is_swept) pad += sb_drift_allowance(world, body, drift);
   if (is_swept && !(world->marks[body] & SB_HAS_PATH)) {
     // The box around a long diagonal sweep would hold most of the level.
@@ -232,7 +249,6 @@ static bool enlist_group(const sb_pairing *pairing, group *own) {
 /// Lists the members of the groups, and writes their rows.
 static bool prepare_groups(finder *find, group *groups, const group *end) {
   sb_world *world = find->world;
-  world->members.count = 0;
   for (group *each = groups; each < end; each++)
     if (!enlist_group(find->pairing, each)) return false;
   if (world->members.count == 0) return true;
@@ -253,10 +269,15 @@ static bool prepare_groups(finder *find, group *groups, const group *end) {
 bool sb_find_body_pairs(sb_pairing *pairing) {
   sb_world *world = pairing->world;
   sb_apply_changes(world);
+  world->members.count = 0;
   group groups[SB_MAX_LAYERS];
   const group *end = groups + form_groups(pairing, groups);
   if (end == groups) return true;
   finder find = {.pairing = pairing, .world = world, .frame.pairing = pairing};
+  double padding = 1 + 4 * SB_SIZE_SLACK;
+  find.mesh =
+      (sieve){world, (1 + pairing->skin) * padding,
+              sb_max(pairing->margin, 0) * padding + 4 * SB_LEAST_SLACK, 4 * SB_POSITION_SLACK};
   if (!prepare_groups(&find, groups, end)) return false;
   for (const group *each = groups; each < end; each++)
     if (each->count > 0 && !pair_group(&find, each, end)) return false;

@@ -19,11 +19,12 @@ struct sb_pairing {
   uint32_t substeps;
   /// Bodies with any of these flags are left out of the broad phase.
   uint32_t ignored_flags;
-  /// Balls are taken to be larger by this share. It is only for a pairing with no static layers.
+  /// Balls are taken to be larger by this share.
   double skin;
   /// Pairs of two idle bodies are left out.
   bool skips_idle_pairs;
 };
 
-/// False if memory ran out, or the visitor gave up. It uses the world's `members` and `rows`.
+/// False if memory ran out, or the visitor gave up. It uses the world's `rows`, and leaves in its
+/// `members` the moving bodies that it considered.
 bool sb_find_body_pairs(sb_pairing *pairing);

@@ -1,5 +1,8 @@
 #include "world/pairs/rows.h"
 
+/// More than the three roundings to floats that a bound of a ball goes through.
+#define ROUNDING 0x1p-22F
+
 bool sb_enlist(sb_world *world, const sb_index *index, uint32_t layers) {
   sb_list *members = &world->members;
   if (!sb_list_reserve(members, sizeof(uint32_t), members->count + index->count)) return false;
@@ -75,39 +78,80 @@ static SB_NOINLINE void write_other_row(const sb_row_frame *frame, uint32_t body
                      frame->origin, row);
 }
 
+/// What rows of balls share. A radius is `reach * growth + pad`.
+typedef struct ball_rows {
+  /// ROUNDING, and the signs that make a row of a centre and a reach. Engines would build a
+  /// constant anew for each row.
+  v128_t rounding, signs;
+  sb_vec origin;
+  double growth, pad;
+  uint32_t unusual_flags;
+} ball_rows;
+
+/// Writes the rows of members for as long as they are balls that are taken where they are, and
+/// returns how many those were. It makes no call, so that engines keep its numbers in registers.
+static SB_NOINLINE uint32_t write_ball_rows(const sb_world *world, const ball_rows *shared,
+                                            const uint32_t *members, uint32_t count, float *row) {
+  const ball_rows own = *shared;
+  const sb_proxy *proxies = world->proxies;
+  const sb_vec *positions = world->positions;
+  const uint32_t *next = members;
+  for (const uint32_t *end = members + count; next < end; next++, row += SB_ROW) {
+    const sb_proxy *proxy = &proxies[*next];
+    if (!proxy->is_ball || (proxy->flags & own.unusual_flags)) break;
+    double radius = proxy->reach * own.growth + own.pad;
+#if SB_DIM == 2
+    v128_t centre =
+        wasm_f64x2_sub(wasm_v128_load(&positions[*next]), wasm_v128_load(&shared->origin));
+    centre = wasm_f32x4_demote_f64x2_zero(centre);
+    centre = wasm_i64x2_shuffle(centre, centre, 0, 0);
+    v128_t size = wasm_f32x4_abs(centre);
+    size = wasm_f32x4_add(size, wasm_i32x4_shuffle(size, size, 1, 0, 3, 2));
+    v128_t reach =
+        wasm_f32x4_add(wasm_f32x4_mul(size, shared->rounding), wasm_f32x4_splat((float)radius));
+    wasm_v128_store(row, wasm_f32x4_add(centre, wasm_v128_xor(reach, shared->signs)));
+#else
+    sb_vec centre = sb_sub(positions[*next], own.origin);
+    write_ball_row(centre, centre, radius, 0, row);
+#endif
+  }
+  return (uint32_t)(next - members);
+}
+
 static bool reserve_rows(sb_world *world, uint32_t count) {
   return sb_list_reserve(&world->rows, sizeof(float[SB_ROW]), count + SB_LANES);
 }
 
 bool sb_write_rows(const sb_row_frame *frame, uint32_t first, uint32_t end, uint32_t *kept_end) {
-  const sb_pairing pairing = *frame->pairing;
-  sb_world *world = pairing.world;
+  const sb_pairing *pairing = frame->pairing;
+  sb_world *world = pairing->world;
   if (!reserve_rows(world, world->members.count)) return false;
-  const sb_vec origin = frame->origin;
-  const sb_proxy *proxies = world->proxies;
-  const sb_vec *positions = world->positions;
   uint32_t *members = world->members.items;
-  uint32_t *kept = members + *kept_end;
-  float *row = (float *)world->rows.items + *kept_end * SB_ROW;
-  double half_margin = sb_max(pairing.margin * 0.5, 0);
-  double least_pad = 4 * sb_slack(origin, 0) + __FLT_MIN__;
-  uint32_t unusual = pairing.ignored_flags | (pairing.substeps > 0 ? SB_FAST : 0);
-  for (const uint32_t *next = members + first; next < members + end; next++) {
-    uint32_t body = *next;
-    const sb_proxy *proxy = &proxies[body];
-    if (proxy->is_ball && !(proxy->flags & unusual)) {
-      sb_vec centre = sb_sub(positions[body], origin);
-      write_ball_row(centre, centre, proxy->reach * (1 + pairing.skin) + half_margin, least_pad,
-                     row);
-    } else if (proxy->flags & pairing.ignored_flags) {
+  float *rows = world->rows.items;
+  double least_pad = 4 * sb_slack(frame->origin, 0) + __FLT_MIN__;
+  ball_rows balls = {wasm_f32x4_splat(ROUNDING),
+                     wasm_f32x4_make(-0.0F, -0.0F, 0, 0),
+                     frame->origin,
+                     (1 + pairing->skin) * (1 + ROUNDING),
+                     (sb_max(pairing->margin * 0.5, 0) + least_pad) * (1 + ROUNDING),
+                     pairing->ignored_flags | (pairing->substeps > 0 ? SB_FAST : 0)};
+  uint32_t kept = *kept_end;
+  for (uint32_t at = first; at < end;) {
+    const sb_proxy *proxy = &world->proxies[members[at]];
+    uint32_t count = 1;
+    if (proxy->flags & pairing->ignored_flags) {
+      at++;
       continue;
-    } else {
-      write_other_row(frame, body, least_pad, row);
     }
-    *kept++ = body;
-    row += SB_ROW;
+    if (proxy->is_ball && !(proxy->flags & balls.unusual_flags))
+      count = write_ball_rows(world, &balls, members + at, end - at, rows + kept * SB_ROW);
+    else
+      write_other_row(frame, members[at], least_pad, rows + kept * SB_ROW);
+    for (uint32_t i = 0; kept < at && i < count; i++) members[kept + i] = members[at + i];
+    kept += count;
+    at += count;
   }
-  *kept_end = (uint32_t)(kept - members);
+  *kept_end = kept;
   return true;
 }
 

@@ -1,5 +1,4 @@
 // A step finds its pairs in a list of their own, so that a failure leaves the last step's whole.
-#include "collide/balls.h"
 #include "world/blockers.h"
 #include "world/pairs/contacts.h"
 #include "world/pairs/events.h"
@@ -26,7 +25,7 @@ SB_INLINE sb_pair *begin_pair(const sb_world *world, uint32_t a, uint32_t b, sb_
   pair->state = SB_PAIR_NEW;
   pair->onset = SB_LASTING;
   pair->partner = (uint8_t)partner;
-  pair->is_deferred = false;
+  pair->form = SB_WITH_CONTACT;
   pair->t = 1;
   return pair;
 }
@@ -42,8 +41,8 @@ static bool find_contact(const sb_world *world, const sb_deferral *placed, sb_pa
   uint32_t form = sb_max_u32(placed->a.shape->form, placed->b.shape->form);
   if (form >= SB_FORM_CONCAVE && (form != SB_FORM_TILEMAP || world->trusts_tilemaps)) {
     sb_verdict verdict = sb_quick_contact(&placed->a, &placed->b, world->def.margin);
-    pair->is_deferred = verdict == SB_IN_CONTACT;
-    if (verdict != SB_TOO_CLOSE_TO_CALL) return pair->is_deferred;
+    if (verdict == SB_IN_CONTACT) pair->form = SB_WITH_DEFERRAL;
+    if (verdict != SB_TOO_CLOSE_TO_CALL) return verdict == SB_IN_CONTACT;
   }
 #endif
   return sb_find_contact(&placed->a, &placed->b, world->def.margin, &pair->contact);
@@ -63,7 +62,7 @@ SB_INLINE void test_partners(step *job, uint32_t a, uint32_t b, const sb_deferra
     return;
   keep_pair(world, a, b);
   job->tally.early += pair->t < 1;
-  job->tally.deferred += pair->is_deferred;
+  job->tally.deferred += pair->form == SB_WITH_DEFERRAL;
   job->has_hits |= pair->t < 1 || pair->onset == SB_FRESH;
 }
 
@@ -80,35 +79,56 @@ static SB_NOINLINE void test_pair(step *job, uint32_t first, uint32_t second) {
   }
 }
 
-/// Plain balls need nothing but their proxies and positions. The rest wait, so that their shapes
-/// can all be on their way into the cache at once.
+/// Keeps the pairs of plain balls that surely have a contact, which need nothing but their proxies
+/// and positions. Moves the other pairs to the front, and returns the end of those.
+static uint32_t *keep_balls(sb_world *world, uint32_t *pairs, uint32_t count) {
+  const sb_proxy *proxies = world->proxies;
+  const sb_vec *positions = world->positions;
+  uint64_t *keys = world->keys.items;
+  uint32_t place = world->new_pairs.count;
+  sb_pair *kept = (sb_pair *)world->new_pairs.items + place;
+  uint32_t *others = pairs;
+  for (const uint32_t *pair = pairs; pair < pairs + 2 * count; pair += 2) {
+    uint32_t first = pair[0], second = pair[1];
+    const sb_proxy *a = &proxies[first];
+    const sb_proxy *b = &proxies[second];
+    sb_vec way = sb_sub(positions[first], positions[second]);
+    double reach = a->reach + b->reach;
+    // The tolerance for touching is far wider than the rounding of these squares.
+    if (!a->is_ball || !b->is_ball || a->has_group ||
+        ((a->flags | b->flags) & (SB_FAST | SB_ONE_WAY)) || sb_dot(way, way) >= reach * reach) {
+      *others++ = first;
+      *others++ = second;
+      continue;
+    }
+    *kept++ = (sb_pair){first,
+                        second,
+                        a->layer,
+                        b->layer,
+                        SB_PAIR_NEW,
+                        SB_LASTING,
+                        SB_SOLID_PARTNER,
+                        SB_WITH_BALLS,
+                        1,
+                        .balls = {{positions[first], a->reach}, {positions[second], b->reach}}};
+    keys[place] = sb_pair_key(first, second, place);
+    place++;
+  }
+  world->new_pairs.count = place;
+  return others;
+}
+
 static bool test_pairs(sb_pairing *pairing, uint32_t *pairs, uint32_t count) {
   sb_world *world = pairing->world;
   // A map may give two pairs.
   uint32_t most = world->new_pairs.count + 2 * count;
-  if (!sb_list_reserve(&world->new_pairs, sizeof(sb_pair), most) ||
+  if (!sb_list_reserve(&world->new_pairs, sizeof(sb_pair), most + 1) ||
       !sb_list_reserve(&world->keys, sizeof(uint64_t), most))
     return false;
-  const sb_vec *positions = world->positions;
-  uint32_t *others = pairs;
-  for (const uint32_t *pair = pairs; pair < pairs + 2 * count; pair += 2) {
-    uint32_t first = pair[0], second = pair[1];
-    const sb_proxy *a = &world->proxies[first];
-    const sb_proxy *b = &world->proxies[second];
-    if (a->is_ball && b->is_ball && !a->has_group &&
-        !((a->flags | b->flags) & (SB_FAST | SB_ONE_WAY))) {
-      sb_contact *contact = &begin_pair(world, first, second, SB_SOLID_PARTNER)->contact;
-      if (sb_ball_contact(positions[first], a->reach, positions[second], b->reach, pairing->margin,
-                          contact))
-        keep_pair(world, first, second);
-      continue;
-    }
-    *others++ = first;
-    *others++ = second;
-    sb_prefetch(world->figures[first].shape);
-    sb_prefetch(world->figures[second].shape);
-  }
-  for (const uint32_t *pair = pairs; pair < others; pair += 2)
+  // Under a negative margin, balls that overlap may still have no contact.
+  const uint32_t *end = pairing->margin < 0 ? pairs + 2 * count : keep_balls(world, pairs, count);
+  for (const uint32_t *body = pairs; body < end; body++) sb_prefetch(world->figures[*body].shape);
+  for (const uint32_t *pair = pairs; pair < end; pair += 2)
     test_pair((step *)pairing, pair[0], pair[1]);
   return world->new_pairs.count <= SB_MAX_CONTACTS;
 }

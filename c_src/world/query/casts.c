@@ -1,5 +1,4 @@
 // Finds what rays and moving shapes hit.
-#include "sweepbox/arrays.h"
 #include "world/query/query.h"
 
 /// Whether a path ends just as it touches.
@@ -9,7 +8,17 @@ static bool ends_at(const sb_query *ask, const sb_placed *target, const sb_hit *
   return !hit->started_inside && (hit->t - 1) * sb_dot(ask->motion, hit->normal) <= tolerance;
 }
 
-static void cast_at(sb_query *ask, uint32_t body, const sb_placed *target, bool is_one_way) {
+static void keep_hit(sb_query *ask, sb_rank own, const sb_hit *hit) {
+  sb_rank *rank = sb_query_push(ask, &ask->world->ranks, sizeof own);
+  sb_hit *kept = sb_query_push(ask, &ask->world->hits, sizeof *hit);
+  if (!rank || !kept) return;
+  *rank = own;
+  *kept = *hit;
+  kept->one_way |= (ask->world->proxies[own.id].flags & SB_ONE_WAY) != 0;
+}
+
+SB_INLINE void cast_at(sb_query *ask, uint32_t body, const sb_placed *target,
+                       bool are_one_way_tiles) {
   sb_world *world = ask->world;
   sb_hit hit;
   // A cast knows nothing of the best hit so far, so that its bits cannot depend on the walk's
@@ -17,36 +26,36 @@ static void cast_at(sb_query *ask, uint32_t body, const sb_placed *target, bool 
   if (!sb_cast(ask->placed, ask->motion, target, &hit) ||
       (ask->filter.skips_touching && ends_at(ask, target, &hit)))
     return;
-  hit.one_way = is_one_way;
+  hit.one_way = are_one_way_tiles;
   // A start inside comes before a touch at t = 0.
   sb_rank own = {hit.started_inside ? -1 : hit.t, body, world->hits.count};
-  if (ask->most == 1) {
-    if (world->ranks.count > 0 && !sb_ranks_before(own, *(sb_rank *)world->ranks.items)) return;
-    world->ranks.count = world->hits.count = 0;
+  if (ask->most > 1) {
+    keep_hit(ask, own, &hit);
+  } else if (sb_ranks_before(own, ask->first)) {
+    ask->first = own;
+    ask->first_hit = hit;
     ask->lookup.walk.limit = hit.t;
   }
-  sb_rank *rank = sb_query_push(ask, &world->ranks, sizeof own);
-  sb_hit *kept = sb_query_push(ask, &world->hits, sizeof hit);
-  if (!rank || !kept) return;
-  *rank = own;
-  *kept = hit;
 }
 
-static void visit_path(sb_walk *walk, uint32_t body) {
+static void cast_at_map(sb_query *ask, uint32_t body) {
+  sb_tiles last = ask->filter.skips_one_way ? SB_SOLID_TILES : SB_ONE_WAY_TILES;
+  sb_placed target;
+  for (sb_tiles tiles = SB_SOLID_TILES;
+       tiles <= last && sb_place_tiles(ask->world, body, tiles, &target); tiles++)
+    cast_at(ask, body, &target, tiles == SB_ONE_WAY_TILES);
+}
+
+void sb_visit_path(sb_walk *walk, uint32_t body) {
   sb_query *ask = (sb_query *)walk;
   if (body == ask->self || !sb_admits(ask, body)) return;
-  const sb_proxy *proxy = &ask->world->proxies[body];
-  bool is_one_way = proxy->flags & SB_ONE_WAY;
-  if (!proxy->is_map) {
-    sb_placed target = sb_body_placed(ask->world, body);
-    cast_at(ask, body, &target, is_one_way);
-    return;
-  }
-  sb_placed tiles;
-  sb_place_tiles(ask->world, body, SB_SOLID_TILES, &tiles);
-  cast_at(ask, body, &tiles, is_one_way);
-  if (!ask->filter.skips_one_way && sb_place_tiles(ask->world, body, SB_ONE_WAY_TILES, &tiles))
-    cast_at(ask, body, &tiles, true);
+  sb_placed target = sb_body_placed(ask->world, body);
+  // If it is hit, this is wanted next.
+  sb_prefetch(&ask->world->proxies[body]);
+  if (target.shape->form == SB_FORM_TILEMAP)
+    cast_at_map(ask, body);
+  else
+    cast_at(ask, body, &target, false);
 }
 
 /// A hit at a corner may be at the mouth of a seam between two of the bodies.
@@ -73,12 +82,14 @@ static sb_status cast(sb_world *world, const sb_placed *mover, sb_bounds bounds,
                       uint32_t self, uint32_t most, const sb_query_filter *filter,
                       uint32_t *count) {
   sb_query ask;
-  sb_begin_query(&ask, world, filter, visit_path, 1);
+  sb_begin_query(&ask, world, filter, sb_visit_path, 1);
   ask.placed = mover;
   ask.motion = motion;
   ask.self = self;
   ask.most = most;
+  ask.first = SB_NO_FIRST;
   sb_look_along(world, &bounds, motion, &ask.lookup);
+  if (ask.first.id != SB_NO_BODY) keep_hit(&ask, ask.first, &ask.first_hit);
   // A ball's normal is that of the surface, even at a seam.
   if (mover->shape->form != SB_FORM_BALL || mover->shape->reach == 0) mend_hits(&ask);
   return sb_list_ranked(&ask, count);
@@ -114,32 +125,4 @@ sb_status sb_world_cast_body(sb_world *world, sb_body_id id, sb_vec motion,
   sb_apply_changes(world);
   sb_placed mover = sb_body_placed(world, id.index);
   return cast_shape(world, &mover, id.index, motion, filter, count);
-}
-
-sb_status sb_world_raycast_many(sb_world *world, const sb_ray_columns *columns,
-                                const sb_query_filter *filter, uint32_t *culprit) {
-  const sb_ray *rays = columns->rays;
-  for (*culprit = 0; *culprit < columns->count; ++*culprit) {
-    if (!sb_check_vector(&world->refusal, "from", rays[*culprit].from) ||
-        !sb_check_vector(&world->refusal, "to", rays[*culprit].to))
-      return SB_INVALID_ARGUMENT;
-  }
-  sb_query ask;
-  sb_begin_query(&ask, world, filter, visit_path, 1);
-  sb_placed point = sb_placed_point((sb_vec){0});
-  ask.placed = &point;
-  ask.self = SB_NO_BODY;
-  ask.most = 1;
-  for (uint32_t i = 0; i < columns->count && !ask.has_failed; i++) {
-    point.position = rays[i].from;
-    ask.motion = sb_sub(rays[i].to, rays[i].from);
-    ask.lookup.walk.limit = 1;
-    world->ranks.count = 0;
-    sb_look_along(world, &(sb_bounds){rays[i].from, rays[i].from}, ask.motion, &ask.lookup);
-    columns->t[i] = ask.lookup.walk.limit + 0.0;
-    columns->indices[i] =
-        world->ranks.count > 0 ? (int32_t)((const sb_rank *)world->ranks.items)->id : -1;
-  }
-  world->hits.count = 0;
-  return sb_finish_query(&ask, !ask.has_failed, 0, &(uint32_t){0});
 }

@@ -1,8 +1,12 @@
-// Finds the bodies that are nearest to a point.
+// Finds the bodies that are nearest to a point. For a few among many, it guesses a radius and tries
+// what is within that. Otherwise, or if the guess is bad, it walks outward from the point.
 #include "world/query/query.h"
 
 /// A limit that admits every distance but an infinite one, which an empty tilemap has.
 #define ANY_DISTANCE 1e100
+
+/// For more bodies than this, a guess would list too many.
+#define MOST_GUESSED 48U
 
 /// The ranks are a binary heap of the nearest so far, with the farthest of them on top.
 static void visit_near(sb_walk *walk, uint32_t body) {
@@ -30,6 +34,61 @@ static void visit_near(sb_walk *walk, uint32_t body) {
   if (ranks->count == ask->most) walk->limit = heap[0].key;
 }
 
+/// Writes the places of the nearby items, nearest first, by counting those before each.
+static void sort_nearby(const sb_nearby *nearby, uint32_t *order) {
+  // The bits of a square order as it does, and its place in the lowest makes each key its own.
+  int32_t keys[SB_MOST_NEARBY + SB_LANES];
+  __builtin_memcpy(keys, nearby->squares, sizeof *keys * nearby->count);
+  for (uint32_t i = 0; i < nearby->count; i++)
+    keys[i] = (keys[i] & -(int32_t)SB_MOST_NEARBY) | (int32_t)i;
+  wasm_v128_store(keys + nearby->count, wasm_i32x4_splat(INT32_MAX));
+  for (uint32_t first = 0; first < nearby->count; first += SB_LANES) {
+    v128_t own = wasm_v128_load(keys + first);
+    v128_t before = wasm_i32x4_splat(0);
+    for (uint32_t i = 0; i < nearby->count; i++)
+      before = wasm_i32x4_sub(before, wasm_i32x4_gt(own, wasm_i32x4_splat(keys[i])));
+    uint32_t ranks[SB_LANES];
+    wasm_v128_store(ranks, before);
+    SB_UNROLL for (uint32_t lane = 0; lane < SB_LANES; lane++) order[ranks[lane]] = first + lane;
+  }
+}
+
+static void try_nearby(sb_query *ask, const sb_nearby *nearby) {
+  uint32_t order[SB_MOST_NEARBY + 1];
+  uint32_t likely[MOST_GUESSED];
+  uint32_t count = sb_min_u32(nearby->count, ask->most);
+  sort_nearby(nearby, order);
+  for (uint32_t i = 0; i < count; i++) likely[i] = nearby->items[order[i]];
+  sb_prefetch_bodies(ask->world, likely, count);
+  sb_walk *walk = &ask->lookup.walk;
+  for (uint32_t i = 0; i < nearby->count && walk->limit >= 0; i++) {
+    if (nearby->squares[order[i]] <= sb_float_limit(walk->limit * walk->limit))
+      visit_near(walk, nearby->items[order[i]]);
+  }
+}
+
+/// Returns whether that has ended the query. If not, the query is as it was.
+static bool try_guess(sb_query *ask) {
+  if (ask->most > MOST_GUESSED) return false;
+  sb_walk *walk = &ask->lookup.walk;
+  double limit = walk->limit;
+  sb_nearby nearby;
+  nearby.around = sb_ball_bounds(ask->point, 0);
+  nearby.radius =
+      sb_look_for_radius(ask->world, ask->point, ask->most + ask->most / 2 + 3, &ask->lookup);
+  if (nearby.radius == SB_INFINITY) return false;
+  nearby.radius = sb_min(nearby.radius, limit);
+  nearby.count = 0;
+  sb_look_nearby(ask->world, &nearby, &ask->lookup);
+  if (nearby.count > SB_MOST_NEARBY || (nearby.count < ask->most && nearby.radius < limit))
+    return false;
+  try_nearby(ask, &nearby);
+  if (walk->limit <= nearby.radius) return true;
+  // What it has found still bounds the walk.
+  ask->world->ranks.count = 0;
+  return false;
+}
+
 sb_status sb_world_nearest(sb_world *world, sb_vec point, uint32_t most, double max_distance,
                            const sb_query_filter *filter, uint32_t *count) {
   if (!sb_check_vector(&world->refusal, "point", point) ||
@@ -39,6 +98,6 @@ sb_status sb_world_nearest(sb_world *world, sb_vec point, uint32_t most, double 
   sb_begin_query(&ask, world, filter, visit_near, sb_min(max_distance, ANY_DISTANCE));
   ask.point = point;
   ask.most = most;
-  if (most > 0) sb_look_near(world, point, &ask.lookup);
+  if (most > 0 && !try_guess(&ask)) sb_look_near(world, point, &ask.lookup);
   return sb_list_ranked(&ask, count);
 }

@@ -47,3 +47,12 @@ sb_body_id sb_world_found(const sb_world *world, uint32_t i) {
 sb_hit sb_world_hit(const sb_world *world, uint32_t i) {
   return i < world->hits.count ? world->results.hits[i] : (sb_hit){0};
 }
+
+void sb_prefetch_bodies(const sb_world *world, const uint32_t *bodies, uint32_t count) {
+  for (uint32_t i = 0; i < count; i++) {
+    const sb_shape *shape = world->figures[bodies[i]].shape;
+    sb_prefetch(&world->positions[bodies[i]]);
+    sb_prefetch(shape);
+    sb_prefetch(&shape->vertex_count);
+  }
+}

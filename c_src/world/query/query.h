@@ -21,7 +21,19 @@ typedef struct sb_query {
   const sb_bounds *bounds;
   const sb_placed *placed;
   uint32_t most;
+  /// Where only one hit is wanted, the first so far. Otherwise hits are kept in the world's lists.
+  sb_rank first;
+  sb_hit first_hit;
 } sb_query;
+
+/// It comes after any hit.
+#define SB_NO_FIRST ((sb_rank){2, SB_NO_BODY, 0})
+
+/// The visitor of rays and casts.
+void sb_visit_path(sb_walk *walk, uint32_t body);
+
+/// Has the cache fetch what tests of some bodies will read, all at once and not in turn.
+void sb_prefetch_bodies(const sb_world *world, const uint32_t *bodies, uint32_t count);
 
 void sb_mark_excluded(const sb_query *ask, bool is_excluded);
 

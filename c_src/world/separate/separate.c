@@ -9,8 +9,8 @@
 
 #define MAX_CANDIDATES (4 * SB_MAX_CONTACTS)
 
-/// In the spare bits of a pair's key: which of its bodies are pushed; that they are on one spot;
-/// and that they are plain balls.
+/// In the spare bits of a pair's key: which of its bodies are pushed, and that they are on one
+/// spot; or else that they are plain balls.
 enum { PUSHES_A = 1, PUSHES_B = 2, COINCIDES = 4, PLAIN_BALLS = 8 };
 
 /// The pairs of some layers, and the bodies in them.
@@ -47,7 +47,7 @@ static sb_bounds listed_bounds(const sb_pairing *pairing, uint32_t body) {
 }
 
 /// The spare bits of a pair's key, or 0 if it is not to be listed.
-SB_INLINE uint32_t classify(const pair_list *list, uint32_t first, uint32_t second) {
+static SB_NOINLINE uint32_t classify(const pair_list *list, uint32_t first, uint32_t second) {
   const sb_world *world = list->pairing.world;
   const sb_proxy *a = &world->proxies[first];
   const sb_proxy *b = &world->proxies[second];
@@ -56,8 +56,7 @@ SB_INLINE uint32_t classify(const pair_list *list, uint32_t first, uint32_t seco
   if (!pushes || sb_share_group(world, first, second)) return 0;
   bool coincides =
       sb_max_norm(sb_sub(world->positions[first], world->positions[second])) <= SB_LEAST_SLACK;
-  if (!coincides && is_plain_ball(world, first) && is_plain_ball(world, second))
-    return pushes | PLAIN_BALLS;
+  if (!coincides && is_plain_ball(world, first) && is_plain_ball(world, second)) return PLAIN_BALLS;
   if (a->is_ball && b->is_ball) return pushes | coincides * COINCIDES;
   // Which near misses the pairing offers depends on how it rounded their bounds to floats.
   sb_bounds of_a = listed_bounds(&list->pairing, first);
@@ -67,41 +66,71 @@ SB_INLINE uint32_t classify(const pair_list *list, uint32_t first, uint32_t seco
   return pushes | coincides * COINCIDES;
 }
 
+/// Nothing about a body but its layer bears on a push.
+SB_INLINE bool is_simple(const sb_proxy *proxy) {
+  return proxy->is_ball && !proxy->has_mass && !proxy->has_group && !(proxy->flags & SB_ONE_WAY);
+}
+
 static bool take_pairs(sb_pairing *pairing, uint32_t *pairs, uint32_t count) {
   const pair_list *list = (const pair_list *)pairing;
   sb_list *keys = &list->near->keys;
-  if (!sb_list_reserve(keys, sizeof(uint64_t), keys->count + count)) return false;
+  if (!sb_list_reserve(keys, sizeof(uint64_t), keys->count + count + 1)) return false;
+  const sb_proxy *proxies = pairing->world->proxies;
+  const sb_vec *positions = pairing->world->positions;
+  uint64_t *key = (uint64_t *)keys->items + keys->count;
   for (const uint32_t *pair = pairs; pair < pairs + 2 * count; pair += 2) {
-    uint32_t kind = classify(list, pair[0], pair[1]);
-    if (kind) ((uint64_t *)keys->items)[keys->count++] = sb_pair_key(pair[0], pair[1], kind);
+    uint32_t a = pair[0], b = pair[1];
+    bool is_apart = __builtin_fabs(positions[a].x - positions[b].x) > SB_LEAST_SLACK;
+    uint32_t kind = is_apart && is_simple(&proxies[a]) && is_simple(&proxies[b])
+                        ? PLAIN_BALLS
+                        : classify(list, a, b);
+    *key = sb_pair_key(a, b, kind);
+    key += kind != 0;
   }
+  keys->count = (uint32_t)(key - (uint64_t *)keys->items);
   return keys->count <= MAX_CANDIDATES;
 }
 
-/// Moves the plain balls' pairs from the keys to a list of their own, and lists the bodies of both.
-static bool sort_out(sb_world *world, sb_near_pairs *near) {
-  uint32_t count = near->keys.count;
-  uint32_t most = sb_min_u32(2 * count, world->end);
-  if (!sb_list_reserve(&near->balls, sizeof(uint32_t[2]), count) ||
-      !sb_list_reserve(&near->bodies, sizeof(uint32_t), most) ||
+/// Lists the bodies of the pairs or, where that would be most of them, all that the pairing had.
+static bool list_bodies(sb_world *world, sb_near_pairs *near) {
+  uint32_t most = sb_min_u32(2 * near->keys.count, world->members.count);
+  if (!sb_list_reserve(&near->bodies, sizeof(uint32_t), most) ||
       !sb_list_reserve(&near->listed_at, sizeof(sb_vec), most))
     return false;
-  uint64_t *keys = near->keys.items;
-  uint32_t *balls = near->balls.items;
-  near->keys.count = 0;
-  for (uint32_t i = 0; i < count; i++) {
-    sb_id_set_include(&world->chosen, sb_key_a(keys[i]));
-    sb_id_set_include(&world->chosen, sb_key_b(keys[i]));
-    if (keys[i] & PLAIN_BALLS) {
-      *balls++ = sb_key_a(keys[i]);
-      *balls++ = sb_key_b(keys[i]);
-    } else {
-      keys[near->keys.count++] = keys[i];
-    }
+  near->bodies.count = most;
+  if (most == 0) return true;
+  if (most == world->members.count) {
+    __builtin_memcpy(near->bodies.items, world->members.items, most * sizeof(uint32_t));
+    return true;
   }
-  near->balls.count = count - near->keys.count;
+  for (uint32_t i = 0; i < near->keys.count; i++) {
+    uint64_t key = ((const uint64_t *)near->keys.items)[i];
+    sb_id_set_include(&world->chosen, sb_key_a(key));
+    sb_id_set_include(&world->chosen, sb_key_b(key));
+  }
   near->bodies.count = world->chosen.count;
   sb_id_set_drain(&world->chosen, near->bodies.items);
+  return true;
+}
+
+/// Moves the plain balls' pairs from the keys to a list of their own.
+static bool sort_out(sb_near_pairs *near) {
+  uint32_t count = near->keys.count;
+  if (!sb_list_reserve(&near->balls, sizeof(uint32_t[2]), count)) return false;
+  uint64_t *keys = near->keys.items;
+  uint32_t *balls = near->balls.items;
+  uint32_t others = 0;
+  for (uint32_t i = 0; i < count; i++) {
+    uint64_t key = keys[i];
+    if (key & PLAIN_BALLS) {
+      *balls++ = sb_key_a(key);
+      *balls++ = sb_key_b(key);
+    } else {
+      keys[others++] = key;
+    }
+  }
+  near->keys.count = others;
+  near->balls.count = count - others;
   return true;
 }
 
@@ -110,11 +139,12 @@ static bool make_list(pair_list *list) {
   sb_near_pairs *near = list->near;
   near->keys.count = 0;
   if (!sb_find_body_pairs(&list->pairing) || !sb_sort_keys(&near->keys, SB_KEY_SPARE_BITS) ||
-      !sort_out(world, near))
+      !list_bodies(world, near) || !sort_out(near))
     return false;
   for (uint32_t i = 0; i < near->bodies.count; i++) {
     uint32_t body = ((const uint32_t *)near->bodies.items)[i];
-    double mobility = is_movable(list->crowd, body) ? 1 / mass_of(world, body) : 0;
+    double mobility = (list->crowd->layers >> world->proxies[body].layer) & 1;
+    if (world->proxies[body].has_mass) mobility /= world->bodies[body].mass;
     list->crowd->goals[body] =
         (sb_goal){world->positions[body], world->proxies[body].reach, mobility};
     ((sb_vec *)near->listed_at.items)[i] = world->positions[body];
@@ -220,7 +250,7 @@ sb_status sb_world_separate(sb_world *world, uint32_t layers, uint32_t iteration
     sb_drift pushed = drift_of(&across);
     drift.moved += pushed.moved;
     drift.strayed += sb_max_u32(pushed.strayed, has_crept);
-    if (sb_is_list_stale(drift, ++age, moved_among))
+    if (sb_is_list_stale(drift, ++age, iterations - pass - 1, moved_among))
       age = 0;
     else if (!moved_among)
       break;

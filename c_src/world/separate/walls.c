@@ -1,7 +1,15 @@
 // Keeps a crowd out of the static bodies.
 #include "collide/resolve.h"
 #include "world/blockers.h"
+#include "world/pairs/pairing.h"
 #include "world/separate/crowd.h"
+
+/// A haven's room, in reaches of its body; and the skin whose ball holds the body's bounds in all
+/// of it.
+#define HAVEN_ROOM 2.0
+#define HAVEN_SKIN (SB_DIM == 2 ? 3.3 : 4.3)
+/// In tolerances.
+#define SHORT_PUSH 4096.0
 
 typedef struct wall_search {
   sb_world *world;
@@ -30,10 +38,16 @@ static bool keep_out_of_walls(sb_world *world, uint32_t body, sb_vec *goal) {
   sb_blockers walls = sb_walls_of(world, body);
   wall_search search = {world, sb_bounds_sweep(sb_body_bounds(world, body), wish), 0};
   if (is_clear(&walls, &search)) return true;
-  // A wall would not notice so short a push, and the body would creep into it.
-  if (sb_max_norm(wish) <= search.slack + sb_placed_slack(&placed)) wish = (sb_vec){0};
   sb_planes planes;
   planes.count = 0;
+  // A wall does not notice a push that goes into it by less than the tolerance, so a body would
+  // creep in. A short push learns what is in its way from a longer one.
+  double length = sb_max_norm(wish) / (search.slack + sb_placed_slack(&placed));
+  if (length <= 1)
+    wish = (sb_vec){0};
+  else if (length < SHORT_PUSH)
+    sb_resolve(&walls.solids, &placed, sb_scale(wish, SHORT_PUSH / length), SB_ANY_OPENING,
+               &planes);
   *goal =
       sb_add(placed.position, sb_resolve(&walls.solids, &placed, wish, SB_ANY_OPENING, &planes));
   return !walls.has_failed;
@@ -48,50 +62,88 @@ uint32_t sb_walled_layers(const sb_world *world) {
 
 static bool move_to_goals(const sb_crowd *crowd, const sb_list *list) {
   sb_world *world = crowd->world;
+  sb_goal *goals = crowd->goals;
+  sb_vec *positions = world->positions;
+  uint8_t *changes = world->changes;
+  uint8_t *blocks = world->changed_blocks + 1;
   const uint32_t *bodies = list->items;
   bool has_moved = false;
-  for (uint32_t i = 0; i < list->count; i++) {
-    sb_vec position = sb_canonical(crowd->goals[bodies[i]].position);
-    SB_EACH_AXIS(axis) {
+  for (uint32_t i = 0, count = list->count; i < count; i++) {
+    uint32_t body = bodies[i];
+    sb_vec position = sb_canonical(goals[body].position);
+    if (sb_max_norm(position) > SB_MAX_COORDINATE) {
+      SB_EACH_AXIS(axis)
       position.at[axis] = sb_clamp(position.at[axis], -SB_MAX_COORDINATE, SB_MAX_COORDINATE);
     }
-    bool moves = !sb_same_point(position, world->positions[bodies[i]]);
-    crowd->goals[bodies[i]].position = world->positions[bodies[i]] = position;
-    if (moves & !(world->changes[bodies[i]] & SB_MOVED))
-      sb_mark_changed(world, bodies[i], SB_MOVED);
+    // Whether it moves is a coin toss, so this is sb_mark_changed without a branch.
+    bool moves = !sb_same_point(position, positions[body]);
+    goals[body].position = positions[body] = position;
+    changes[body] |= moves * SB_MOVED;
+    blocks[body / SB_CHANGE_BLOCK] = 1;
     has_moved |= moves;
   }
+  world->changed_blocks[0] |= list->count > 0;
   return has_moved;
 }
 
-/// One lookup here spares most bodies one in each pass.
-static sb_haven find_haven(sb_world *world, uint32_t body) {
-  double room = world->proxies[body].reach;
-  sb_blockers walls = sb_walls_of(world, body);
-  wall_search search = {world, sb_bounds_grow(sb_body_bounds(world, body), room), 0};
-  return (sb_haven){world->positions[body], is_clear(&walls, &search) ? room : -1};
+static bool choose_pairs(sb_pairing *pairing, uint32_t *pairs, uint32_t count) {
+  for (uint32_t i = 0; i < 2 * count; i++) sb_id_set_include(&pairing->world->chosen, pairs[i]);
+  return true;
+}
+
+/// Gives a haven to each ball that the broad phase finds no wall near, and lists the other bodies.
+static bool list_near_walls(const sb_crowd *crowd, sb_list *list) {
+  static const uint32_t NONE[SB_MAX_LAYERS] = {0};
+  sb_world *world = crowd->world;
+  uint32_t walls[SB_MAX_LAYERS];
+  uint32_t most = 0;
+  for (uint32_t layer = 0; layer < SB_MAX_LAYERS; layer++) {
+    bool is_walled = (crowd->walled_layers >> layer) & 1;
+    walls[layer] = is_walled ? world->def.meet[layer] : 0;
+    most += is_walled ? world->indexes[layer].count : 0;
+  }
+  // That search would miss fast walls, and among many walls it is no quicker than each body's own.
+  bool searches = !world->fast_static_layers && world->indexes[SB_STATICS].count <= most / 8;
+  sb_pairing pairing = {choose_pairs,      world, NONE, walls, .ignored_flags = SB_SENSOR,
+                        .skin = HAVEN_SKIN};
+  bool has_room = sb_list_reserve(list, sizeof(uint32_t), most + 1) &&
+                  (!searches || sb_find_body_pairs(&pairing));
+  list->count = 0;
+  for (uint32_t layers = has_room ? crowd->walled_layers : 0; layers; layers &= layers - 1) {
+    const sb_index *index = &world->indexes[sb_first_lane(layers)];
+    uint32_t *bodies = (uint32_t *)list->items + list->count;
+    sb_index_members(index, bodies);
+    for (uint32_t i = 0, count = index->count; i < count; i++) {
+      uint32_t body = bodies[i];
+      const sb_proxy *proxy = &world->proxies[body];
+      crowd->havens[body] = (sb_haven){world->positions[body], HAVEN_ROOM * proxy->reach};
+      bool is_far = searches && proxy->is_ball && !sb_id_set_has(&world->chosen, body);
+      if (!is_far && !(proxy->flags & (SB_STATIC | SB_SENSOR)))
+        ((uint32_t *)list->items)[list->count++] = body;
+    }
+  }
+  sb_id_set_drain(&world->chosen, NULL);
+  return has_room;
 }
 
 bool sb_leave_walls(const sb_crowd *crowd, sb_list *list) {
   sb_world *world = crowd->world;
   sb_apply_changes(world);
-  list->count = 0;
-  for (uint32_t layers = crowd->walled_layers; layers; layers &= layers - 1) {
-    const sb_index *index = &world->indexes[sb_first_lane(layers)];
-    if (index->count == 0) continue;
-    if (!sb_list_reserve(list, sizeof(uint32_t), list->count + index->count)) return false;
-    uint32_t *bodies = (uint32_t *)list->items + list->count;
-    sb_index_members(index, bodies);
-    for (uint32_t i = 0, count = index->count; i < count; i++) {
-      uint32_t body = bodies[i];
-      if (world->proxies[body].flags & (SB_STATIC | SB_SENSOR)) continue;
-      crowd->havens[body] = find_haven(world, body);
-      if (crowd->havens[body].room >= 0) continue;
-      ((uint32_t *)list->items)[list->count++] = body;
-      crowd->goals[body].position = world->positions[body];
-      if (!keep_out_of_walls(world, body, &crowd->goals[body].position)) return false;
-    }
+  if (!crowd->walled_layers) return true;
+  if (!list_near_walls(crowd, list)) return false;
+  uint32_t *bodies = list->items;
+  uint32_t kept = 0;
+  for (uint32_t i = 0; i < list->count; i++) {
+    uint32_t body = bodies[i];
+    sb_blockers walls = sb_walls_of(world, body);
+    sb_bounds around = sb_bounds_grow(sb_body_bounds(world, body), crowd->havens[body].room);
+    if (is_clear(&walls, &(wall_search){world, around, 0})) continue;
+    crowd->havens[body].room = -1;
+    bodies[kept++] = body;
+    crowd->goals[body].position = world->positions[body];
+    if (!keep_out_of_walls(world, body, &crowd->goals[body].position)) return false;
   }
+  list->count = kept;
   move_to_goals(crowd, list);
   return true;
 }

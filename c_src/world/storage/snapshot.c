@@ -174,7 +174,7 @@ static void restore_pairs(sb_world *world, const head *snapshot) {
     const sb_pair *pair = &saved.pairs[i];
     *sb_pair_at(world, i) = *pair;
     world->has_cancelled_pairs |= pair->onset == SB_CANCELLED;
-    if (pair->is_deferred) sb_mark_deferring(world, pair);
+    if (pair->form == SB_WITH_DEFERRAL) sb_mark_deferring(world, pair);
   }
   world->deferrals.count = snapshot->deferral_count;
   for (uint32_t i = 0; i < snapshot->deferral_count; i++)

@@ -112,7 +112,7 @@ static void validate_pairs(const sb_world *world) {
     CHECK(world->bodies[pair->b].presence != SB_FREE);
     CHECK(!sb_is_contact(world, pair) || (world->proxies[pair->a].index != SB_NO_INDEX &&
                                           world->proxies[pair->b].index != SB_NO_INDEX));
-    CHECK(!pair->is_deferred || pair->deferral < world->deferrals.count);
+    CHECK(pair->form != SB_WITH_DEFERRAL || pair->deferral < world->deferrals.count);
     CHECK(world->phase != SB_IDLE || pair->state == SB_PAIR_ENTERED ||
           pair->state == SB_PAIR_ENDED);
   }
@@ -121,12 +121,11 @@ static void validate_pairs(const sb_world *world) {
 static void validate_world(const sb_world *world) {
   CHECK(world->end == 0 || world->bodies[world->end - 1].presence != SB_FREE);
   CHECK(world->chosen.count == 0);
-  uint32_t changed = 0;
   for (uint32_t body = 0; body < world->capacity; body++) {
     validate_body(world, body);
-    changed += world->changes[body] != 0;
+    CHECK(!world->changes[body] ||
+          (world->changed_blocks[0] && world->changed_blocks[1 + body / SB_CHANGE_BLOCK]));
   }
-  CHECK(changed == world->changed[0]);
   validate_indexes(world);
   validate_pairs(world);
 }

@@ -133,7 +133,7 @@ export declare const WORLD_VIEW: {
     generations: number;
     positions: number;
     changes: number;
-    changed: number;
+    changed_blocks: number;
 };
 export declare const SAVE_DEF: {
     label: number;

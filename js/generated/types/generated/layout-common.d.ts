@@ -18,6 +18,7 @@ export declare const DISABLED = 16;
 export declare const FREE = 0;
 export declare const PRESENT = 1;
 export declare const MOVED = 1;
+export declare const CHANGE_BLOCK = 128;
 export declare const EVENT_TYPE: {
     enter: number;
     stay: number;

@@ -11,6 +11,10 @@ export type ShapeData = {
      */
     numbers: number[] | Float64Array;
     /**
+     * Of a circle; otherwise NaN.
+     */
+    radius: number;
+    /**
      * A finished sb_shape, for a shape that is costly to build.
      */
     block: Uint8Array | null;

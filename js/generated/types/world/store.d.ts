@@ -24,7 +24,7 @@ export declare class Store extends Stage {
     severed: Set<unknown> | null;
     positions: Float64Array<ArrayBuffer>;
     changes: Uint8Array<ArrayBuffer>;
-    changed: Uint32Array<ArrayBuffer>;
+    changedBlocks: Uint8Array<ArrayBuffer>;
     /** @param {Space} space */
     constructor(space: Space);
     /**
@@ -51,11 +51,6 @@ export declare class Store extends Stage {
      * @param {number} id
      */
     putId(id: number, address?: number): number;
-    /**
-     * Tells C that a position has been stored, as sb_world_view asks.
-     * @param {number} id
-     */
-    markMoved(id: number): void;
     /**
      * The error for a call that failed.
      * @param {number} status

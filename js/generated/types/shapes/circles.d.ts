@@ -1,0 +1,2 @@
+/** @type {(a: any, b: any) => any} */
+export declare function collideFlat(a: any, b: any): any;
