@@ -11,8 +11,9 @@ EMCC ?= emcc
 
 MODULES := broad world2d world3d
 FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
-# The hot loops are vectorised by hand, and engines unroll for themselves.
-WASM_FLAGS := $(COMMON_FLAGS) $(FEATURES) -O2 -fno-unroll-loops -fno-vectorize
+# The hot loops are vectorised and unrolled by hand. Loop strength reduction would give each array a
+# pointer of its own, and engines then run out of registers.
+WASM_FLAGS := $(COMMON_FLAGS) $(FEATURES) -O2 -fno-unroll-loops -fno-vectorize -mllvm -disable-lsr
 # Emscripten 3.1.6's clang 14 gives wrong 2D geometry when it pairs up scalar arithmetic.
 emscripten_FLAGS := -fno-slp-vectorize
 WASM_OPT := $(BIN)/wasm-opt --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \

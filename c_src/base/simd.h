@@ -32,6 +32,9 @@
 /// Before a loop over the axes, so that its vectors stay in registers.
 #define SB_UNROLL _Pragma("clang loop unroll(full)")
 
+/// Before a hot loop of a few instructions that steps its pointers, so that they share the steps.
+#define SB_UNROLL_FOUR _Pragma("clang loop unroll_count(4)")
+
 #define SB_LANES 4U
 #define SB_INFINITY __builtin_inff()
 #define SB_NAN __builtin_nanf("")

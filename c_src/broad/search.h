@@ -69,6 +69,14 @@ SB_INLINE const float *sb_box_at(int dim, const sb_set *set, uint32_t index) {
   return set->boxes + (size_t)index * 2 * (size_t)dim;
 }
 
+/// Loads a box's minima and maxima, with an axis in each lane.
+SB_INLINE void sb_load_corners(int dim, const float *box, v128_t *min, v128_t *max) {
+  v128_t tail = wasm_v128_load(box + 2 * dim - SB_LANES);
+  *min = wasm_v128_load(box);
+  *max = dim == 2 ? wasm_i32x4_shuffle(tail, tail, 2, 3, 3, 3)
+                  : wasm_i32x4_shuffle(tail, tail, 1, 2, 3, 3);
+}
+
 SB_INLINE void sb_copy_box(int dim, float *to, const float *box) {
   wasm_v128_store(to, wasm_v128_load(box));
   if (dim == 3) __builtin_memcpy(to + SB_LANES, box + SB_LANES, 2 * sizeof(float));

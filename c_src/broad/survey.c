@@ -6,14 +6,9 @@
 #define FARTHEST 5e37F
 // The sample's second most extreme values leave about this share of the boxes beyond each.
 #define BEYOND_SAMPLE 0.08F
-
-// Loads a box's minima and maxima, with an axis in each lane.
-SB_INLINE void load_corners(int dim, const float *box, v128_t *min, v128_t *max) {
-  v128_t tail = wasm_v128_load(box + 2 * dim - SB_LANES);
-  *min = wasm_v128_load(box);
-  *max = dim == 2 ? wasm_i32x4_shuffle(tail, tail, 2, 3, 3, 3)
-                  : wasm_i32x4_shuffle(tail, tail, 1, 2, 3, 3);
-}
+// Where boxes are spread evenly, about one pair in a sample is within this share of their stretch.
+#define CROWDED_GAP 0x1p-10F
+#define MOST_CHANCE_MEETINGS 3U
 
 // Boxes can only be told apart between the lowest maximum and the highest minimum, and a huge box
 // moves neither of those. Taking the second of each also passes over an outlier.
@@ -23,7 +18,7 @@ SB_INLINE void find_spreads(int dim, sb_survey *survey) {
   v128_t highest = wasm_f32x4_neg(far), high = highest;
   v128_t min, max;
   for (uint32_t i = 0; i < SB_SAMPLE_SIZE; i++) {
-    load_corners(dim, survey->sample[i], &min, &max);
+    sb_load_corners(dim, survey->sample[i], &min, &max);
     low = wasm_f32x4_pmin(low, wasm_f32x4_pmax(lowest, max));
     lowest = wasm_f32x4_pmin(lowest, max);
     high = wasm_f32x4_pmax(high, wasm_f32x4_pmin(highest, min));
@@ -34,7 +29,7 @@ SB_INLINE void find_spreads(int dim, sb_survey *survey) {
   v128_t length = wasm_f32x4_sub(high, low);
   v128_t mean = wasm_f32x4_splat(0);
   for (uint32_t i = 0; i < SB_SAMPLE_SIZE; i++) {
-    load_corners(dim, survey->sample[i], &min, &max);
+    sb_load_corners(dim, survey->sample[i], &min, &max);
     v128_t size = wasm_f32x4_pmin(length, wasm_f32x4_sub(max, min));
     mean = wasm_f32x4_add(mean, wasm_f32x4_mul(size, wasm_f32x4_splat(1.0F / SB_SAMPLE_SIZE)));
   }
@@ -75,10 +70,10 @@ bool sb_sweep_mostly_misses(int dim, const sb_job *job, const sb_survey *survey)
   uint32_t hits = 0;
   for (uint32_t i = 0; i < SB_SAMPLE_SIZE; i++) {
     v128_t min[2], max[2];
-    load_corners(dim, survey->sample[i], &min[0], &max[0]);
+    sb_load_corners(dim, survey->sample[i], &min[0], &max[0]);
     // Two sets take turns in the sample.
     for (uint32_t j = i + 1; j < SB_SAMPLE_SIZE; j += job->sets) {
-      load_corners(dim, survey->sample[j], &min[1], &max[1]);
+      sb_load_corners(dim, survey->sample[j], &min[1], &max[1]);
       uint32_t overlaps = wasm_i32x4_bitmask(
           wasm_v128_and(wasm_f32x4_le(min[0], max[1]), wasm_f32x4_le(min[1], max[0])));
       candidates += (overlaps >> survey->best[0].axis) & 1;
@@ -86,4 +81,15 @@ bool sb_sweep_mostly_misses(int dim, const sb_job *job, const sb_survey *survey)
     }
   }
   return (float)hits / (float)(candidates + 1) < 1.0F / 16;
+}
+
+bool sb_sample_is_crowded(int dim, const sb_survey *survey) {
+  int axis = survey->best->axis;
+  float near = survey->best->length * CROWDED_GAP;
+  uint32_t crowded = 0;
+  for (const float *const *a = survey->sample; a < survey->sample + SB_SAMPLE_SIZE; a++) {
+    for (const float *const *b = survey->sample; b < a; b++)
+      crowded += ((*a)[axis] <= (*b)[dim + axis] + near) & ((*b)[axis] <= (*a)[dim + axis] + near);
+  }
+  return crowded > MOST_CHANCE_MEETINGS;
 }

@@ -26,3 +26,6 @@ sb_survey sb_survey_job(int dim, const sb_job *job);
 /// Whether few of the sampled pairs that overlap on the best axis overlap on every axis. If many
 /// do, a sweep is bound by its output, and nothing else would be faster.
 bool sb_sweep_mostly_misses(int dim, const sb_job *job, const sb_survey *survey);
+
+/// Whether more of the sample lies close together on the best axis than chance would bring about.
+bool sb_sample_is_crowded(int dim, const sb_survey *survey);

@@ -113,16 +113,16 @@ SB_INLINE void find_cells(int dim, grid cells, const sb_ball_job *job, entries l
 // Returns how many pairs of entries share a cell.
 static SB_NOINLINE uint64_t count_entries(entries list, uint32_t *counts) {
   uint64_t cell_mates = 0;
-  for (uint32_t i = 0; i < list.count; i++) cell_mates += counts[list.keys[i]]++;
+  SB_UNROLL_FOUR for (; list.count > 0; list.count--) cell_mates += counts[*list.keys++]++;
   return cell_mates;
 }
 
 // Only a key and a tag are scattered, in one store: a store that misses the cache costs more than a
 // load that does.
 static SB_NOINLINE void sort_entries(entries list, uint32_t *starts, uint64_t *sorted) {
-  for (uint32_t i = 0; i < list.count; i++) {
-    uint32_t key = list.keys[i];
-    sorted[starts[key]++] = (uint64_t)key << 32 | list.tags[i];
+  SB_UNROLL_FOUR for (uint32_t left = list.count; left > 0; left--) {
+    uint32_t key = *list.keys++;
+    sorted[starts[key]++] = (uint64_t)key << 32 | *list.tags++;
   }
   wasm_v128_store(sorted + list.count, wasm_i32x4_splat(0));
   wasm_v128_store(sorted + list.count + 2, wasm_i32x4_splat(0));

@@ -22,15 +22,15 @@ void sb_search_brute(sb_search *search, const sb_job *job, sb_arena scratch) {
 
 // The intersection of the boxes so far is usually empty after a few, so this costs almost nothing.
 bool sb_share_a_point(int dim, const sb_job *job) {
-  for (int axis = 0; axis < dim; axis++) {
-    float low = -SB_INFINITY, high = SB_INFINITY;
-    for (const sb_set *set = job->set; set < job->set + job->sets; set++)
-      for (uint32_t i = 0; i < set->count; i++) {
-        const float *min = sb_box_at(dim, set, i) + axis;
-        if (min[0] > low) low = min[0];
-        if (min[dim] < high) high = min[dim];
-        if (low > high) return false;
-      }
+  v128_t low = wasm_f32x4_splat(-SB_INFINITY), high = wasm_f32x4_splat(SB_INFINITY);
+  for (const sb_set *set = job->set; set < job->set + job->sets; set++) {
+    for (uint32_t i = 0; i < set->count; i++) {
+      v128_t min, max;
+      SB_WITH_DIM(dim, sb_load_corners, sb_box_at(dim, set, i), &min, &max);
+      low = wasm_f32x4_pmax(low, min);
+      high = wasm_f32x4_pmin(high, max);
+      if (wasm_i32x4_bitmask(wasm_f32x4_gt(low, high)) % (1U << dim)) return false;
+    }
   }
   return true;
 }

@@ -25,11 +25,12 @@ typedef struct lanes {
 SB_INLINE void transpose(int dim, sb_set set, const uint32_t *order, sb_columns columns) {
   for (uint32_t at = 0; at < columns.count; at += SB_LANES) {
     v128_t heads[SB_LANES], tails[SB_LANES];
+    uint32_t *tags = columns.tags + at;
     SB_UNROLL for (uint32_t lane = 0; lane < SB_LANES; lane++) {
-      uint32_t index = order[at + lane];
+      uint32_t index = *order++;
       heads[lane] = wasm_v128_load(sb_box_at(dim, &set, index));
       tails[lane] = wasm_v128_load(sb_box_at(dim, &set, index) + 2 * dim - SB_LANES);
-      columns.tags[at + lane] = set.tags[index];
+      tags[lane] = set.tags[index];
     }
     STORE_TWO_COLUMNS(columns, 0, at, heads, 0);
     STORE_TWO_COLUMNS(columns, 2, at, heads, 2);
@@ -79,16 +80,16 @@ SB_INLINE uint32_t overlaps(int dim, const lanes *a, const lanes *b) {
   return wasm_i32x4_bitmask(hit);
 }
 
-// Tests `probe` against the vectors at `at`, `at + step` and so on, at least once. The inner loop
-// holds no call, so that engines keep its vectors in registers.
+// Tests one box against a run that is not empty. The inner loop holds no call, so that engines
+// keep its vectors in registers.
 SB_INLINE uint32_t *scan(int dim, sb_output *output, const lanes *probe, const sb_columns *targets,
-                         uint32_t at, uint32_t end, uint32_t step, uint32_t *staged) {
+                         uint32_t at, uint32_t end, uint32_t *staged) {
   do {
-    uint32_t pause = sb_min_u32(end, at + step * SB_STAGE_STEPS);
+    uint32_t pause = sb_min_u32(end, at + SB_LANES * SB_STAGE_STEPS);
     do {
       lanes target = load_four(dim, targets, at);
-      staged = sb_stage(staged, probe->tags, target.tags, overlaps(dim, probe, &target));
-      at += step;
+      staged = sb_stage_alike(staged, probe->tags, target.tags, overlaps(dim, probe, &target));
+      at += SB_LANES;
     } while (at < pause);
     staged = sb_keep_room(output, staged);
   } while (at < end);
@@ -104,7 +105,7 @@ SB_INLINE void scan_runs(int dim, sb_search *search, const sb_columns *probes, s
     if (run->begin >= run->end) continue;
     SB_ASSERT(run->probe < probes->count && run->end <= targets.count);
     lanes probe = load_one(dim, probes, run->probe);
-    staged = scan(dim, output, &probe, &targets, run->begin, run->end, SB_LANES, staged);
+    staged = scan(dim, output, &probe, &targets, run->begin, run->end, staged);
     tests += run->end - run->begin;
   }
   output->staged = staged;
@@ -116,8 +117,8 @@ void sb_scan_runs(sb_search *search, const sb_columns *probes, const sb_columns 
   SB_WITH_DIM(search->dim, scan_runs, search, probes, *targets, runs, count);
 }
 
-static SB_NOINLINE void scan_separately(sb_search *search, const sb_columns *columns,
-                                        const uint32_t *ahead, uint32_t first) {
+static void scan_separately(sb_search *search, const sb_columns *columns, const uint32_t *ahead,
+                            uint32_t first) {
   sb_run runs[SB_LANES];
   for (uint32_t i = first; i < first + SB_LANES; i++)
     runs[i - first] = (sb_run){i, i + 1, i + 1 + ahead[i]};
@@ -125,34 +126,43 @@ static SB_NOINLINE void scan_separately(sb_search *search, const sb_columns *col
 }
 
 // Four neighbours go together: step k tests boxes i to i + 3 against boxes i + k to i + k + 3.
-// That wastes no lanes on short runs, and ends a loop once for four boxes.
-SB_INLINE void scan_ahead(int dim, sb_search *search, const sb_columns *shared,
-                          const uint32_t *ahead) {
-  sb_columns columns = *shared;
+// That wastes no lanes on short runs, and ends a loop once for four boxes. This returns the first
+// box that it has left: when the stage is full, or when the runs of four are long or uneven.
+SB_INLINE uint32_t scan_together(int dim, sb_search *search, sb_columns columns,
+                                 const uint32_t *ahead, uint32_t i) {
   sb_output *output = &search->output;
   uint32_t *staged = output->staged;
-  uint64_t tests = 0;
-  for (uint32_t i = 0; i < columns.count && !output->stopped; i += SB_LANES) {
+  uint32_t tests = 0;
+  for (; i < columns.count && !sb_stage_is_full(output, staged); i += SB_LANES) {
     const uint32_t *own = ahead + i;
     uint32_t longest = sb_max_u32(sb_max_u32(own[0], own[1]), sb_max_u32(own[2], own[3]));
     uint32_t needed = own[0] + own[1] + own[2] + own[3];
-    if (SB_LANES * longest > needed + SEPARATE_LOOPS_COST) {
-      output->staged = staged;
-      scan_separately(search, shared, ahead, i);
-      staged = output->staged;
-      continue;
-    }
+    if (SB_LANES * longest > needed + SEPARATE_LOOPS_COST || longest > SB_STAGE_STEPS) break;
     lanes probes = load_four(dim, &columns, i);
-    staged = scan(dim, output, &probes, &columns, i + 1, i + 1 + longest, 1, staged);
+    uint32_t at = i;
+    do {
+      lanes targets = load_four(dim, &columns, ++at);
+      staged = sb_stage(staged, probes.tags, targets.tags, overlaps(dim, &probes, &targets));
+    } while (at < i + longest);
     tests += needed;
   }
   output->staged = staged;
-  search->tests += (double)tests;
+  search->tests += tests;
+  return i;
 }
 
 void sb_scan_ahead(sb_search *search, const sb_columns *columns, uint32_t *ahead) {
+  sb_output *output = &search->output;
   wasm_v128_store(ahead + columns->count, wasm_i32x4_splat(0));
-  SB_WITH_DIM(search->dim, scan_ahead, search, columns, ahead);
+  for (uint32_t i = 0; i < columns->count && !output->stopped;) {
+    i = SB_WITH_DIM(search->dim, scan_together, search, *columns, ahead, i);
+    if (sb_stage_is_full(output, output->staged)) {
+      output->staged = sb_drain(output, output->staged);
+    } else if (i < columns->count) {
+      scan_separately(search, columns, ahead, i);
+      i += SB_LANES;
+    }
+  }
 }
 
 // A scan of cells takes probes in blocks, and each block through three short loops with no branch

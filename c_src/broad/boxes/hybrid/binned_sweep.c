@@ -23,7 +23,10 @@ static binning count_into_bins(int dim, const sb_set *set, const sb_bins *bins, 
   uint32_t *starts = SB_TAKE(scratch, uint32_t, bins->count + 1);
   sb_find_spans(dim, set, bins, spans);
   __builtin_memset(starts, 0, sizeof(uint32_t) * (bins->count + 1));
-  for (uint32_t i = 0, count = set->count; i < count; i++) ranks[i] = starts[spans[i].first]++;
+  const sb_span *span = spans;
+  uint32_t *rank = ranks;
+  SB_UNROLL_FOUR for (uint32_t left = set->count; left > 0; left--) *rank++ =
+      starts[span++->first]++;
   sb_prefix_sum(starts, bins->count + 1);
   return (binning){spans, ranks, starts};
 }
@@ -35,9 +38,9 @@ static bool sweep_within(sb_search *search, const sb_set *set, const sb_bins *bi
   uint32_t *order = SB_TAKE(&scratch, uint32_t, count);
   uint32_t *ahead = SB_TAKE(&scratch, uint32_t, count);
   uint64_t tests = 0;
-  for (uint32_t i = 0; i < count; i++) {
-    sb_span span = own.spans[i];
-    uint32_t place = own.starts[span.first] + own.ranks[i];
+  SB_UNROLL_FOUR for (uint32_t i = 0; i < count; i++) {
+    sb_span span = *own.spans++;
+    uint32_t place = own.starts[span.first] + *own.ranks++;
     SB_ASSERT(span.first <= span.last);
     uint32_t candidates = own.starts[span.last + 1] - place - 1;
     order[place] = i;

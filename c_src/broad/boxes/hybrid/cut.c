@@ -31,9 +31,9 @@ static void count_slice(void *context, sb_slice slice) {
   sb_set set = sb_slice_of(own->dim, &own->set, slice);
   sb_span *spans = own->spans + slice.begin;
   sb_find_spans(own->dim, &set, &own->bins, spans);
-  for (const sb_span *span = spans; span < spans + set.count; span++) {
-    counts[span->first]++;
-    ending[span->last]++;
+  SB_UNROLL_FOUR for (uint32_t i = 0; i < set.count; i++, spans++) {
+    counts[spans->first]++;
+    ending[spans->last]++;
   }
   // A strip also holds the boxes that began before it and have not ended yet.
   for (uint32_t strip = 0, passing = 0; strip < strips; strip++) {
@@ -57,27 +57,43 @@ static uint32_t sum_counts(const sorter *own, uint32_t *ends) {
   return total;
 }
 
-SB_INLINE void put(int dim, const sorter *own, uint32_t place, uint32_t index, uint32_t marks) {
-  sb_copy_box(dim, own->boxes + (size_t)place * 2 * (size_t)dim, sb_box_at(dim, &own->set, index));
-  own->tags[place] = own->set.tags[index] | marks;
+SB_INLINE void put(int dim, const sorter *own, uint32_t place, const float *box, uint32_t tag) {
+  sb_copy_box(dim, own->boxes + (size_t)place * 2 * (size_t)dim, box);
+  own->tags[place] = tag;
 }
 
-// Whether a box needs copies is a coin toss, so it is noted without a branch and seen to later.
+// Lists the boxes that reach more than one strip, and returns the end of the list.
+SB_INLINE uint32_t *list_straddlers(const sb_span *spans, uint32_t begin, uint32_t end,
+                                    uint32_t *list) {
+  v128_t boxes = wasm_i32x4_add(wasm_u32x4_splat(begin), wasm_i32x4_make(0, 1, 2, 3));
+  uint32_t *next = list;
+  for (uint32_t i = begin; i < end; i += SB_LANES) {
+    v128_t own = wasm_v128_load(spans + i);
+    // This puts `last - first` in the upper half, and its sign is set unless they are equal.
+    next = sb_append_lanes(next, boxes,
+                           wasm_i32x4_bitmask(wasm_i16x8_sub(wasm_i32x4_shl(own, 16), own)));
+    boxes = wasm_i32x4_add(boxes, wasm_i32x4_splat(SB_LANES));
+  }
+  while (next > list && next[-1] >= end) next--;
+  return next;
+}
+
+// Whether a box needs copies is a coin toss, so they are made apart from the rest.
 SB_INLINE void scatter(int dim, sorter own, sb_slice slice) {
   uint32_t *cursors = own.cursors + slice.index * own.bins.count;
-  uint32_t straddlers[BLOCK];
+  uint32_t straddlers[BLOCK + SB_LANES];
   for (uint32_t begin = slice.begin; begin < slice.end; begin += BLOCK) {
-    uint32_t *noted = straddlers;
-    for (uint32_t i = begin, end = sb_min_u32(begin + BLOCK, slice.end); i < end; i++) {
-      sb_span span = own.spans[i];
-      put(dim, &own, cursors[span.first]++, i, 0);
-      *noted = i;
-      noted += span.first != span.last;
-    }
+    uint32_t end = sb_min_u32(begin + BLOCK, slice.end);
+    sb_set rest = sb_slice_of(dim, &own.set, (sb_slice){0, begin, end});
+    const sb_span *first = own.spans + begin;
+    SB_UNROLL_FOUR for (; rest.count > 0; rest.count--, rest.boxes += 2 * dim)
+        put(dim, &own, cursors[first++->first]++, rest.boxes, *rest.tags++);
+    const uint32_t *noted = list_straddlers(own.spans, begin, end, straddlers);
     for (const uint32_t *next = straddlers; next < noted; next++) {
       sb_span span = own.spans[*next];
       for (uint32_t strip = span.last; strip > span.first; strip--)
-        put(dim, &own, cursors[strip]++, *next, SB_TAG_COPY(own.bins.axis));
+        put(dim, &own, cursors[strip]++, sb_box_at(dim, &own.set, *next),
+            own.set.tags[*next] | SB_TAG_COPY(own.bins.axis));
     }
   }
 }

@@ -21,6 +21,8 @@
 // A smaller strip does not repay its set-up, and a larger one does not fit the cache.
 #define MIN_STRIP 128U
 #define MAX_STRIP 8192U
+// Up to this size, missing the cache still costs less than a cut that spares no tests.
+#define MAX_SWEEP 32768U
 // A box is long when fewer than this many of it fit along the scene.
 #define LONG_SHARE 32
 
@@ -141,12 +143,14 @@ static bool lie_crosswise(int dim, const sb_job *job, const sb_survey *survey) {
   return thin >= SB_SAMPLE_SIZE / 4 && sb_sweep_mostly_misses(dim, job, survey);
 }
 
-// Sweeps a job that fits the cache, if that takes about the tests that its survey foresees.
+// Sweeps a job that fits the cache, if that takes about the tests that its survey foresees. A large
+// one would waste more by failing, so its sample must show no sign of crowding.
 static bool try_plain_sweep(sb_search *search, const sb_job *job, const sb_survey *survey,
                             sb_arena scratch) {
   uint32_t size = sb_job_size(job);
   float tests = RETRY_COST + 2 * sweep_tests(job, survey);
-  if (size > MAX_STRIP) return false;
+  if (size > MAX_STRIP && (size > MAX_SWEEP || sb_sample_is_crowded(search->dim, survey)))
+    return false;
   if (tests > SPLIT_COST && sb_sweep_mostly_misses(search->dim, job, survey)) tests = SPLIT_COST;
   return sb_try_binned_sweep(search, job, survey->best, (double)size * tests, scratch);
 }
