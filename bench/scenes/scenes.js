@@ -16,9 +16,10 @@
  * @returns {Random}
  */
 export function rng(seed) {
-  let s = seed >>> 0;
+  // A signed state needs no box on the heap, so a scene makes no garbage of its own.
+  let s = seed | 0;
   return () => {
-    s = (s + 0x9e3779b9) >>> 0;
+    s = (s + 0x9e3779b9) | 0;
     let z = Math.imul(s ^ (s >>> 16), 0x21f0aaad);
     z = Math.imul(z ^ (z >>> 15), 0x735a2d97);
     return ((z ^ (z >>> 15)) >>> 0) / 2 ** 32;

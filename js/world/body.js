@@ -41,6 +41,9 @@ export let idIn;
  */
 export let catchUp;
 
+/** @param {number} id As a body keeps it. */
+const ownId = (id) => (id < 0 ? ~id : id);
+
 // For the classes of the two dimensions, below.
 /** @type {(body: BaseBody) => Store} */
 let storeOf;
@@ -111,6 +114,12 @@ function markMoved(store, id) {
   changedBlocks[1 + (id >> BLOCK_BITS)] = changedBlocks[0] = 1;
 }
 
+/** @type {(store: Store, id: number, body: BaseBody, axis: number) => number} */
+function getCoordinate(store, id, body, axis) {
+  if (id < 0) return /** @type {number[]} */ (remainsOf(body))[axis];
+  return store.positions[imul(id, store.dim) + axis];
+}
+
 /** @type {(store: Store, id: number, body: BaseBody, axis: number, value: number) => void} */
 function setCoordinate(store, id, body, axis, value) {
   if (!isCoordinate(value) || id < 0) refuseCoordinate(body, axis, value);
@@ -171,7 +180,7 @@ function setFlag(body, flag, name, value) {
  */
 export class BaseBody {
   // The first two are all that a setter reads, and lie together in the cache.
-  /** Its id, or REMOVED_ID. The world goes by its own copies, so a write to `id` does it no harm. */
+  /** Its id or, once it is removed, `~id`. The world goes by this, so a write to `id` does no harm. */
   #liveId;
   #store;
   /**
@@ -180,7 +189,6 @@ export class BaseBody {
    * @readonly
    */
   id;
-  #id;
   #data;
   #remains = NO_REMAINS;
   /** @type {any} */
@@ -192,13 +200,13 @@ export class BaseBody {
    * @param {number} id
    */
   constructor(store, id) {
-    this.id = this.#id = this.#liveId = id;
+    this.id = this.#liveId = id;
     this.#store = store;
     this.#data = /** @type {Data} */ (store.data[id]);
   }
 
   get x() {
-    return this.#coordinate(0);
+    return getCoordinate(this.#store, this.#liveId, this, 0);
   }
 
   set x(value) {
@@ -206,7 +214,7 @@ export class BaseBody {
   }
 
   get y() {
-    return this.#coordinate(1);
+    return getCoordinate(this.#store, this.#liveId, this, 1);
   }
 
   set y(value) {
@@ -217,7 +225,7 @@ export class BaseBody {
   get scale() {
     const store = this.#store;
     if (this.removed) return this.#remains[SCALE];
-    return store.f64[(store.stateOf(this.#id) + store.layout.BODY_STATE.scale) >>> 3];
+    return store.f64[(store.stateOf(this.#liveId) + store.layout.BODY_STATE.scale) >>> 3];
   }
 
   set scale(scale) {
@@ -226,7 +234,7 @@ export class BaseBody {
 
   /** @returns {Shape<Dim>} */
   get shape() {
-    return this.removed ? this.#lastShape : this.#store.held[this.#id].source;
+    return this.removed ? this.#lastShape : this.#store.held[this.#liveId].source;
   }
 
   set shape(value) {
@@ -242,7 +250,7 @@ export class BaseBody {
 
   /** Changing it ends the body's contacts, each with an exit. */
   get layer() {
-    const number = this.removed ? this.#remains[LAYER] : this.#store.byteOf(this.#id, 'layer');
+    const number = this.removed ? this.#remains[LAYER] : this.#store.byteOf(this.#liveId, 'layer');
     return /** @type {Layer} */ (this.#store.layers.names[number]);
   }
 
@@ -312,7 +320,7 @@ export class BaseBody {
   get group() {
     const store = this.#store;
     if (this.removed) return this.#remains[GROUP];
-    return store.i32[(store.stateOf(this.#id) + store.layout.BODY_STATE.group) >>> 2];
+    return store.i32[(store.stateOf(this.#liveId) + store.layout.BODY_STATE.group) >>> 2];
   }
 
   set group(value) {
@@ -345,7 +353,7 @@ export class BaseBody {
   remove() {
     if (this.removed) return;
     catchUp(this, true);
-    this.#store.remove(this.#id);
+    this.#store.remove(~this.#liveId);
   }
 
   /**
@@ -356,13 +364,7 @@ export class BaseBody {
   toJSON() {
     const { layer, x, y, z, angle, rotation, scale } = /** @type {any} */ (this);
     const turn = this.#store.dim === 2 ? { angle } : { z, rotation };
-    return /** @type {any} */ ({ id: this.#id, layer, x, y, ...turn, scale });
-  }
-
-  /** @param {number} axis */
-  #coordinate(axis) {
-    const id = this.#liveId;
-    return id < 0 ? this.#remains[axis] : this.#store.positions[imul(id, this.#store.dim) + axis];
+    return /** @type {any} */ ({ id: ownId(this.#liveId), layer, x, y, ...turn, scale });
   }
 
   static {
@@ -374,11 +376,11 @@ export class BaseBody {
     };
     idIn = (store, value) => {
       const isOwn = typeof value === 'object' && value && #store in value && value.#store === store;
-      return isOwn ? value.#liveId : FOREIGN_ID;
+      return isOwn ? Math.max(value.#liveId, REMOVED_ID) : FOREIGN_ID;
     };
     catchUp = (body, isRemoved) => {
       const store = body.#store;
-      const id = body.#id;
+      const id = ownId(body.#liveId);
       const { dim, positions, f64, i32, u8 } = store;
       const { scale, layer, flags, mass, group, orientation, facing } = store.layout.BODY_STATE;
       const state = store.stateOf(id);
@@ -398,7 +400,7 @@ export class BaseBody {
         f64[dim === 3 ? turn + 2 : way + 1],
       ];
       if (dim === 3) remains.push(f64[turn + 3]);
-      body.#liveId = isRemoved ? REMOVED_ID : id;
+      body.#liveId = isRemoved ? ~id : id;
       body.#remains = remains;
       body.#lastShape = store.held[id].source;
       body.#data = store.data[id];

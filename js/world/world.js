@@ -17,6 +17,10 @@ import { restoreSnapshot, takeSnapshot } from './snapshot.js';
 import { Store } from './store.js';
 import { checkFacing, checkFlag, checkGroup, checkMass } from './values.js';
 
+const NO_OPTIONS = {};
+const STEP_OPTIONS = ['substeps'];
+const SEPARATE_OPTIONS = ['layer', 'iterations'];
+
 /** @import { Space } from '../shapes/space.js' */
 /** @import { Snapshot } from './snapshot.js' */
 /** @import { BodyOf, BodyOptions, ContactIn, Filter, LayerName, PlacedIn } from './types.js' */
@@ -136,8 +140,8 @@ export class BaseWorld {
    *   bodies follow their rotation too.
    * @returns {void}
    */
-  step(options = {}) {
-    checkOptions('step', options, ['substeps']);
+  step(options = NO_OPTIONS) {
+    checkOptions('step', options, STEP_OPTIONS);
     const { substeps = 1 } = options;
     this.#events.step(substeps);
   }
@@ -201,9 +205,9 @@ export class BaseWorld {
    *   The layers to push (by default all), and the most passes to make (4; at most 1,024).
    * @returns {void}
    */
-  separate(options = {}) {
+  separate(options = NO_OPTIONS) {
     const store = this.#store;
-    checkOptions('separate', options, ['layer', 'iterations']);
+    checkOptions('separate', options, SEPARATE_OPTIONS);
     const { layer, iterations = 4 } = options;
     checkIterations(iterations);
     const layers = store.layers.maskOf(layer);
