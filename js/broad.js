@@ -7,4 +7,5 @@ export { useCompiledModule } from './runtime/wasm.js';
 /** @typedef {import('./broad/settings.js').Algorithm} Algorithm */
 /** @typedef {import('./broad/settings.js').BroadPhaseOptions} BroadPhaseOptions */
 /** @typedef {import('./broad/kernel.js').BroadPhaseStats} BroadPhaseStats */
+/** @typedef {import('./broad/separator.js').SeparateOptions} SeparateOptions */
 /** @typedef {import('./runtime/error.js').SweepboxErrorCode} SweepboxErrorCode */

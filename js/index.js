@@ -9,6 +9,7 @@ export { World } from './world/2d/world.js';
 /** @typedef {import('./broad/settings.js').Algorithm} Algorithm */
 /** @typedef {import('./broad/settings.js').BroadPhaseOptions} BroadPhaseOptions */
 /** @typedef {import('./broad/kernel.js').BroadPhaseStats} BroadPhaseStats */
+/** @typedef {import('./broad/separator.js').SeparateOptions} SeparateOptions */
 /** @typedef {import('./runtime/error.js').SweepboxErrorCode} SweepboxErrorCode */
 /** @typedef {import('./shapes/shape.js').Shape<2>} Shape */
 /** @typedef {import('./world/snapshot.js').Snapshot} Snapshot */

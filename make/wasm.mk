@@ -11,9 +11,11 @@ EMCC ?= emcc
 
 MODULES := broad world2d world3d
 FEATURES := -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
-# The hot loops are vectorised and unrolled by hand. Loop strength reduction would give each array a
-# pointer of its own, and engines then run out of registers.
-WASM_FLAGS := $(COMMON_FLAGS) $(FEATURES) -O2 -fno-unroll-loops -fno-vectorize -mllvm -disable-lsr
+# The hot loops are vectorised and unrolled by hand.
+WASM_FLAGS := $(COMMON_FLAGS) $(FEATURES) -O2 -fno-unroll-loops -fno-vectorize
+# Loop strength reduction gives each array a pointer of its own, and engines then run out of
+# registers. Emscripten turns it off by itself.
+wasi-sdk_FLAGS := -mllvm -disable-lsr
 # Emscripten 3.1.6's clang 14 gives wrong 2D geometry when it pairs up scalar arithmetic.
 emscripten_FLAGS := -fno-slp-vectorize
 WASM_OPT := $(BIN)/wasm-opt --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
@@ -28,7 +30,7 @@ emscripten: $(MODULES:%=build/emscripten/%.js)
 define wasi_objects
 build/wasi/$(1)/%.o: c_src/%.c make/wasm.mk
 	@mkdir -p $$(@D)
-	@$$(WASI_CC) $$(WASM_FLAGS) $$($(1)_FLAGS) -MMD -MP -c $$< -o $$@
+	@$$(WASI_CC) $$(WASM_FLAGS) $$(wasi-sdk_FLAGS) $$($(1)_FLAGS) -MMD -MP -c $$< -o $$@
 $(1)_OBJECTS := $($(1)_SOURCES:c_src/%.c=build/wasi/$(1)/%.o)
 endef
 $(foreach module,$(MODULES),$(eval $(call wasi_objects,$(module))))

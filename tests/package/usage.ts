@@ -10,6 +10,7 @@ import {
   findPairs,
   type Hit,
   polygon,
+  type SeparateOptions,
   type Shape,
   type Snapshot,
   SweepboxError,
@@ -119,6 +120,23 @@ enemy.id = 1;
 world.restore(world.toBytes());
 // @ts-expect-error: text cannot hold bytes.
 World.fromBytes('SWBX');
+
+const [ids, xs, ys] = [Uint32Array.of(enemy.id), new Float64Array(1), [0]];
+world.setPositions(ids, xs, ys, xs);
+world.getPositions(ids, xs, ys);
+space.setPositions(ids, xs, ys, xs);
+expectType<Uint32Array>()(world.pairs('enter', 'bullet', 'enemy'));
+expectType<Int32Array>()(world.raycastMany([0, 0, 1, 1], { layer: 'enemy' }).ids);
+expectType<boolean>()(enemy.enabled);
+const pinned: SeparateOptions = { mass: [Infinity], iterations: 8 };
+broad.separateCircles(xs, ys, 1, pinned);
+expectType<Uint32Array>()(broad.findCirclePairsBetween(xs, ys, 1, 1, 0));
+// @ts-expect-error: there is no such layer.
+world.pairs('enter', 'bullet', 'ghost');
+// @ts-expect-error: whole numbers cannot hold positions.
+world.getPositions(ids, ids, ys);
+// @ts-expect-error: a 3D position has a z.
+space.setPositions(ids, xs, ys);
 
 declare const error: unknown;
 if (error instanceof SweepboxError) {

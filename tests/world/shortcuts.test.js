@@ -237,3 +237,31 @@ test.each(SPACES)(
     expect(world.toBytes()).toEqual(copy.toBytes());
   },
 );
+
+test('under a negative margin, a concave shape or a map has just the contacts that are deep enough', () => {
+  const { World, polygon, circle, box } = FLAT;
+  const property = (seed, demand, isMap) => {
+    const [demanding, plain] = [-demand, 0].map((margin) => {
+      const random = createRandom(seed);
+      const world = new World({ margin, meet: [['body', 'ground']] });
+      const star = Array.from({ length: 14 }, (_, i) => {
+        const reach = random.between(4, 20);
+        return [reach * Math.cos((i * Math.PI) / 7), reach * Math.sin((i * Math.PI) / 7)];
+      });
+      const tiles = Array.from({ length: 36 }, () => random.pick([0, 1]));
+      if (isMap)
+        world.addTilemap({ tiles, columns: 6, tileSize: 8, x: -24, y: -24, layer: 'ground' });
+      else world.add({ shape: polygon(star), layer: 'ground' });
+      for (let i = 0; i < 200; i++) {
+        const size = random.between(1, 6);
+        const shape = random.pick([circle(size), box(size, 2 * size)]);
+        const [x, y] = FLAT.randomPoint(random, 50, -25);
+        world.add({ shape, x, y, angle: 6 * random(), layer: 'body' });
+      }
+      world.step();
+      return world.contacts.map(({ b, depth }) => [b.id, depth]);
+    });
+    expect(demanding).toEqual(plain.filter(([, depth]) => depth >= demand));
+  };
+  fc.assert(fc.property(fc.nat(), fc.constantFrom(1e-6, 0.1, 2, 4), fc.boolean(), property));
+});

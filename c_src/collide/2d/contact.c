@@ -97,6 +97,10 @@ bool sb_overlaps(const sb_placed *a, const sb_placed *b) {
   return sb_parts_meet(&part_a, &part_b);
 }
 
+/// A contact may be on an exposed surface that is shallower than two parts are in each other. So
+/// they must overlap by this many times what a negative margin demands.
+#define PLAINLY_DEEP 16
+
 typedef struct depth_search {
   double depth;
   bool is_near;
@@ -112,7 +116,8 @@ static bool is_shallow(void *context, const sb_part *a, const sb_part *b) {
 sb_verdict sb_quick_contact(const sb_placed *a, const sb_placed *b, double margin) {
   bool is_swapped = is_the_ground(a, b);
   sb_source ground = {.placed = is_swapped ? a : b};
-  depth_search search = {sb_max(-margin, 0) + 2 * (sb_placed_slack(a) + sb_placed_slack(b)), false};
+  depth_search search = {
+      PLAINLY_DEEP * sb_max(-margin, 0) + 2 * (sb_placed_slack(a) + sb_placed_slack(b)), false};
   sb_region reach = {.distance = sb_max(margin, 0)};
   if (!sb_visit_pairs(is_swapped ? b : a, &ground, &reach, is_shallow, &search))
     return SB_IN_CONTACT;

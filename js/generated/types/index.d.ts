@@ -8,6 +8,7 @@ export { World } from './world/2d/world.js';
 export type Algorithm = import('./broad/settings.js').Algorithm;
 export type BroadPhaseOptions = import('./broad/settings.js').BroadPhaseOptions;
 export type BroadPhaseStats = import('./broad/kernel.js').BroadPhaseStats;
+export type SeparateOptions = import('./broad/separator.js').SeparateOptions;
 export type SweepboxErrorCode = import('./runtime/error.js').SweepboxErrorCode;
 export type Shape = import('./shapes/shape.js').Shape<2>;
 export type Snapshot = import('./world/snapshot.js').Snapshot;
@@ -22,6 +23,7 @@ export type Move<B = Body> = import('./world/2d/mover.js').Move<B>;
 /** @typedef {import('./broad/settings.js').Algorithm} Algorithm */
 /** @typedef {import('./broad/settings.js').BroadPhaseOptions} BroadPhaseOptions */
 /** @typedef {import('./broad/kernel.js').BroadPhaseStats} BroadPhaseStats */
+/** @typedef {import('./broad/separator.js').SeparateOptions} SeparateOptions */
 /** @typedef {import('./runtime/error.js').SweepboxErrorCode} SweepboxErrorCode */
 /** @typedef {import('./shapes/shape.js').Shape<2>} Shape */
 /** @typedef {import('./world/snapshot.js').Snapshot} Snapshot */
