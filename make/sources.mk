@@ -19,9 +19,9 @@ world3d_EXPORTS := malloc calloc free sb_place sb_check_motion sb_collide sb_cas
   $(addprefix sb_shape_,create destroy recipe) \
   $(addprefix sb_body_,get set set_orientation set_enabled teleport) \
   $(addprefix sb_world_,create refusal get_view add remove body_count step next_bare_event \
-    event_contact listen listen_all next_contacts separate query_point query_bounds query_shape \
-    nearest raycast cast cast_body results set_positions get_positions event_pairs raycast_many \
-    snapshot_bytes snapshot restore layers_in_use to_bytes from_bytes)
+    event_contact event_has_ended listen listen_all next_contacts separate query_point \
+    query_bounds query_shape nearest raycast cast cast_body results set_positions get_positions \
+    event_pairs raycast_many snapshot_bytes snapshot restore layers_in_use to_bytes from_bytes)
 world2d_EXPORTS := $(world3d_EXPORTS) sb_polygon_create sb_shape_bytes sb_tilemap_set \
   sb_tilemap_set_rows $(addprefix sb_world_,trust_tilemaps before_tile_edit query_tiles move_and_slide)
 export_flags = $(patsubst %,-Wl$(COMMA)--export=%,$($(1)_EXPORTS))

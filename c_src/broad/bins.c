@@ -11,7 +11,7 @@ SB_INLINE v128_t unlimited_bins(const sb_bins *bins, v128_t values) {
 /// Each vector has the minimum and maximum of one box, and then of the next.
 SB_INLINE v128_t spans_of(const sb_bins *bins, v128_t front, v128_t back) {
   v128_t spans = wasm_u16x8_narrow_i32x4(unlimited_bins(bins, front), unlimited_bins(bins, back));
-  return wasm_u16x8_min(spans, wasm_u16x8_splat((uint16_t)(bins->count - 1)));
+  return wasm_u16x8_min(spans, wasm_i16x8_splat((int16_t)(bins->count - 1)));
 }
 
 SB_INLINE v128_t load_two(int dim, const float *min) {

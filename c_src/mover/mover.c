@@ -72,19 +72,21 @@ static void make_move(sb_mover *mover, sb_vec motion, const sb_move_def *def, sb
   double ride_length = def->carry ? sb_max_norm(ride) : 0;
   sb_add_bend(mover);
   sb_find_shifts(mover, ride_length);
-  sb_vec start = mover->origin;
-  if (!sb_leave_throng(mover)) {
+  sb_escape escape = sb_leave_throng(mover);
+  if (escape == SB_TRAPPED) {
     if (mover->is_crushed) report_crush(mover, move);
     return;
   }
-  if (ride_length > 0 && sb_same_point(start, mover->origin)) carry(mover, floor, ride, move);
+  if (ride_length > 0 && escape == SB_NOT_ESCAPED) carry(mover, floor, ride, move);
 
   bool has_up = sb_max_norm(mover->blockers.up) > 0;
   bool settles = has_up && !sb_moves_up(mover, motion);
-  sb_gather_obstacles(mover, sb_mover_position(mover),
-                      first_reach(mover, sb_length(motion) + (settles ? def->snap : 0)));
+  double reach = first_reach(mover, sb_length(motion) + (settles ? def->snap : 0));
+  sb_gather_obstacles(mover, sb_mover_position(mover), reach);
   if (!(mover->blockers.world->proxies[mover->blockers.body].flags & SB_SENSOR)) {
     sb_free_mover(mover);
+    if (mover->is_crushed && sb_leave_throng(mover) == SB_ESCAPED)
+      sb_gather_obstacles(mover, mover->origin, reach);
     if (mover->shift_count > 0) sb_lift_mover(mover);
   }
   if (mover->is_crushed) report_crush(mover, move);

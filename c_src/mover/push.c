@@ -9,6 +9,7 @@
 #include "collide/2d/compound/solids.h"
 #include "collide/resolve.h"
 #include "mover/gather.h"
+#include "mover/peers.h"
 #include "mover/shift.h"
 #include "mover/touch.h"
 
@@ -186,8 +187,7 @@ static sb_push deepest_overlap(const sb_mover *mover, uint32_t *body) {
   return deepest;
 }
 
-/// Whether the mover has been put wholly inside its blockers, so that no side is its own.
-static bool is_buried(const sb_mover *mover) {
+bool sb_is_buried(const sb_mover *mover) {
   if (mover->shift_count > 0 && sb_has_stayed(mover)) return false;
   sb_placed placed = sb_mover_placed(mover);
   sb_placed centre = centre_of(&placed);
@@ -224,6 +224,14 @@ static double clear_share(const sb_mover *mover, sb_vec offset) {
   return share;
 }
 
+/// Whether a wall is in the way of a buried mover. One that is inside a wall must pass through
+/// those that are flush with it.
+static bool is_way_barred(sb_mover *mover, sb_vec from, sb_vec to) {
+  sb_peers peers = sb_peers_of(mover, false);
+  return sb_crosses_wall(mover, from, to) ||
+         (!sb_is_in_wall(&peers) && sb_is_walled_off(&peers, sb_sub(to, from)));
+}
+
 /// Goes to the nearest free place, if there is one within a limit and no wall is in the way.
 static bool go_free(sb_mover *mover, sb_push least, double limit, double reach) {
   sb_placed placed = sb_mover_placed(mover);
@@ -233,7 +241,7 @@ static bool go_free(sb_mover *mover, sb_push least, double limit, double reach) 
   if (sb_has_failed(mover) || push.distance == SB_INFINITY) return false;
   sb_vec end = sb_along(placed.position, push.direction, push.distance);
   // A cast cannot tell the sides of a wall apart over a push that is only rounding.
-  if (limit == SB_INFINITY ? sb_crosses_wall(mover, placed.position, end)
+  if (limit == SB_INFINITY ? is_way_barred(mover, placed.position, end)
                            : clear_share(mover, sb_scale(push.direction, push.distance)) < 1)
     return false;
   sb_gather_obstacles(mover, end, reach);
@@ -264,7 +272,8 @@ void sb_free_mover(sb_mover *mover) {
   uint32_t body = SB_NO_BODY;
   sb_push least = deepest_overlap(mover, &body);
   if (least.distance == 0 && mover->shift_count == 0) return;
-  if (least.distance > 0 && is_buried(mover) && go_free(mover, least, SB_INFINITY, reach)) return;
+  if (least.distance > 0 && sb_is_buried(mover) && go_free(mover, least, SB_INFINITY, reach))
+    return;
   stand_off(mover);
   for (int round = 0; round < MOST_ROUNDS && !sb_has_failed(mover); round++) {
     bool has_moved = push_out(mover, true);

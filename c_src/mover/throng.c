@@ -2,37 +2,44 @@
 
 #include "broad/separate/relax.h"
 #include "mover/gather.h"
+#include "mover/peers.h"
+#include "mover/push.h"
 
-/// A throng is more than this many *peers* within so many of the mover's half diagonals. A peer is
-/// a blocker that is not static, and not much smaller than the mover.
+/// A throng is more than this many peers within so many of the mover's half diagonals, and a heap
+/// is as many that overlap it.
 #define MOST_PEERS 12U
 #define THRONG_REACH 5.0
+/// The usual push takes milliseconds with this many overlaps, and more than their square beyond.
+#define LARGEST_PUSHED_HEAP 64U
 /// The first ways look random, so that a heap spreads evenly. The last four follow the axes, which
 /// may be the only ways along a corridor.
 #define WAYS 12U
 /// A stride is at least this share of the way so far, so that a long way takes few.
 #define LEAST_STRIDE 0.0625
 
+typedef enum counted { STATIC_SOLIDS, MOVING_SOLIDS, LARGE_PEERS } counted;
+
 typedef struct census {
   sb_lookup lookup;
-  const sb_mover *mover;
-  /// What the bodies must meet, or NULL for their bounds to meet `bounds`.
+  const sb_peers *peers;
+  counted kind;
+  /// What the bodies must overlap, or NULL for their bounds to meet `bounds`.
   const sb_placed *placed;
   sb_bounds bounds;
-  bool wants_peers;
   uint32_t count, most;
 } census;
 
-static bool is_peer(const sb_mover *mover, uint32_t body) {
-  const sb_proxy *proxy = &mover->blockers.world->proxies[body];
-  return !(proxy->flags & (SB_STATIC | SB_ONE_WAY)) && proxy->reach >= mover->size / 2;
+/// A swarm of small things is no throng to a large one.
+static bool is_large_peer(const sb_peers *peers, uint32_t body) {
+  return peers->walls.world->proxies[body].reach >= peers->reach / 2 && sb_is_peer(peers, body);
 }
 
 static void count_body(sb_walk *walk, uint32_t body) {
   census *own = (census *)walk;
-  const sb_world *world = own->mover->blockers.world;
-  if (!sb_blocks(&own->mover->blockers, body) || (world->proxies[body].flags & SB_ONE_WAY) ||
-      (own->wants_peers && !is_peer(own->mover, body)))
+  const sb_blockers *blockers = &own->peers->mover->blockers;
+  const sb_world *world = blockers->world;
+  if (!sb_blocks(blockers, body) || (world->proxies[body].flags & SB_ONE_WAY) ||
+      (own->kind == LARGE_PEERS && !is_large_peer(own->peers, body)))
     return;
   sb_placed solid;
   sb_place_tiles(world, body, SB_SOLID_TILES, &solid);
@@ -43,13 +50,18 @@ static void count_body(sb_walk *walk, uint32_t body) {
 
 /// Whether more than `most` blockers count. Which are found first depends on the indexes, but this
 /// does not.
-static bool exceeds(census own, bool among_static) {
-  uint32_t layers = own.mover->blockers.layers;
-  own.lookup =
-      (sb_lookup){{.visit = count_body}, among_static ? layers : 0, among_static ? 0 : layers};
+static bool exceeds(census own) {
+  const sb_blockers *walls = &own.peers->walls;
+  uint32_t static_layers = own.kind == STATIC_SOLIDS ? walls->layers : 0;
+  own.lookup = (sb_lookup){{.visit = count_body}, static_layers, walls->layers & ~static_layers};
   if (own.placed) own.bounds = sb_placed_bounds(own.placed);
-  sb_look_over(own.mover->blockers.world, &own.bounds, &own.lookup);
+  sb_look_over(walls->world, &own.bounds, &own.lookup);
   return own.count > own.most;
+}
+
+static bool overlaps_over(const sb_peers *peers, uint32_t most, counted kind,
+                          const sb_placed *placed) {
+  return exceeds((census){.peers = peers, .kind = kind, .placed = placed, .most = most});
 }
 
 static bool may_have_throng(const sb_mover *mover) {
@@ -64,12 +76,18 @@ static bool may_have_throng(const sb_mover *mover) {
          !(world->proxies[mover->blockers.body].flags & SB_SENSOR);
 }
 
-static bool is_thronged(const sb_mover *mover, const sb_placed *centre) {
-  sb_bounds around = sb_ball_bounds(centre->position, THRONG_REACH * mover->size);
-  return exceeds((census){.mover = mover, .placed = centre, .wants_peers = true}, false) &&
+/// Short of a heap, the usual push comes first, unless it would have to search for a free place.
+static bool is_thronged(sb_peers *peers) {
+  const sb_mover *mover = peers->mover;
+  sb_bounds around = sb_ball_bounds(peers->centre.position, THRONG_REACH * mover->size);
+  // One that is crushed in its first move was put there, however shallow its overlaps are.
+  bool is_misplaced = mover->is_crushed && !sb_mover_track(mover)->is_mover;
+  return overlaps_over(peers, 0, LARGE_PEERS, is_misplaced ? &peers->placed : &peers->centre) &&
+         !overlaps_over(peers, 0, STATIC_SOLIDS, &peers->centre) &&
          exceeds(
-             (census){.mover = mover, .bounds = around, .wants_peers = true, .most = MOST_PEERS},
-             false);
+             (census){.peers = peers, .kind = LARGE_PEERS, .bounds = around, .most = MOST_PEERS}) &&
+         (mover->is_crushed || overlaps_over(peers, MOST_PEERS, LARGE_PEERS, &peers->placed) ||
+          sb_is_buried(mover));
 }
 
 static sb_vec way_of(const sb_mover *mover, uint32_t way) {
@@ -79,55 +97,49 @@ static sb_vec way_of(const sb_mover *mover, uint32_t way) {
   return direction;
 }
 
-static bool is_walled_off(sb_mover *mover, const sb_placed *centre, sb_vec offset) {
-  sb_hit hit;
-  sb_solid wall;
-  mover->blockers.only_static = true;
-  bool is_hit = sb_solids_cast(&mover->blockers.solids, SB_ALL_SOLIDS | SB_ONLY_AHEAD, centre,
-                               offset, &hit, &wall);
-  mover->blockers.only_static = false;
-  return is_hit;
-}
-
-/// Moves the mover to the first free place in a direction. False if a wall comes first.
-static bool try_way(sb_mover *mover, const sb_placed *centre, sb_vec direction) {
-  sb_placed placed = mover->placed;
-  census any = {.mover = mover, .placed = &placed};
-  double stride = sb_max(mover->size, 4 * sb_placed_slack(&placed));
+/// Finds the first free place in a direction. False if a wall comes first.
+static bool find_place(sb_peers *peers, sb_vec direction, sb_vec *place) {
+  sb_placed placed = peers->placed;
+  double stride = sb_max(peers->mover->size, 4 * sb_placed_slack(&placed));
   double distance = 0;
   do {
     distance += sb_max(stride, distance * LEAST_STRIDE);
-    placed.position = sb_along(mover->placed.position, direction, distance);
-    if (sb_max_norm(placed.position) > SB_MAX_COORDINATE || exceeds(any, true)) return false;
-  } while (exceeds(any, false));
-  if (is_walled_off(mover, centre, sb_scale(direction, distance))) return false;
-  mover->origin = mover->placed.position = placed.position;
-  sb_add_bend(mover);
-  return true;
+    *place = placed.position = sb_along(peers->placed.position, direction, distance);
+    if (sb_max_norm(*place) > SB_MAX_COORDINATE || overlaps_over(peers, 0, STATIC_SOLIDS, &placed))
+      return false;
+  } while (overlaps_over(peers, 0, MOVING_SOLIDS, &placed));
+  return !sb_is_walled_off(peers, sb_scale(direction, distance));
 }
 
 static bool name_crusher(void *context, uint32_t body) {
-  sb_mover *mover = context;
+  const sb_peers *peers = context;
+  sb_mover *mover = peers->mover;
   sb_placed other = sb_body_placed(mover->blockers.world, body);
   mover->crush.id = body;
-  mover->is_crushed = is_peer(mover, body) &&
-                      sb_find_contact(&mover->placed, &other, 0, &mover->crush.contact) &&
+  mover->is_crushed = is_large_peer(peers, body) &&
+                      sb_find_contact(&peers->placed, &other, 0, &mover->crush.contact) &&
                       mover->crush.contact.depth > 0;
   return !mover->is_crushed;
 }
 
-bool sb_leave_throng(sb_mover *mover) {
-  if (!may_have_throng(mover)) return true;
-  sb_placed centre =
-      sb_placed_point(sb_add(mover->placed.position, sb_placed_centre(&mover->placed)));
-  if (!is_thronged(mover, &centre)) return true;
+sb_escape sb_leave_throng(sb_mover *mover) {
+  if (!may_have_throng(mover)) return SB_NOT_ESCAPED;
+  sb_peers peers = sb_peers_of(mover, true);
+  if (!is_thronged(&peers)) return SB_NOT_ESCAPED;
   for (uint32_t way = 0; way < WAYS; way++) {
-    if (!try_way(mover, &centre, way_of(mover, way))) continue;
-    // What had shifted is now far away.
-    mover->shift_count = 0;
-    return true;
+    sb_vec place;
+    if (!find_place(&peers, way_of(mover, way), &place)) continue;
+    mover->origin = mover->placed.position = place;
+    mover->at = (sb_vec){0};
+    // What had shifted or squeezed it is now far away.
+    mover->shift_count = mover->squeeze_count = 0;
+    mover->is_crushed = false;
+    sb_add_bend(mover);
+    return SB_ESCAPED;
   }
-  sb_bounds around = sb_ball_bounds(centre.position, 0);
-  sb_visit_blockers(&mover->blockers, &around, UINT32_MAX, name_crusher, mover);
-  return false;
+  if (mover->is_crushed || !overlaps_over(&peers, LARGEST_PUSHED_HEAP, LARGE_PEERS, &peers.placed))
+    return SB_NOT_ESCAPED;
+  sb_bounds around = sb_ball_bounds(peers.centre.position, 0);
+  sb_visit_blockers(&mover->blockers, &around, UINT32_MAX, name_crusher, &peers);
+  return SB_TRAPPED;
 }

@@ -22,19 +22,20 @@ static bool is_behind(const sb_obstacle *obstacle, sb_vec corner, sb_vec point, 
 }
 
 /// A mover that is on its way through one one-way obstacle must not catch on the next one's corner.
-static bool is_passing_through(const sb_mover *mover) {
+static bool is_passing_through(const sb_mover *mover, sb_vec point) {
   SB_EACH_OBSTACLE(obstacle, mover) {
-    if (obstacle->one_way && sb_is_inside(obstacle, mover->at)) return true;
+    if (obstacle->one_way && sb_is_inside(obstacle, point)) return true;
   }
   return false;
 }
 
-static bool is_top(const sb_mover *mover, const sb_obstacle *obstacle, sb_vec normal,
+static bool is_top(const sb_mover *mover, const sb_obstacle *obstacle, sb_vec point, sb_vec normal,
                    bool is_blockers) {
   double rise = sb_dot(normal, obstacle->facing);
   bool faces_up = sb_same_point(obstacle->facing, mover->blockers.up);
   bool is_flat = rise >= (faces_up ? mover->floor_rise : SB_USUAL_FLOOR_RISE - SB_SLOPE_TOLERANCE);
-  return is_blockers ? is_flat || rise > SB_LEAST_TOP_RISE : is_flat && !is_passing_through(mover);
+  return is_blockers ? is_flat || rise > SB_LEAST_TOP_RISE
+                     : is_flat && !is_passing_through(mover, point);
 }
 
 /// Fills in the sides of an obstacle's touch at a point. Returns whether it can block: a
@@ -57,14 +58,14 @@ static bool describe_touch(const sb_mover *mover, sb_obstacle *obstacle, sb_vec 
     if (turn > most) touch->sides[1] = face->normal;
     least = sb_min(least, turn);
     most = sb_max(most, turn);
-    if (obstacle->one_way && is_top(mover, obstacle, face->normal, face->is_blockers)) {
+    if (obstacle->one_way && is_top(mover, obstacle, point, face->normal, face->is_blockers)) {
       has_top = true;
       touch->normal = face->normal;
     }
   }
   touch->is_corner = sb_max_norm(sb_sub(touch->sides[0], touch->sides[1])) > SB_SEAM_ANGLE;
   return !obstacle->one_way ||
-         (touch->is_round ? is_top(mover, obstacle, nearest, false) : has_top);
+         (touch->is_round ? is_top(mover, obstacle, point, nearest, false) : has_top);
 }
 
 /// The same as stop_at, for a thin blocker that only grazes a part of the mover. It stops the mover

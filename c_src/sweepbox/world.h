@@ -183,6 +183,9 @@ bool sb_world_next_bare_event(sb_world *world, sb_event *event);
 /// The contact of the enter or stay that was taken last. Ask before you remove either body.
 void sb_world_event_contact(sb_world *world, sb_contact *contact);
 
+/// Whether either body of that event has been removed or switched off since, if only for a moment.
+bool sb_world_event_has_ended(const sb_world *world);
+
 /// Chooses whether one type of event is reported for a pair of layers. At first all are.
 sb_status sb_world_listen(sb_world *world, sb_event_type type, uint32_t layer_a, uint32_t layer_b,
                           bool wanted);

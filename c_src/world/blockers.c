@@ -7,7 +7,8 @@ bool sb_blocks(const sb_blockers *blockers, uint32_t body) {
          !(proxy->flags & blockers->ignored_flags) &&
          (!blockers->only_static || (proxy->flags & (SB_STATIC | SB_ONE_WAY))) &&
          !(world->marks[body] & SB_EXCLUDED) &&
-         (blockers->is_query || !sb_share_group(world, body, blockers->body));
+         (blockers->is_query || !sb_share_group(world, body, blockers->body)) &&
+         !(blockers->leaves_out && blockers->leaves_out(blockers, body));
 }
 
 sb_vec sb_facing_of(const sb_blockers *blockers, uint32_t body) {

@@ -15,6 +15,8 @@ typedef struct sb_blockers {
   /// bodies that are marked as excluded.
   uint32_t ignored_flags;
   bool only_static;
+  /// It may be NULL.
+  bool (*leaves_out)(const struct sb_blockers *blockers, uint32_t body);
   /// Groups mean nothing, and what is one-way is as solid as the rest.
   bool is_query;
   /// The way that one-way bodies and tiles face, unless they have one of their own.

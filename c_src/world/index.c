@@ -232,7 +232,7 @@ static void build(sb_world *world, sb_index *index, uint32_t target) {
       end = tier_members(&index->tiers[tier], end);
       empty_tier(&index->tiers[tier]);
     }
-    SB_ASSERT(end == bodies + count);
+    SB_ASSERT(count > 0 && end == bodies + count);
     index->loose_capacity = 0;
 
     sb_tier *tier = &index->tiers[target];

@@ -38,17 +38,17 @@ export function invalidCrowdRow(index, centre, radius, mass) {
   return new SweepboxError(
     'INVALID_ROW',
     `Row ${index} has centre (${centre.map(describe).join(', ')}), radius ${describe(radius)} and ` +
-      `mass ${describe(mass)}; the first two must be numbers within ±1e+30, the radius 0 or more, ` +
+      `mass ${describe(mass)}; its coordinates and radius must be within ±1e+30, the radius 0 or more, ` +
       `and the mass above 0. Correct it${OR_SKIP}.`,
     { index },
   );
 }
 
 /** @param {number} maxPairs */
-export function tooManyPairs(maxPairs) {
+export function tooManyPairs(maxPairs, pairs = 'pairs') {
   return new SweepboxError(
     'TOO_MANY_PAIRS',
-    `There are more than ${maxPairs} pairs. Look for many rows in one place, such as rows never ` +
+    `There are more than ${maxPairs} ${pairs}. Look for many rows in one place, such as rows never ` +
       `filled in${maxPairs < MAX_PAIRS ? ", or raise a BroadPhase's maxPairs" : ''}.`,
   );
 }

@@ -10,7 +10,13 @@ import {
   invalidArgument,
   isList,
 } from '../runtime/check.js';
-import { checkColumn, checkOutput, getColumn, putColumn } from '../runtime/columns.js';
+import {
+  checkColumn,
+  checkDistinct,
+  checkOutput,
+  getColumn,
+  putColumn,
+} from '../runtime/columns.js';
 import { compile, Instance } from '../runtime/wasm.js';
 import { invalidCrowdRow, overCapacity, tooManyPairs } from './errors.js';
 
@@ -40,6 +46,7 @@ function checkColumns(centres, radius, mass, count) {
     checkColumn(AXES[axis], centres[axis], count);
     checkOutput(AXES[axis], centres[axis], count);
   }
+  checkDistinct(centres[0], centres[1], centres[2]);
   if (isList(radius)) checkColumn('radius', radius, count);
   else if (typeof radius !== 'number')
     throw invalidArgument('radius', radius, 'a number or an array');
@@ -93,7 +100,8 @@ export class Separator {
     u32[(crowd + ROUND_CROWD.max_pairs) >>> 2] = settings.maxPairs || 1;
     u8[crowd + ROUND_CROWD.skip_invalid] = Number(settings.invalid === 'skip');
     const status = exports.sb_separate_rounds(block, crowd, culprit);
-    if (status === TOO_MANY_PAIRS) throw tooManyPairs(settings.maxPairs);
+    if (status === TOO_MANY_PAIRS)
+      throw tooManyPairs(settings.maxPairs, 'pairs that overlap or nearly do');
     if (status) {
       const row = u32[culprit >>> 2];
       const centre = centres.map((values) => values[row]);

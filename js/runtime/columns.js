@@ -1,5 +1,6 @@
 // Copies the user's arrays of numbers into and out of wasm memory, as doubles.
 import { invalidArgument, isList } from './check.js';
+import { SweepboxError } from './error.js';
 
 /** @import { Instance } from './wasm.js' */
 /** @typedef {Float64Array | Float32Array | number[]} Output An array that a call writes into. */
@@ -19,7 +20,23 @@ export function checkOutput(name, values, count) {
   const fits = type === 'Float64Array' || type === 'Float32Array';
   if (fits ? values.length >= count : Array.isArray(values) && Object.isExtensible(values)) return;
   const expected = `a plain array that can be written, or a Float64Array or Float32Array of at least ${count}`;
-  throw invalidArgument(name, values, expected);
+  if (!type || fits) throw invalidArgument(name, values, expected);
+  const article = type.startsWith('I') ? 'an' : 'a';
+  throw new SweepboxError(
+    'INVALID_ARGUMENT',
+    `${name} is ${article} ${type}; it must be ${expected}.`,
+  );
+}
+
+/** @type {(x: unknown, y: unknown, z: unknown) => void} */
+export function checkDistinct(x, y, z) {
+  if (x !== y && x !== z && y !== z) return;
+  const clash =
+    x === y ? 'y is the same array as x' : `z is the same array as ${x === z ? 'x' : 'y'}`;
+  throw new SweepboxError(
+    'INVALID_ARGUMENT',
+    `${clash}; each axis must have its own to write into.`,
+  );
 }
 
 /**

@@ -1,4 +1,4 @@
-import { collideFlat } from './circles.js';
+import { collide2d } from './collide-2d.js';
 import { castIn } from './one-off.js';
 import { space2d } from './space-2d.js';
 
@@ -15,7 +15,7 @@ import { space2d } from './space-2d.js';
  * @returns {Contact<A, B> | null}
  */
 export function collide(a, b) {
-  return collideFlat(a, b);
+  return collide2d(a, b);
 }
 
 /**

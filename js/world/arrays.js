@@ -3,7 +3,13 @@
 import { MAX_BODIES, REMOVED_BODY } from '../generated/layout-common.js';
 import { Borrowed } from '../runtime/borrowed.js';
 import { describe, invalidArgument, isList } from '../runtime/check.js';
-import { checkColumn, checkOutput, getColumn, putColumn } from '../runtime/columns.js';
+import {
+  checkColumn,
+  checkDistinct,
+  checkOutput,
+  getColumn,
+  putColumn,
+} from '../runtime/columns.js';
 import { SweepboxError } from '../runtime/error.js';
 import { putFilter, readFilter } from './filter.js';
 
@@ -143,6 +149,7 @@ export function getPositions(store, ids, x, y, z) {
   checkOutput('x', x, count);
   checkOutput('y', y, count);
   if (dim === 3) checkOutput('z', z, count);
+  checkDistinct(x, y, z);
   const bytes = count * DOUBLE;
   const block = store.allocate(dim * bytes + count * WORD, 'for these positions');
   try {

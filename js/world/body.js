@@ -84,6 +84,7 @@ function teleport(body, x, y, z) {
   const status = store.exports.sb_body_teleport(store.world, store.putId(liveId(body)), position);
   store.refresh();
   if (status) throw store.failure(status, { position: { x, y, z } }, 'to move a body');
+  store.hasTeleported = true;
 }
 
 /**

@@ -163,6 +163,7 @@ export class Events {
     if (status) throw store.failure(status, { substeps: { substeps } }, 'for a step');
 
     this.forgetContacts();
+    store.hasTeleported = false;
     this.#isStepping = true;
     runningSteps++;
     try {
@@ -191,7 +192,7 @@ export class Events {
     for (let i = 0; i < listeners.length; i++) {
       const { handler, firstLayer, wantsContact } = listeners[i];
       if (handler === null) continue;
-      if (i > 0 && type !== EXIT && (a.removed || b.removed || !a.enabled || !b.enabled)) return;
+      if (i > 0 && type !== EXIT && store.exports.sb_world_event_has_ended(store.world)) return;
       const inOrder = firstLayer === layerA;
       const first = inOrder ? a : b;
       const second = inOrder ? b : a;
@@ -213,6 +214,8 @@ export class Events {
   }
 
   contacts() {
+    // A teleport cancels contacts one by one, as their turns come.
+    if (this.#isStepping && this.#store.hasTeleported) this.forgetContacts();
     this.#contacts ??= new ContactList(this.#store);
     return this.#contacts.current();
   }

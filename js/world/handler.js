@@ -11,5 +11,8 @@ const INDIRECT_ACCESS = /arguments|eval|native code|\\u/;
  */
 export function mayReadContact(handler) {
   const source = Function.prototype.toString.call(handler);
-  return handler.length > 2 || !PLAIN_PARAMETERS.test(source) || INDIRECT_ACCESS.test(source);
+  const parameters = PLAIN_PARAMETERS.exec(source)?.[0]
+    .replace(/{[^{}]*}/g, '')
+    .split(',');
+  return !parameters || parameters.length > 2 || INDIRECT_ACCESS.test(source);
 }

@@ -26,6 +26,8 @@ export class Store extends Stage {
   removed = [];
   /** @type {Set<unknown> | null} While anyone wants them: the bodies whose contacts have been ended. */
   severed = null;
+  /** A body has been teleported since the last step began. */
+  hasTeleported = false;
   // The arrays of the sb_world_view, and the address of its sb_body_state records.
   positions = new Float64Array();
   changes = new Uint8Array();

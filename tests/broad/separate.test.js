@@ -172,3 +172,23 @@ describe.each([2, 3])('%dD', (dim) => {
     expect([...(await broad[between](...alongX([0, 2]), 2, 1, 1))]).toEqual([0, 1]);
   });
 });
+
+test.for([
+  ['another crowd', -1e9],
+  ['rows that are skipped', NaN],
+])('a crowd is pushed apart a billion units from %s', ([, otherX]) => {
+  const broad = new BroadPhase({ capacity: 5000, invalid: 'skip', maxPairs: 50_000 });
+  const x = Array.from({ length: 5000 }, (_, i) => (i < 2000 ? 1e9 : otherX) + 3 * (i % 50));
+  const y = x.map((_, i) => 1e9 + 3 * Math.floor(i / 50));
+  x[0] += 2;
+  const expected = x.with(0, 1e9 + 1.5).with(1, 1e9 + 3.5);
+  broad.separateCircles(x, y, 1);
+  expect(x).toEqual(expected);
+});
+
+test('one array cannot be two axes, and the type of one that cannot be written is named', () => {
+  const broad = new BroadPhase({ capacity: 2 });
+  const x = [0, 1];
+  expect(() => broad.separateCircles(x, x, 1)).toThrow('y is the same array as x');
+  expect(() => broad.separateCircles(new Int32Array(2), x, 1)).toThrow('x is an Int32Array');
+});

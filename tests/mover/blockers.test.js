@@ -170,3 +170,18 @@ test('a body that is pushed a billion units gets past a small blocker on the way
   const depths = [...world.bodies].slice(0, 2).map((other) => collide(body, other)?.depth ?? 0);
   expect(depths).toEqual([0, 0]);
 });
+
+test('a long move meets a round one-way body, wherever it has crossed another before', () => {
+  const endOf = (crossedAt) => {
+    const world = new World();
+    const body = world.add({ shape: circle(1) });
+    const oneWay = { oneWay: true, isStatic: true };
+    world.add({ shape: circle(6), x: 40, y: 6, ...oneWay });
+    if (crossedAt !== undefined) world.add({ shape: box(8, 8), x: crossedAt, ...oneWay });
+    return [world.moveAndSlide(body, 100, 0).hits.length, body.x, body.y];
+  };
+  const [hits, x, y] = endOf();
+  expect(hits).toBe(1);
+  for (let at = 0; at < 28; at += 2)
+    expect(endOf(at)).toEqual([1, expect.closeTo(x, 9), expect.closeTo(y, 9)]);
+});

@@ -40,11 +40,11 @@ test.for(Object.keys(SHAPES))(
   },
 );
 
-test('a few moves each leave no body of a loose heap inside another', () => {
+test('one move each frees a loose heap', () => {
   const world = new World();
   const bodies = spawn(world, SHAPES.circle, 300, 80);
-  times(4, () => bodies.map((body) => world.moveAndSlide(body, 0, 0)));
-  expect(deepest(world)).toBeLessThan(6);
+  for (const body of bodies) world.moveAndSlide(body, 0, 0);
+  expect(deepest(world)).toBe(0);
 });
 
 test('a heap in an exact corridor spreads along it', () => {
@@ -88,4 +88,55 @@ test('where a heap goes does not depend on the index', () => {
     return world.toBytes();
   };
   expect(play(300)).toEqual(play(0));
+});
+
+const LOOKING_DOWN = { up: [0, 0] };
+
+test('a heap stays in a room whose walls are not static', () => {
+  for (const count of [13, 20, 100]) {
+    const world = new World();
+    for (const side of [-31, 31]) {
+      world.add({ shape: box(2, 64), x: side });
+      world.add({ shape: box(64, 2), y: side });
+    }
+    const bodies = spawn(world, circle(5), count);
+    times(2, () => bodies.map((body) => world.moveAndSlide(body, 0, 0, LOOKING_DOWN)));
+    expect(Math.max(...bodies.flatMap(({ x, y }) => [x, -x, y, -y]))).toBeLessThan(30);
+  }
+});
+
+test.for([12, 20, 26, 200])('no body of a heap passes a slit in a wall at %d', (x) => {
+  const world = new World();
+  addRoom(world, 4000, 22);
+  for (const side of [-1, 1]) {
+    world.add({ shape: box(2, 20), x, y: side * 10.5, isStatic: true });
+    world.add({ shape: box(2, 20), x: -x, y: side * 10.5, isStatic: true });
+  }
+  const bodies = spawn(world, box(6, 20), 80);
+  for (const body of bodies) world.moveAndSlide(body, 0, 0);
+  expect(Math.max(...bodies.map((body) => Math.abs(body.x)))).toBeLessThan(x);
+});
+
+test.for([16, 20])('a heap of %d in a room with space for it is not stuck', (count) => {
+  const world = new World();
+  addRoom(world, 60, 60);
+  const bodies = spawn(world, circle(5), count);
+  const moves = bodies.map((body) => world.moveAndSlide(body, 0, 0, LOOKING_DOWN));
+  expect(moves.filter(({ crushed }) => crushed)).toEqual([]);
+  expect(deepest(world)).toBe(0);
+});
+
+test('bystanders do not change a plain push', () => {
+  const world = new World();
+  const [body] = [0, 4].map((x) => world.add({ shape: circle(5), x }));
+  for (let i = 0; i < 16; i++) world.add({ shape: circle(5), x: -35 + 5 * i, y: i % 2 ? 30 : -30 });
+  world.moveAndSlide(body, 0, 0, LOOKING_DOWN);
+  expect([body.x, body.y]).toEqual([-6, 0]);
+});
+
+test('a heap of mixed sizes is freed', () => {
+  const world = new World();
+  const bodies = times(60, () => [3, 8, 25].map((radius) => world.add({ shape: circle(radius) })));
+  for (const body of bodies.flat()) world.moveAndSlide(body, 0, 0, LOOKING_DOWN);
+  expect(deepest(world)).toBe(0);
 });

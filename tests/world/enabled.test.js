@@ -115,3 +115,17 @@ test('a floor or a map that is off neither blocks nor carries a mover', () => {
   map.enabled = true;
   expect(world.moveAndSlide(hero, 0, -20).ceiling.body).toBe(map);
 });
+
+test.each(SPACES)('$name: off and on again in one handler, a body misses the next', (space) => {
+  const world = new space.World();
+  const [body] = [0, 1].map(() => world.add({ shape: space.ball(1) }));
+  const heard = [];
+  world.on('enter', 'default', 'default', () => {
+    body.enabled = false;
+    body.enabled = true;
+  });
+  for (const type of ['enter', 'exit'])
+    world.on(type, 'default', 'default', () => heard.push(type));
+  world.step();
+  expect(heard).toEqual(['exit']);
+});

@@ -99,6 +99,37 @@ describe.each(SPACES)('$name', (space) => {
     expect(depths).toEqual(handlers.map(() => 1));
   });
 
+  test('a handler gets its contact whatever its length says', () => {
+    const world = new World();
+    times(2, () => world.add({ shape: ball(1) }));
+    let depth;
+    const handler = (_a, _b, contact) => {
+      depth = contact.depth;
+    };
+    world.on('enter', 'default', 'default', Object.defineProperty(handler, 'length', { value: 0 }));
+    world.step();
+    expect(depth).toBe(2);
+  });
+
+  test('reading the contacts before a teleport does not change what a later handler reads', () => {
+    const play = (readsEarly) => {
+      const world = new World();
+      const shot = world.add({ shape: ball(1), fast: true, layer: 'shot' });
+      for (const x of [10, 20, 30]) world.add({ shape: ball(1), x, layer: 'wall' });
+      times(2, () => world.add({ shape: ball(1), y: 99 }));
+      const counts = [];
+      world.on('enter', 'shot', 'wall', () => {
+        if (readsEarly) counts.push(world.contacts.length);
+        shot.teleport(...space.point(0));
+      });
+      world.on('enter', 'default', 'default', () => counts.push(world.contacts.length));
+      shot.x = 40;
+      world.step();
+      return counts;
+    };
+    expect([play(true), play(false)]).toEqual([[4, 2], [2]]);
+  });
+
   describe('a loop that rereads the contacts as it removes bodies', () => {
     function chain() {
       const world = new World();
@@ -239,7 +270,7 @@ test.each(SPACES)(
 );
 
 test('under a negative margin, a concave shape or a map has just the contacts that are deep enough', () => {
-  const { World, polygon, circle, box } = FLAT;
+  const { World, polygon, circle, box, segment } = FLAT;
   const property = (seed, demand, isMap) => {
     const [demanding, plain] = [-demand, 0].map((margin) => {
       const random = createRandom(seed);
@@ -254,7 +285,12 @@ test('under a negative margin, a concave shape or a map has just the contacts th
       else world.add({ shape: polygon(star), layer: 'ground' });
       for (let i = 0; i < 200; i++) {
         const size = random.between(1, 6);
-        const shape = random.pick([circle(size), box(size, 2 * size)]);
+        const shape = random.pick([
+          circle(size),
+          box(size, 2 * size),
+          box(4 * size, size / 100),
+          segment(0, 0, 4 * size, 0),
+        ]);
         const [x, y] = FLAT.randomPoint(random, 50, -25);
         world.add({ shape, x, y, angle: 6 * random(), layer: 'body' });
       }

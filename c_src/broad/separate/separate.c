@@ -8,6 +8,8 @@
 /// found.
 #define PAIRS_PER_AXIS 4U
 #define LARGEST_NUMBER 1e30
+/// So many radii may be doubled by rounding, since their false pairs are then few.
+#define MOST_SWOLLEN 64U
 
 typedef struct separation {
   int dim;
@@ -69,8 +71,14 @@ SB_INLINE void write_crowd(int dim, const separation *job, sb_round_crowd crowd)
   }
 }
 
+/// The padding that covers the rounding to floats of a centre that is this far from the origin.
+SB_INLINE double rounding_at(double remoteness) {
+  return remoteness * 0x1p-22 + __FLT_MIN__;
+}
+
 /// Writes the floats to search. A radius grows by its skin or, if that is more, by the rounding.
-SB_INLINE void write_columns(int dim, separation job, double skin) {
+/// Returns whether the rounding has made them much larger.
+SB_INLINE bool write_columns(int dim, separation job, double skin) {
   double origin[3];
   for (int axis = 0; axis < dim; axis++) {
     double samples[SB_MEDIAN_SAMPLES];
@@ -78,6 +86,7 @@ SB_INLINE void write_columns(int dim, separation job, double skin) {
       samples[i] = ball_at(dim, &job, sb_sample_place(i, job.count))[axis];
     origin[axis] = sb_median(samples);
   }
+  uint32_t swollen = 0;
   for (uint32_t row = 0; row < job.count; row++) {
     const double *ball = ball_at(dim, &job, row);
     double remoteness = 0;
@@ -87,8 +96,50 @@ SB_INLINE void write_columns(int dim, separation job, double skin) {
       remoteness += __builtin_fabs(ball[axis] - origin[axis]);
     }
     double radius = ball[dim + SB_RADIUS];
-    job.columns[3][row] =
-        (float)(radius + sb_max(radius * skin, remoteness * 0x1p-22 + __FLT_MIN__));
+    job.columns[3][row] = (float)(radius + sb_max(radius * skin, rounding_at(remoteness)));
+    swollen += rounding_at(remoteness) > radius && radius > 0;
+  }
+  return swollen > MOST_SWOLLEN;
+}
+
+/// Rewrites one axis's floats with every empty stretch cut down to a `gap` that no pair can span.
+static void close_gaps(const separation *job, int axis, double gap) {
+  sb_arena scratch = {(uint8_t *)job->pairs, sizeof(uint32_t[2]) * job->pair_capacity};
+  uint32_t *keys = SB_TAKE(&scratch, uint32_t, job->count);
+  uint32_t *order = SB_TAKE(&scratch, uint32_t, job->count);
+  float *column = job->columns[axis];
+  for (uint32_t row = 0; row < job->count; row++) keys[row] = sb_float_key(column[row]);
+  sb_sort_by_key(keys, job->count, order, scratch);
+  double start = 0;
+  for (uint32_t first = 0, end = 0; first < job->count; first = end) {
+    // The floats are too coarse to order a cluster, but they do show where it ends.
+    double low = SB_INFINITY, high = -SB_INFINITY, last;
+    do {
+      double centre = ball_at(job->dim, job, order[end])[axis];
+      low = sb_min(low, centre);
+      high = sb_max(high, centre);
+      last = column[order[end++]];
+    } while (end < job->count &&
+             column[order[end]] - last <= gap + 2 * rounding_at(__builtin_fabs(last) + gap));
+    for (const uint32_t *row = order + first; row < order + end; row++)
+      column[*row] = (float)(start + (ball_at(job->dim, job, *row)[axis] - low));
+    start += high - low + gap;
+  }
+}
+
+/// Brings crowds that lie far apart together, so that floats can tell their members apart.
+static void draw_together(const separation *job, double skin) {
+  int dim = job->dim;
+  double largest = 0;
+  for (uint32_t row = 0; row < job->count; row++)
+    if (ball_at(dim, job, row)[dim + SB_RADIUS] > largest)
+      largest = ball_at(dim, job, row)[dim + SB_RADIUS];
+  for (int axis = 0; axis < dim; axis++) close_gaps(job, axis, 2 * largest * (1 + skin));
+  for (uint32_t row = 0; row < job->count; row++) {
+    double radius = ball_at(dim, job, row)[dim + SB_RADIUS];
+    double remoteness = 0;
+    for (int axis = 0; axis < dim; axis++) remoteness += job->columns[axis][row];
+    job->columns[3][row] = (float)(radius + sb_max(radius * skin, rounding_at(remoteness)));
   }
 }
 
@@ -140,7 +191,7 @@ static void take_pairs(void *context, const uint32_t *pairs, uint32_t count) {
 }
 
 static sb_status make_list(separation *job, double skin, uint32_t max_pairs) {
-  SB_WITH_DIM(job->dim, write_columns, *job, skin);
+  if (SB_WITH_DIM(job->dim, write_columns, *job, skin)) draw_together(job, skin);
   job->pair_count = 0;
   job->is_whole = true;
   float *const *columns = job->columns;

@@ -97,27 +97,41 @@ bool sb_overlaps(const sb_placed *a, const sb_placed *b) {
   return sb_parts_meet(&part_a, &part_b);
 }
 
-/// A contact may be on an exposed surface that is shallower than two parts are in each other. So
-/// they must overlap by this many times what a negative margin demands.
+/// A contact may be on an exposed surface that is shallower than two parts are in each other, and
+/// far shallower for a thin part. So to satisfy a negative margin at once, both the overlap and
+/// the part's width must be this many times what it demands.
 #define PLAINLY_DEEP 16
 
 typedef struct depth_search {
-  double depth;
+  double depth, width;
   bool is_near;
 } depth_search;
+
+/// No more than a part's least width: the area of its core over its diameter, and its radius twice.
+static double width_of(const sb_part *part) {
+  double double_area = 0, reach = 0;
+  for (uint32_t i = 2; i < part->count; i++) {
+    sb_vec from = sb_sub(part->vertices[i - 1], part->vertices[0]);
+    sb_vec to = sb_sub(part->vertices[i], part->vertices[0]);
+    double_area += sb_cross(from, to);
+    reach = sb_max(reach, sb_max(sb_length(from), sb_length(to)));
+  }
+  return 2 * part->radius + (reach > 0 ? part->scale * double_area / (4 * reach) : 0);
+}
 
 static bool is_shallow(void *context, const sb_part *a, const sb_part *b) {
   depth_search *search = context;
   sb_separation now;
   search->is_near = true;
-  return !sb_separate_parts(a, b, 0, &now) || -now.gap <= search->depth;
+  return !sb_separate_parts(a, b, 0, &now) || -now.gap <= search->depth ||
+         (search->width > 0 && width_of(a) < search->width);
 }
 
 sb_verdict sb_quick_contact(const sb_placed *a, const sb_placed *b, double margin) {
   bool is_swapped = is_the_ground(a, b);
   sb_source ground = {.placed = is_swapped ? a : b};
-  depth_search search = {
-      PLAINLY_DEEP * sb_max(-margin, 0) + 2 * (sb_placed_slack(a) + sb_placed_slack(b)), false};
+  double demand = PLAINLY_DEEP * sb_max(-margin, 0);
+  depth_search search = {demand + 2 * (sb_placed_slack(a) + sb_placed_slack(b)), demand, false};
   sb_region reach = {.distance = sb_max(margin, 0)};
   if (!sb_visit_pairs(is_swapped ? b : a, &ground, &reach, is_shallow, &search))
     return SB_IN_CONTACT;

@@ -58,6 +58,11 @@ void sb_world_event_contact(sb_world *world, sb_contact *contact) {
   if (pair->form != SB_WITH_DEFERRAL) *contact = sb_contact_of(world, pair);
 }
 
+bool sb_world_event_has_ended(const sb_world *world) {
+  return world->phase != SB_TOUCHES || world->event_pair >= world->pairs.count ||
+         !sb_is_contact(world, sb_pair_at(world, world->event_pair));
+}
+
 uint32_t sb_world_next_contacts(const sb_world *world, uint32_t *cursor, sb_body_contact *contacts,
                                 uint32_t most) {
   uint32_t count = 0;

@@ -51,7 +51,7 @@ static void take_candidates(sb_packet *packet) {
     uint32_t *least = &earliest[packet->candidates[i] % SB_PACKET_RAYS];
     *least = sb_min_u32(*least, (bits & INT32_MAX & ~(SB_PACKET_CANDIDATES - 1)) | i);
   }
-  uint32_t chosen[SB_PACKET_RAYS + 1];
+  uint32_t chosen[SB_PACKET_RAYS + 1] = {0};
   uint32_t bodies[SB_PACKET_RAYS + 1];
   uint32_t count = 0;
   for (uint32_t ray = 0; ray < packet->ray_count; ray++) {

@@ -71,6 +71,7 @@ SB_INLINE bool is_simple(const sb_proxy *proxy) {
   return proxy->is_ball && !proxy->has_mass && !proxy->has_group && !(proxy->flags & SB_ONE_WAY);
 }
 
+// NOLINTNEXTLINE(readability-non-const-parameter): other visitors write over the pairs.
 static bool take_pairs(sb_pairing *pairing, uint32_t *pairs, uint32_t count) {
   const pair_list *list = (const pair_list *)pairing;
   sb_list *keys = &list->near->keys;

@@ -65,7 +65,7 @@ SB_INLINE void put(int dim, const sorter *own, uint32_t place, const float *box,
 // Lists the boxes that reach more than one strip, and returns the end of the list.
 SB_INLINE uint32_t *list_straddlers(const sb_span *spans, uint32_t begin, uint32_t end,
                                     uint32_t *list) {
-  v128_t boxes = wasm_i32x4_add(wasm_u32x4_splat(begin), wasm_i32x4_make(0, 1, 2, 3));
+  v128_t boxes = wasm_i32x4_add(wasm_i32x4_splat((int32_t)begin), wasm_i32x4_make(0, 1, 2, 3));
   uint32_t *next = list;
   for (uint32_t i = begin; i < end; i += SB_LANES) {
     v128_t own = wasm_v128_load(spans + i);

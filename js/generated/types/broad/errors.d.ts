@@ -10,6 +10,6 @@ export declare function invalidBall(index: number, centre: number[], radius: num
 /** @type {(index: number, centre: unknown[], radius: unknown, mass: unknown) => SweepboxError} */
 export declare function invalidCrowdRow(index: number, centre: unknown[], radius: unknown, mass: unknown): SweepboxError;
 /** @param {number} maxPairs */
-export declare function tooManyPairs(maxPairs: number): SweepboxError;
+export declare function tooManyPairs(maxPairs: number, pairs?: string): SweepboxError;
 /** @type {(count: number, capacity: number) => SweepboxError} */
 export declare function overCapacity(count: number, capacity: number): SweepboxError;

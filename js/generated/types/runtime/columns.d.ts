@@ -9,6 +9,8 @@ export declare function checkColumn(name: string, values: unknown, count: number
  * @type {(name: string, values: any, count: number) => void}
  */
 export declare function checkOutput(name: string, values: any, count: number): void;
+/** @type {(x: unknown, y: unknown, z: unknown) => void} */
+export declare function checkDistinct(x: unknown, y: unknown, z: unknown): void;
 /**
  * What is not a number goes in as NaN, for C to refuse.
  * @type {(instance: Instance, address: number, values: ArrayLike<unknown>, count: number) => void}

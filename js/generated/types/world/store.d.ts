@@ -22,6 +22,8 @@ export declare class Store extends Stage {
     removed: number[];
     /** @type {Set<unknown> | null} While anyone wants them: the bodies whose contacts have been ended. */
     severed: Set<unknown> | null;
+    /** A body has been teleported since the last step began. */
+    hasTeleported: boolean;
     positions: Float64Array<ArrayBuffer>;
     changes: Uint8Array<ArrayBuffer>;
     changedBlocks: Uint8Array<ArrayBuffer>;

@@ -22,7 +22,7 @@ const isPlain = (x, y, angle, scale) =>
   scale <= GREATEST_SIZE;
 
 /** @type {(a: any, b: any) => any} */
-export function collideFlat(a, b) {
+export function collide2d(a, b) {
   const shapeA = checkPlacedShape('a', a, 2);
   const { x: ax = 0, y: ay = 0, angle: angleA = 0, scale: scaleA = 1 } = a;
   const shapeB = checkPlacedShape('b', b, 2);
