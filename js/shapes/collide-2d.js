@@ -2,7 +2,7 @@
 // answers for those that are plainly apart or plainly overlap, with the arithmetic of
 // c_src/collide/balls.h. Every touch, other shape and bad value goes to C.
 import { collideIn, isOneWay } from './one-off.js';
-import { shapeData } from './shape.js';
+import { isShape, shapeData } from './shape.js';
 import { checkPlacedShape } from './space.js';
 import { space2d } from './space-2d.js';
 
@@ -21,11 +21,20 @@ const isPlain = (x, y, angle, scale) =>
   scale > 0 &&
   scale <= GREATEST_SIZE;
 
+/**
+ * The shared check sees objects of every kind, which makes engines slow to read them there.
+ * @type {(name: string, placed: any) => import('./shape.js').Shape}
+ */
+function shapeOf(name, placed) {
+  const shape = typeof placed === 'object' && !placed?.tilesIn && placed?.shape;
+  return isShape(shape) && shapeData(shape).dim === 2 ? shape : checkPlacedShape(name, placed, 2);
+}
+
 /** @type {(a: any, b: any) => any} */
 export function collide2d(a, b) {
-  const shapeA = checkPlacedShape('a', a, 2);
+  const shapeA = shapeOf('a', a);
   const { x: ax = 0, y: ay = 0, angle: angleA = 0, scale: scaleA = 1 } = a;
-  const shapeB = checkPlacedShape('b', b, 2);
+  const shapeB = shapeOf('b', b);
   const { x: bx = 0, y: by = 0, angle: angleB = 0, scale: scaleB = 1 } = b;
   if (isPlain(ax, ay, angleA, scaleA) && isPlain(bx, by, angleB, scaleB)) {
     const radiusA = shapeData(shapeA).radius * scaleA;

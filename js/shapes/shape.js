@@ -85,7 +85,8 @@ export function shapeData(shape) {
 
 /** @type {(value: unknown) => value is Shape} */
 export function isShape(value) {
-  return typeof value === 'object' && value !== null && dataIfShape(value) !== undefined;
+  // The first test keeps other objects from the second, which V8 makes slow once it has seen one.
+  return value instanceof Shape && dataIfShape(value) !== undefined;
 }
 
 /**
