@@ -70,7 +70,9 @@ describe.each(SPACES)('$name memory', (space) => {
     const log = [];
     for (const type of ['enter', 'exit'])
       world.on(type, 'default', 'default', () => log.push(type));
-    const bodies = Array.from({ length: 64 }, (_, data) =>
+    // A world's arrays double from a smaller power of two, so this many bodies fill them.
+    const count = 1024;
+    const bodies = Array.from({ length: count }, (_, data) =>
       world.add({ shape, x: Math.max(3 * data, 2), data }),
     );
     world.step();
@@ -93,7 +95,11 @@ describe.each(SPACES)('$name memory', (space) => {
       () => world.step(),
     ];
     expect(calls.map(codeOf)).toEqual(calls.map(() => 'CAPACITY'));
-    expect([contactKeys(world), world.bodyCount, bodies[0].isStatic]).toEqual([['0-1'], 64, false]);
+    expect([contactKeys(world), world.bodyCount, bodies[0].isStatic]).toEqual([
+      ['0-1'],
+      count,
+      false,
+    ]);
 
     // What is freed lies at the top of memory, so this also tries the highest addresses.
     for (const address of blocks.filter(
@@ -102,11 +108,12 @@ describe.each(SPACES)('$name memory', (space) => {
       exports.free(address);
     }
     for (const body of bodies) body.x = Math.max(3 * body.data, 2);
-    for (let i = 0; i < 999; i++) world.add({ shape: block(1, 1), x: 3 * i, y: 9, data: 64 + i });
-    bodies[63].shape = ball(2);
+    for (let i = 0; i < 999; i++)
+      world.add({ shape: block(1, 1), x: 3 * i, y: 9, data: count + i });
+    bodies[count - 1].shape = ball(2);
     world.step();
     expect([contactKeys(world), log]).toEqual([
-      ['0-1', '62-63'],
+      ['0-1', '1022-1023'],
       ['enter', 'enter'],
     ]);
     expect(idsOf(world.queryShape({ shape: ball(3), x: -2 }))).toEqual([0]);
