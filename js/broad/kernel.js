@@ -134,7 +134,7 @@ export class Kernel {
   #copyBalls(dimensions, x, y, z, radius, rows) {
     copyColumn('x', x, rows, this.#columns[0]);
     copyColumn('y', y, rows, this.#columns[1]);
-    this.instance.u8[this.#address + KERNEL.has_radii] = Number(typeof radius !== 'number');
+    this.instance.u8[this.#address + KERNEL.has_radii] = typeof radius === 'number' ? 0 : 1;
     if (typeof radius === 'number') this.instance.f32[this.#word(KERNEL.radius)] = radius;
     else if (isList(radius)) copyColumn('radius', radius, rows, this.#columns[3]);
     else throw invalidArgument('radius', radius, 'a number or an array');
