@@ -53,3 +53,11 @@ describe('auto never goes quadratic', () => {
     expect(broad.stats.tests).toBeLessThan(200 * n + 20 * broad.stats.pairs);
   });
 });
+
+test('boxes beyond those that auto samples do not pile up in its sweep', () => {
+  for (let n = 4000; n <= 16_000; n += 1000) {
+    const broad = holding(scenes.needles(n).boxes);
+    broad.findPairs(n);
+    expect(broad.stats.tests / n, `${n} needles`).toBeLessThan(3);
+  }
+});

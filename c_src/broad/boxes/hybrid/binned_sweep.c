@@ -8,6 +8,10 @@
 #include "broad/boxes/scan.h"
 
 #define BINS_PER_BOX 2U
+// Boxes beyond the surveyed stretch pile up in the end bins, where the tests grow as their square.
+// From this many boxes on, that costs more than widening the stretch by this share at each end.
+#define LEAST_WIDENED 512U
+#define WIDENING 0.15F
 
 typedef struct binning {
   sb_span *spans;
@@ -95,7 +99,12 @@ static bool sweep_between(sb_search *search, const sb_job *job, const sb_bins *b
 bool sb_try_binned_sweep(sb_search *search, const sb_job *job, const sb_spread *along,
                          double max_tests, sb_arena scratch) {
   uint32_t count = sb_job_size(job) * BINS_PER_BOX / job->sets;
-  sb_bins bins = sb_bins_over(along, sb_min_u32(count, SB_MAX_BINS));
+  sb_spread stretch = *along;
+  if (sb_job_size(job) >= LEAST_WIDENED) {
+    stretch.start -= WIDENING * along->length;
+    stretch.length += 2 * WIDENING * along->length;
+  }
+  sb_bins bins = sb_bins_over(&stretch, sb_min_u32(count, SB_MAX_BINS));
   return job->sets == 1 ? sweep_within(search, job->set, &bins, max_tests, scratch)
                         : sweep_between(search, job, &bins, max_tests, scratch);
 }
