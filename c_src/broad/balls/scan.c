@@ -58,38 +58,34 @@ SB_INLINE uint32_t lanes_within(v128_t squares, v128_t limit) {
   return wasm_i32x4_bitmask(wasm_f32x4_le(squares, limit));
 }
 
-// Whether any of the four steps from `at` on may find a pair.
-SB_INLINE bool may_hit(int dim, bool mixed, const sb_ball_columns *columns, const four *probes,
-                       uint32_t at, limits reach) {
-  v128_t hits = wasm_i32x4_splat(0);
-  SB_UNROLL for (uint32_t step = 0; step < SB_LANES; step++) {
-    four targets = load_four(dim, mixed, columns, at + step);
+// Returns the first step from `at` on that may find a pair, or else the count. Nearly every test
+// misses, and a loop that does nothing else is quick in every engine.
+SB_INLINE uint32_t skip_misses(int dim, bool mixed, const sb_ball_columns *columns,
+                               const four *probes, uint32_t at, limits reach) {
+  SB_UNROLL_FOUR for (; at < columns->count; at++) {
+    four targets = load_four(dim, mixed, columns, at);
     v128_t squares = squared_distances(dim, mixed, probes, &targets, &reach);
-    hits = wasm_v128_or(hits, wasm_f32x4_le(squares, reach.maybe));
+    if (lanes_within(squares, reach.maybe)) break;
   }
-  return wasm_v128_any_true(hits);
+  return at;
 }
 
-// Nearly every test misses here, so a branch for four steps costs less than staging would.
 SB_INLINE void scan_all(int dim, bool mixed, sb_output *output, scan *state) {
   sb_ball_columns columns = *state->columns;
   limits reach = state->equal_radii;
   uint32_t at = state->target;
   for (uint32_t i = state->probe; i < columns.count; i += SB_LANES, at = i + 1) {
     four probes = load_four(dim, mixed, &columns, i);
-    for (; at < columns.count; at += SB_LANES) {
-      if (!may_hit(dim, mixed, &columns, &probes, at, reach)) continue;
-      for (uint32_t next = at; next < at + SB_LANES;) {
-        four targets = load_four(dim, mixed, &columns, next++);
-        v128_t squares = squared_distances(dim, mixed, &probes, &targets, &reach);
-        uint32_t hits = lanes_within(squares, reach.maybe);
-        state->has_tie |= hits != lanes_within(squares, reach.sure);
-        output->staged = sb_stage(output->staged, probes.tags, targets.tags, hits);
-        if (sb_stage_is_full(output, output->staged)) {
-          state->probe = i;
-          state->target = next;
-          return;
-        }
+    while ((at = skip_misses(dim, mixed, &columns, &probes, at, reach)) < columns.count) {
+      four targets = load_four(dim, mixed, &columns, at++);
+      v128_t squares = squared_distances(dim, mixed, &probes, &targets, &reach);
+      uint32_t hits = lanes_within(squares, reach.maybe);
+      state->has_tie |= hits != lanes_within(squares, reach.sure);
+      output->staged = sb_stage(output->staged, probes.tags, targets.tags, hits);
+      if (sb_stage_is_full(output, output->staged)) {
+        state->probe = i;
+        state->target = at;
+        return;
       }
     }
   }
