@@ -91,14 +91,17 @@ function convexGap(swept, sides, b, enough) {
   return widest;
 }
 
-/** A point or a line can be inside a polygon along a cut, where it only touches the pieces. */
-function gapOfThin(thin, other) {
+/** A point or a line can be inside a polygon, or go into it, along a cut between its pieces. */
+function gapOfThin(thin, motion, other) {
   if (thin.points.length > 4 || thin.isConcave || !other.isConcave) return Infinity;
   const ring = place(thin.points, thin);
-  const line = [ring[0], ring[ring.length >> 1]];
-  const shares = place(other.points, other).map((corner) => nearestShare(corner, line));
-  const stops = [0, 1, ...shares].sort((a, b) => a - b);
-  const middles = stops.slice(1).map((stop, i) => along(line, (stops[i] + stop) / 2));
+  const ends = [ring[0], ring[ring.length >> 1]];
+  const paths = length(motion) > 0 ? ends.map((end) => [end, add(end, motion)]) : [];
+  const middles = [ends, ...paths].flatMap((line) => {
+    const shares = place(other.points, other).map((corner) => nearestShare(corner, line));
+    const stops = [0, 1, ...shares].sort((a, b) => a - b);
+    return stops.slice(1).map((stop, i) => along(line, (stops[i] + stop) / 2));
+  });
   return least(middles.map((point) => signedDistance(point, other))) - radiusOf(thin);
 }
 
@@ -116,7 +119,8 @@ export function gap(a, b, motion = [0, 0]) {
       nearest = Math.min(nearest, convexGap(swept, sides, other, nearest));
     }
   }
-  return Math.min(nearest - radiusOf(a) - radiusOf(b), gapOfThin(a, b), gapOfThin(b, a));
+  const thin = Math.min(gapOfThin(a, motion, b), gapOfThin(b, times(motion, -1), a));
+  return Math.min(nearest - radiusOf(a) - radiusOf(b), thin);
 }
 
 const cross = (a, b) => dot(left(a), b);
