@@ -126,6 +126,20 @@ describe('known answers', () => {
     }
   });
 
+  test.each([1e-13, 5e-13, 1e-12, 2e-12, 1e-11, 1e-9])(
+    'a line that lands all but flat on a plate, tilted by %d, can slide on',
+    (tilt) => {
+      const line = { size: [0, 0, 1.1], position: [0, 0, 0], rotation: [0, -tilt, 0, 1] };
+      const motion = [2.25, 0, 0.5];
+      for (const depth of [0.02, 0.05, 0.1, 0.2]) {
+        const plate = { size: [0, 0.6, depth], position: [1.5, 0, 0.85], rotation: [0, 0, 0, 1] };
+        const hit = hitOf(line, motion, plate);
+        const slide = sub(motion, times(normalOf(hit), dot(motion, normalOf(hit))));
+        expect(hitOf(moved(line, motion, hit.t), slide, plate)).toBeNull();
+      }
+    },
+  );
+
   test('a ray in the plane of a face hits its rim, unless it starts on that face', () => {
     const cube = cuboid(2, 2, 2);
     forAll(solid, fc.constantFrom(-1, 1), fc.constantFrom(-1, 0.5, 1), ({ rotation }, y, z) => {

@@ -21,6 +21,8 @@ typedef struct sb_passage {
   bool has_entered;
   /// The mover is a point, a line or a plate that runs along a face.
   bool grazes;
+  /// The normal of a slab with no thickness that the mover stays in, or zero.
+  sb_vec plane;
 } sb_passage;
 
 /// Whether a slab lies between two faces of the target, and the mover has no thickness across it.
@@ -42,7 +44,10 @@ static bool pass_slab(const sb_cast_query *query, const sb_slab *slab, sb_vec mo
   if (to_near_side - speed > tolerance || to_far_side < -tolerance) return false;
 
   // A slab with no thickness has no inside to miss: staying in its plane meets a plate's rim.
-  if (slab->extent <= tolerance && speed <= path_tolerance) return true;
+  if (slab->extent <= tolerance && speed <= path_tolerance) {
+    passage->plane = sb_divide(slab->axis, length);
+    return true;
+  }
   // What lies in the plane of a face meets its rim too, or it would slip between two cuboids.
   bool is_touching = __builtin_fabs(to_near_side) <= tolerance;
   if (speed <= path_tolerance && (is_touching || to_far_side <= tolerance) &&
@@ -74,7 +79,9 @@ static bool cast_flat(const sb_cast_query *query, const sb_cuboids *pair, int ax
     if (slab.length_squared < SB_LEAST_SQUARE) continue;
     if (!pass_slab(query, &slab, motion, passage) || passage->enter > passage->leave) return false;
   }
-  return passage->has_entered && (!passage->grazes || passage->enter > 0);
+  // A slab that is all but parallel to the mover's plane is no rim: entering it is only a slide.
+  bool slides = __builtin_fabs(sb_dot(passage->normal, passage->plane)) >= 1 - SB_ANGLE_TOLERANCE;
+  return passage->has_entered && (passage->enter > 0 || !(passage->grazes || slides));
 }
 
 /// Casts a sphere of `radius`, whose centre follows `path`, at the box from -half to half.
