@@ -140,6 +140,18 @@ describe('known answers', () => {
     },
   );
 
+  test('a cuboid that is tilted by about the tolerance stops in touch, at 1e7', () => {
+    const far = [1e7, 1e7, -1e7];
+    const wall = moved({ size: [1, 0.1, 1], position: [2, 1.9, 0], rotation: [0, 0, 0, 1] }, far);
+    for (let step = 0; step < 2000; step++) {
+      const rotation = [0, 0, step * 1e-11, 1];
+      const mover = moved({ size: [1, 3, 1], position: [0, 0, 0], rotation }, far);
+      const motion = [1.3, 1 + step / 4000, 0];
+      const stopped = moved(mover, motion, hitOf(mover, motion, wall).t);
+      expect(collide(placed(stopped), placed(wall))?.depth).toBe(0);
+    }
+  });
+
   test('a ray in the plane of a face hits its rim, unless it starts on that face', () => {
     const cube = cuboid(2, 2, 2);
     forAll(solid, fc.constantFrom(-1, 1), fc.constantFrom(-1, 0.5, 1), ({ rotation }, y, z) => {

@@ -61,8 +61,10 @@ static bool pass_slab(const sb_cast_query *query, const sb_slab *slab, sb_vec mo
 
   passage->leave = sb_min(passage->leave, (to_far_side + tolerance) / speed);
   if (to_near_side < -tolerance) return true;
-  // Faces come first, and keep the normal unless a later slab is clearly entered after them.
-  if (!passage->has_entered || to_near_side - speed * passage->enter > tolerance) {
+  // Faces come first, and keep the normal unless a later slab is clearly entered after them. The
+  // gap that this leaves must still be a touch once the mover's position has been rounded.
+  if (!passage->has_entered ||
+      (!is_touching && to_near_side - speed * passage->enter > tolerance / 2)) {
     passage->enter = is_touching ? 0 : sb_min(to_near_side / speed, 1);
     passage->normal = sb_divide(slab->axis, velocity < 0 ? length : -length);
     passage->has_entered = true;
