@@ -17,7 +17,7 @@ static bool leave_out_peer(const sb_blockers *walls, uint32_t body) {
 
 sb_peers sb_peers_of(sb_mover *mover, bool passes_holders) {
   sb_placed placed = sb_mover_placed(mover);
-  sb_placed centre = sb_placed_point(sb_add(placed.position, sb_placed_centre(&placed)));
+  sb_placed centre = sb_centre_point(&placed);
   double reach = mover->blockers.world->proxies[mover->blockers.body].reach;
   sb_peers peers = {mover->blockers, mover, placed, centre, reach, passes_holders};
   peers.walls.leaves_out = leave_out_peer;

@@ -81,10 +81,6 @@ static void add_shifted(stage *now) {
   }
 }
 
-static sb_placed centre_of(const sb_placed *placed) {
-  return sb_placed_point(sb_add(placed->position, sb_placed_centre(placed)));
-}
-
 /// A body that is not static is a pusher too if the static ones have pushed the mover into it, or
 /// if it has the mover's centre inside it, which then cannot show the way past a wall.
 static bool add_bystander(void *context, uint32_t body) {
@@ -94,7 +90,7 @@ static bool add_bystander(void *context, uint32_t body) {
   if ((proxy->flags & (SB_STATIC | SB_ONE_WAY)) ||
       (sb_has_stayed(mover) && sb_shift_of(mover, body)))
     return true;
-  sb_placed centre = centre_of(&now->placed);
+  sb_placed centre = sb_centre_point(&now->placed);
   sb_placed other = sb_body_placed(mover->blockers.world, body);
   if (!sb_same_point(now->placed.position, mover->origin) || sb_penetrates(&centre, &other))
     add_pusher(now, body, mover->origin, false);
@@ -190,7 +186,7 @@ static sb_push deepest_overlap(const sb_mover *mover, uint32_t *body) {
 bool sb_is_buried(const sb_mover *mover) {
   if (mover->shift_count > 0 && sb_has_stayed(mover)) return false;
   sb_placed placed = sb_mover_placed(mover);
-  sb_placed centre = centre_of(&placed);
+  sb_placed centre = sb_centre_point(&placed);
   sb_plane surface;
   return sb_solids_contact(&mover->blockers.solids, &centre, &surface) &&
          sb_solids_contact(&mover->blockers.solids, &placed, &surface) &&

@@ -79,6 +79,11 @@ SB_INLINE double sb_placed_thickness(const sb_placed *placed, sb_vec direction) 
 /// A point that is well inside the shape, relative to its position. Not for a tilemap.
 sb_vec sb_placed_centre(const sb_placed *placed);
 
+/// That centre as a placed point.
+SB_INLINE sb_placed sb_centre_point(const sb_placed *placed) {
+  return sb_placed_point(sb_add(placed->position, sb_placed_centre(placed)));
+}
+
 /// Room for a box that is needed only during a call.
 typedef struct sb_box_shape {
   sb_shape head;

@@ -76,8 +76,12 @@ SB_INLINE double rounding_at(double remoteness) {
   return remoteness * 0x1p-22 + __FLT_MIN__;
 }
 
-/// Writes the floats to search. A radius grows by its skin or, if that is more, by the rounding.
-/// Returns whether the rounding has made them much larger.
+/// A radius grows by its skin or, if that is more, by the rounding.
+SB_INLINE float searched_radius(double radius, double skin, double remoteness) {
+  return (float)(radius + sb_max(radius * skin, rounding_at(remoteness)));
+}
+
+/// Writes the floats to search. Returns whether the rounding has made the radii much larger.
 SB_INLINE bool write_columns(int dim, separation job, double skin) {
   double origin[3];
   for (int axis = 0; axis < dim; axis++) {
@@ -96,7 +100,7 @@ SB_INLINE bool write_columns(int dim, separation job, double skin) {
       remoteness += __builtin_fabs(ball[axis] - origin[axis]);
     }
     double radius = ball[dim + SB_RADIUS];
-    job.columns[3][row] = (float)(radius + sb_max(radius * skin, rounding_at(remoteness)));
+    job.columns[3][row] = searched_radius(radius, skin, remoteness);
     swollen += rounding_at(remoteness) > radius && radius > 0;
   }
   return swollen > MOST_SWOLLEN;
@@ -139,7 +143,7 @@ static void draw_together(const separation *job, double skin) {
     double radius = ball_at(dim, job, row)[dim + SB_RADIUS];
     double remoteness = 0;
     for (int axis = 0; axis < dim; axis++) remoteness += job->columns[axis][row];
-    job->columns[3][row] = (float)(radius + sb_max(radius * skin, rounding_at(remoteness)));
+    job->columns[3][row] = searched_radius(radius, skin, remoteness);
   }
 }
 

@@ -107,24 +107,12 @@ typedef struct depth_search {
   bool is_near;
 } depth_search;
 
-/// No more than a part's least width: the area of its core over its diameter, and its radius twice.
-static double width_of(const sb_part *part) {
-  double double_area = 0, reach = 0;
-  for (uint32_t i = 2; i < part->count; i++) {
-    sb_vec from = sb_sub(part->vertices[i - 1], part->vertices[0]);
-    sb_vec to = sb_sub(part->vertices[i], part->vertices[0]);
-    double_area += sb_cross(from, to);
-    reach = sb_max(reach, sb_max(sb_length(from), sb_length(to)));
-  }
-  return 2 * part->radius + (reach > 0 ? part->scale * double_area / (4 * reach) : 0);
-}
-
 static bool is_shallow(void *context, const sb_part *a, const sb_part *b) {
   depth_search *search = context;
   sb_separation now;
   search->is_near = true;
   return !sb_separate_parts(a, b, 0, &now) || -now.gap <= search->depth ||
-         (search->width > 0 && width_of(a) < search->width);
+         (search->width > 0 && sb_part_width(a) < search->width);
 }
 
 sb_verdict sb_quick_contact(const sb_placed *a, const sb_placed *b, double margin) {

@@ -143,18 +143,32 @@ sb_placed sb_placed_box(sb_bounds bounds, sb_box_shape *room) {
   return (sb_placed){&room->head, bounds.min, {1, 0}, 1};
 }
 
+/// From a part's first vertex to another, unscaled.
+static sb_vec spoke_to(const sb_part *part, uint32_t vertex) {
+  return sb_sub(part->vertices[vertex], part->vertices[0]);
+}
+
+/// Twice the area of a part's core, unscaled.
+static double double_area(const sb_part *part) {
+  double sum = 0;
+  for (uint32_t i = 2; i < part->count; i++)
+    sum += sb_cross(spoke_to(part, i - 1), spoke_to(part, i));
+  return sum;
+}
+
+// A convex shape's area is at most its width times its diameter, which is at most two spokes.
+double sb_part_width(const sb_part *part) {
+  double reach = 0;
+  for (uint32_t i = 1; i < part->count; i++) reach = sb_max(reach, sb_length(spoke_to(part, i)));
+  return 2 * part->radius + (reach > 0 ? part->scale * double_area(part) / (4 * reach) : 0);
+}
+
 bool sb_is_sliver(const sb_part *part, double skin) {
   if (part->radius >= skin) return false;
-  double area = 0;
   double extent = 0;
-  sb_vec last = {0};
-  for (uint32_t i = 1; i < part->count; i++) {
-    sb_vec spoke = sb_sub(part->vertices[i], part->vertices[0]);
-    area += sb_cross(last, spoke);
-    extent = sb_max(extent, sb_max_norm(spoke));
-    last = spoke;
-  }
-  return area * part->scale <= 8 * skin * extent;
+  for (uint32_t i = 1; i < part->count; i++)
+    extent = sb_max(extent, sb_max_norm(spoke_to(part, i)));
+  return double_area(part) * part->scale <= 8 * skin * extent;
 }
 
 double sb_mover_radius(const sb_part *part, double tolerance) {

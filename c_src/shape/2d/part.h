@@ -67,6 +67,9 @@ bool sb_part_is_thin(const sb_part *part, sb_vec direction, double tolerance);
 /// As sb_placed_bounds.
 sb_bounds sb_part_bounds(const sb_part *part);
 
+/// A lower bound on a part's least width, its radius included.
+double sb_part_width(const sb_part *part);
+
 /// Whether a part is nowhere much thicker than a skin.
 bool sb_is_sliver(const sb_part *part, double skin);
 
