@@ -15,8 +15,8 @@
 // They need an engine with wasm SIMD, but your own code needs no flag.
 //
 // Space. Units are yours, and y may point up or down. Angles are in radians, and a positive one
-// turns +x towards +y. A shape is scaled, then turned, then moved. Geometry is in doubles; the
-// broad phase takes floats.
+// turns +x towards +y. A shape is flipped and scaled, then turned, then moved. Geometry is in
+// doubles; the broad phase takes floats.
 //
 // Contacts. Touching counts, with a depth of 0: shapes touch when their gap or overlap is within
 // the rounding of their positions and sizes. A normal has unit length, and moving a by

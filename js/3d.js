@@ -1,16 +1,23 @@
 export { SweepboxError } from './runtime/error.js';
 export { useCompiledModule } from './runtime/wasm.js';
-export { cast, collide } from './shapes/one-off-3d.js';
-export { cuboid, sphere } from './shapes/shapes-3d.js';
+export { cast, collide, distance, manifold } from './shapes/one-off-3d.js';
+export { compound, cuboid, sphere } from './shapes/shapes-3d.js';
 export { World } from './world/3d/world.js';
 
 /** @typedef {import('./shapes/shape.js').Shape<3>} Shape */
 /** @typedef {import('./world/snapshot.js').Snapshot} Snapshot */
 /** @typedef {import('./shapes/space-3d.js').Placed} Placed */
+/** @typedef {import('./shapes/space-3d.js').Bounds} Bounds */
+/** @typedef {import('./shapes/space-3d.js').Gap} Gap */
+/** @typedef {import('./shapes/space-3d.js').Manifold} Manifold */
+/**
+ * @template [B=Body]
+ * @typedef {import('./shapes/space-3d.js').Closest<B>} Closest
+ */
 /**
  * @template [Data=any]
  * @template {string} [Layer=any]
- * @typedef {import('./world/body.js').Body3D<Data, Layer>} Body
+ * @typedef {import('./world/3d/body.js').Body3D<Data, Layer>} Body
  */
 /**
  * @template [A=Placed]

@@ -1,8 +1,17 @@
 export { BroadPhase, findPairs } from './broad.js';
 export { SweepboxError } from './runtime/error.js';
 export { useCompiledModule } from './runtime/wasm.js';
-export { cast, collide } from './shapes/one-off-2d.js';
-export { box, capsule, circle, polygon, segment } from './shapes/shapes-2d.js';
+export { cast, collide, distance, manifold } from './shapes/one-off-2d.js';
+export {
+  box,
+  capsule,
+  circle,
+  compound,
+  ellipse,
+  polygon,
+  polyline,
+  segment,
+} from './shapes/shapes-2d.js';
 export { debugDraw } from './world/2d/debug-draw.js';
 export { World } from './world/2d/world.js';
 
@@ -14,10 +23,17 @@ export { World } from './world/2d/world.js';
 /** @typedef {import('./shapes/shape.js').Shape<2>} Shape */
 /** @typedef {import('./world/snapshot.js').Snapshot} Snapshot */
 /** @typedef {import('./shapes/space-2d.js').Placed} Placed */
+/** @typedef {import('./shapes/space-2d.js').Bounds} Bounds */
+/** @typedef {import('./shapes/space-2d.js').Gap} Gap */
+/** @typedef {import('./shapes/space-2d.js').Manifold} Manifold */
+/**
+ * @template [B=Body]
+ * @typedef {import('./shapes/space-2d.js').Closest<B>} Closest
+ */
 /**
  * @template [Data=any]
  * @template {string} [Layer=any]
- * @typedef {import('./world/body.js').Body2D<Data, Layer>} Body
+ * @typedef {import('./world/2d/body.js').Body2D<Data, Layer>} Body
  */
 /**
  * @template [A=Placed]

@@ -16,13 +16,14 @@ world3d_FLAGS := -DSB_DIM=3 -DSB_ONLY_DIM=3
 broad_EXPORTS := sb_separation_bytes sb_separate_rounds
 # The world modules have no code of their own: they export these functions of the public C API.
 world3d_EXPORTS := malloc calloc free sb_place sb_check_motion sb_collide sb_cast \
-  $(addprefix sb_shape_,create destroy recipe) \
+  sb_distance sb_find_manifold sb_bounds_of $(addprefix sb_shape_,create destroy recipe bytes) \
   $(addprefix sb_body_,get set set_orientation set_enabled teleport) \
   $(addprefix sb_world_,create refusal get_view add remove body_count step next_bare_event \
     event_contact event_has_ended listen listen_all next_contacts separate query_point \
-    query_bounds query_shape nearest raycast cast cast_body results set_positions get_positions \
-    event_pairs raycast_many snapshot_bytes snapshot restore layers_in_use to_bytes from_bytes)
-world2d_EXPORTS := $(world3d_EXPORTS) sb_polygon_create sb_shape_bytes sb_tilemap_set \
+    query_bounds query_shape nearest closest raycast cast cast_body results set_positions \
+    get_positions event_pairs raycast_many snapshot_bytes snapshot restore layers_in_use \
+    to_bytes from_bytes)
+world2d_EXPORTS := $(world3d_EXPORTS) sb_polygon_create sb_tilemap_set_flipped \
   sb_tilemap_set_rows $(addprefix sb_world_,trust_tilemaps before_tile_edit query_tiles move_and_slide)
 export_flags = $(patsubst %,-Wl$(COMMA)--export=%,$($(1)_EXPORTS))
 COMMA := ,

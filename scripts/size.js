@@ -14,7 +14,7 @@ const BUNDLES = [
   {
     name: '2D World and shapes',
     source: "export { World, box, capsule, circle, polygon, segment } from 'sweepbox'",
-    budgetKB: 150,
+    budgetKB: 165,
     foreign: /3d|parallel|generated\/broad/,
   },
   { name: 'All of sweepbox', source: "export * from 'sweepbox'", foreign: /3d|parallel/ },

@@ -15,6 +15,6 @@ SB_INLINE bool sb_ball_contact(sb_vec a, double radius_a, sb_vec b, double radiu
   // The middle of what they share of the line through their centres.
   double middle =
       (sb_max(distance - radius_a, -radius_b) + sb_min(distance + radius_a, radius_b)) / 2;
-  *contact = (sb_contact){normal, sb_along(b, normal, middle), depth, SB_NO_TILE};
+  *contact = (sb_contact){normal, sb_along(b, normal, middle), depth, .tile = SB_NO_TILE};
   return true;
 }

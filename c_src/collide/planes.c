@@ -67,3 +67,9 @@ sb_vec sb_solve_planes(const sb_planes *planes, sb_vec wish, double least_openin
   }
   return move;
 }
+
+bool sb_clear_planes(const sb_planes *planes, double limit, sb_vec *move) {
+  problem job = {planes->items, planes->count, .least_opening = SB_SEAM_ANGLE, limit};
+  for (uint32_t i = 0; i < job.count; i++) job.depths[i] = job.planes[i].contact.depth;
+  return solve(&job, move);
+}

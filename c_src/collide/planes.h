@@ -27,3 +27,6 @@ SB_INLINE double sb_depth_after(const sb_plane *plane, sb_vec move) {
 /// between them; nor is any move made that ends further than `limit` from the wish. The move then
 /// goes no deeper into any plane, and as far out of each in turn as that allows.
 sb_vec sb_solve_planes(const sb_planes *planes, sb_vec wish, double least_opening, double limit);
+
+/// The shortest move that is clear of all the planes. False if there is none within `limit`.
+bool sb_clear_planes(const sb_planes *planes, double limit, sb_vec *move);

@@ -24,8 +24,7 @@ static sb_plane plane_of(const resolution *job, const sb_hit *hit, const sb_soli
                          double depth) {
   double gap = SB_STAND_OFF * (job->tolerance + sb_placed_slack(&solid->placed));
   double thickness = sb_placed_thickness(job->placed, hit->normal);
-  return (sb_plane){{hit->normal, hit->point, thickness <= gap ? depth + gap : depth, hit->tile},
-                    solid->id};
+  return (sb_plane){sb_contact_at_hit(hit, thickness <= gap ? depth + gap : depth), solid->id};
 }
 
 /// Where the centre meets a solid, or starts inside one.

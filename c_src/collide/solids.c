@@ -1,6 +1,30 @@
 // Each solid is asked by itself. The seam rule comes in only where there is more than one.
 #include "collide/solids.h"
 
+typedef struct part_search {
+  const sb_region *region;
+  sb_part_visitor *visit;
+  void *context;
+} part_search;
+
+static bool visit_parts_of(void *context, const sb_solid *solid) {
+  const part_search *search = context;
+  return solid->is_one_way ||
+         sb_visit_parts(&solid->placed, search->region, search->visit, search->context);
+}
+
+static bool visit_solids(const sb_source *source, const sb_region *region, sb_part_visitor *visit,
+                         void *context) {
+  const sb_solids *solids = ((const sb_solid_source *)source)->solids;
+  sb_bounds bounds = sb_bounds_sweep(sb_bounds_grow(region->bounds, region->distance),
+                                     sb_scale(region->motion, region->max_t));
+  return solids->visit(solids, &bounds, visit_parts_of, &(part_search){region, visit, context});
+}
+
+sb_solid_source sb_source_of(const sb_solids *solids) {
+  return (sb_solid_source){{.visit = visit_solids}, solids};
+}
+
 typedef struct contact_search {
   const sb_placed *placed;
   sb_plane deepest;
@@ -12,6 +36,8 @@ typedef struct contact_search {
 static bool count_solid(void *context, const sb_solid *solid) {
   contact_search *search = context;
   search->count += !solid->is_one_way;
+  // In 3D only the seamless contact stays with the deepest exposed surface of a compound.
+  search->count += SB_DIM == 3 && sb_has_compound(search->placed, &solid->placed);
   search->slack = sb_max(search->slack, sb_placed_slack(&solid->placed));
   return true;
 }
@@ -30,6 +56,8 @@ static bool find_owner(void *context, const sb_solid *solid) {
   if (solid->is_one_way || sb_point_distance(plane->contact.point, &solid->placed, 0) > 0)
     return true;
   plane->id = solid->id;
+  sb_placed point = sb_placed_point(plane->contact.point);
+  plane->contact.part_b = sb_distance(&point, &solid->placed).part_b;
   return false;
 }
 

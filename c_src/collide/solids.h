@@ -2,8 +2,8 @@
 // is a seam, which is no surface: it pushes nothing, and no hit takes its normal.
 #pragma once
 
-#include "collide/collide.h"
 #include "collide/planes.h"
+#include "collide/source.h"
 
 typedef struct sb_solid {
   sb_placed placed;
@@ -24,6 +24,14 @@ struct sb_solids {
   bool (*visit)(const sb_solids *solids, const sb_bounds *bounds, sb_solid_visitor *visit,
                 void *context);
 };
+
+typedef struct sb_solid_source {
+  sb_source source;
+  const sb_solids *solids;
+} sb_solid_source;
+
+/// The solids as one source of parts, less the one-way ones.
+sb_solid_source sb_source_of(const sb_solids *solids);
 
 /// The deepest exposed surface that a shape overlaps, and does not only touch.
 bool sb_solids_contact(const sb_solids *solids, const sb_placed *placed, sb_plane *deepest);

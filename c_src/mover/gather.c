@@ -60,9 +60,7 @@ static bool add_obstacle(void *context, const sb_part *own) {
   if (!sb_obstacle_is_near(obstacle, (sb_bounds){0}, mover->reach + obstacle->slack)) return true;
   const sb_world *world = mover->blockers.world;
   obstacle->body = gather->body;
-  obstacle->one_way =
-      (world->proxies[gather->body].flags & SB_ONE_WAY) ||
-      (part->tile >= 0 && sb_tile_is_one_way(world->figures[gather->body].shape, part->tile));
+  obstacle->one_way = sb_is_one_way(world, gather->body, part->tile);
   obstacle->fits_seams = sb_is_compound(mover->placed.shape) && !obstacle->one_way &&
                          sb_is_sliver(part, SB_SKIN * obstacle->slack);
   if (obstacle->one_way)

@@ -3,7 +3,6 @@
 // normal too steep for a floor, until its middle is over it.
 #include "mover/ledge.h"
 
-#include "collide/2d/compound/solids.h"
 #include "mover/gather.h"
 #include "mover/touch.h"
 

@@ -103,6 +103,8 @@ void sb_obstacle_build(sb_obstacle *obstacle, const sb_part *mover, const sb_par
   obstacle->radius = blocker->radius + sb_mover_radius(mover, tolerance);
   obstacle->blocker_radius = blocker->radius;
   obstacle->tile = blocker->tile;
+  obstacle->part = blocker->number;
+  obstacle->mover_part = mover->number;
   obstacle->measured.x = SB_NAN;
 
   if (is_upright_box(mover) && is_upright_box(blocker)) {

@@ -42,7 +42,9 @@ typedef struct sb_obstacle {
   /// The mover's share of the pair's tolerance.
   double slack;
   uint32_t body;
+  /// As in sb_hit.
   int32_t tile;
+  uint16_t part, mover_part;
   /// A one-way obstacle blocks only with the side that it is `facing`.
   bool one_way;
   sb_vec facing;

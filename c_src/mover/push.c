@@ -6,7 +6,6 @@
 #include "mover/push.h"
 
 #include "collide/2d/compound/push_out.h"
-#include "collide/2d/compound/solids.h"
 #include "collide/resolve.h"
 #include "mover/gather.h"
 #include "mover/peers.h"

@@ -85,7 +85,7 @@ static void add_hit(sb_mover *mover, const sb_obstacle *obstacle, sb_vec normal,
   for (uint32_t i = hits->count - sb_min_u32(hits->count, 8); i < hits->count; i++) {
     const sb_hit *earlier = (const sb_hit *)hits->items + i;
     if (((const uint32_t *)bodies->items)[i] == obstacle->body && earlier->tile == obstacle->tile &&
-        is_parallel(earlier->normal, normal)) {
+        earlier->part == obstacle->part && is_parallel(earlier->normal, normal)) {
       *last = (int32_t)i;
       return;
     }
@@ -99,8 +99,14 @@ static void add_hit(sb_mover *mover, const sb_obstacle *obstacle, sb_vec normal,
   }
   sb_vec point = sb_obstacle_contact_point(obstacle);
   *body = obstacle->body;
-  *hit = (sb_hit){normal,           sb_add(mover->placed.position, point), t, obstacle->tile, false,
-                  obstacle->one_way};
+  *hit = (sb_hit){normal,
+                  sb_add(mover->placed.position, point),
+                  t,
+                  obstacle->tile,
+                  false,
+                  obstacle->one_way,
+                  obstacle->part,
+                  obstacle->mover_part};
   *last = (int32_t)hits->count - 1;
 }
 

@@ -6,13 +6,21 @@ static double *numbers_of(const sb_shape *shape) {
   return (double *)((uint8_t *)shape + shape->bytes) - shape->number_count;
 }
 
+static bool has_mirror_image(sb_shape_kind kind) {
+  return kind == SB_SHAPE_CAPSULE || kind == SB_SHAPE_SEGMENT || kind == SB_SHAPE_POLYGON ||
+         kind == SB_SHAPE_POLYLINE || kind == SB_SHAPE_COMPOUND;
+}
+
 sb_shape *sb_shape_allocate(sb_form form, size_t bytes, const sb_recipe *recipe) {
-  uint64_t total = (bytes + 7) / 8 * 8 + sizeof(double) * (uint64_t)recipe->count;
+  uint64_t own = (bytes + 7) / 8 * 8;
+  uint64_t mirrored = has_mirror_image(recipe->kind) ? own : 0;
+  uint64_t total = own + mirrored + sizeof(double) * (uint64_t)recipe->count;
   sb_shape *shape = total <= INT32_MAX ? calloc(1, (size_t)total) : NULL;
   if (!shape) return NULL;
   shape->form = (uint8_t)form;
   shape->kind = (uint8_t)recipe->kind;
   shape->bytes = (uint32_t)total;
+  shape->to_mirror = (int32_t)mirrored;
   shape->number_count = recipe->count;
   uint64_t hash = recipe->kind;
   for (uint32_t i = 0; i < recipe->count; i++) {
@@ -26,6 +34,14 @@ sb_shape *sb_shape_allocate(sb_form form, size_t bytes, const sb_recipe *recipe)
   return shape;
 }
 
+sb_shape *sb_begin_mirror(sb_shape *shape) {
+  sb_shape *mirror = sb_mirror_of(shape);
+  __builtin_memcpy(mirror, shape, (size_t)shape->to_mirror);
+  mirror->bytes -= (uint32_t)shape->to_mirror;
+  mirror->to_mirror = -shape->to_mirror;
+  return mirror;
+}
+
 void sb_shape_destroy(sb_shape *shape) {
   free(shape);
 }
@@ -36,6 +52,18 @@ size_t sb_shape_bytes(const sb_shape *shape) {
 
 sb_recipe sb_shape_recipe(const sb_shape *shape) {
   return (sb_recipe){shape->kind, shape->number_count, numbers_of(shape)};
+}
+
+sb_bounds sb_bounds_of(const sb_placed *placed) {
+  sb_bounds bounds;
+  SB_EACH_AXIS(axis) {
+    sb_vec direction = {0};
+    direction.at[axis] = 1;
+    double middle = placed->position.at[axis];
+    bounds.min.at[axis] = middle - sb_placed_extent(placed, sb_negate(direction));
+    bounds.max.at[axis] = middle + sb_placed_extent(placed, direction);
+  }
+  return bounds;
 }
 
 sb_placed sb_placed_point(sb_vec position) {

@@ -34,10 +34,15 @@ typedef enum sb_shape_kind {
   SB_SHAPE_TILEMAP,
   SB_SHAPE_SPHERE,
   SB_SHAPE_CUBOID,
+  SB_SHAPE_POLYLINE,
+  SB_SHAPE_ELLIPSE,
+  SB_SHAPE_COMPOUND,
 } sb_shape_kind;
 
 /// A shape as plain data: its constructor's arguments in order, with each point as x and y.
-/// sweepbox/tilemap.h says what a tilemap's numbers are.
+/// sweepbox/tilemap.h says what a tilemap's numbers are. A polyline's are its points, then 1 if it
+/// is closed or else 0, and its radius. A compound's are, for each part: its position, orientation
+/// and scale, its flips divided by SB_FLIP_X, and its shape's kind, count and numbers.
 typedef struct sb_recipe {
   sb_shape_kind kind;
   uint32_t count;
@@ -50,8 +55,44 @@ sb_recipe sb_shape_recipe(const sb_shape *shape);
 /// Makes any shape of this dimension. A recipe that fits no constructor is an SB_INVALID_SHAPE.
 sb_status sb_shape_create(const sb_recipe *recipe, sb_shape **shape);
 
+/// The most parts in a compound, compounds within one another, and numbers in one's recipe. More is
+/// an SB_CAPACITY.
+#define SB_MAX_COMPOUND_PARTS 65536U
+#define SB_MAX_COMPOUND_DEPTH 8U
+#define SB_MAX_COMPOUND_NUMBERS 1048576U
+
+/// Zeroed, but for `shape`, it is that shape as it stands.
+typedef struct sb_compound_part {
+  /// Any but a tilemap. It is copied.
+  const sb_shape *shape;
+  sb_vec position;
+  sb_orientation orientation;
+  /// 0 stands for 1.
+  double scale;
+  /// Any of sb_flip.
+  uint32_t flips;
+} sb_compound_part;
+
+/// The union of one or more parts, which may overlap. Contacts and hits name a part by its place in
+/// `parts`, and are never on an edge or face that another part buries.
+sb_status sb_compound_create(const sb_compound_part *parts, uint32_t count, sb_shape **shape);
+
+/// Mirrors a placed shape, other than a tilemap, by any of sb_flip. The result's `shape` may be the
+/// mirror image, which is within the same block. That serves only in an sb_placed.
+sb_placed sb_flipped(const sb_placed *placed, uint32_t flips);
+
+/// The least box around a placed shape. For a tilemap, it is around all of its cells.
+sb_bounds sb_bounds_of(const sb_placed *placed);
+
+/// The gap between a and b. It is infinite for a tilemap with no tiles.
+sb_gap sb_distance(const sb_placed *a, const sb_placed *b);
+
+/// As sb_collide, but with the ends of the line, or the corners of the patch, on which they meet.
+bool sb_find_manifold(const sb_placed *a, const sb_placed *b, sb_manifold *manifold);
+
 /// Whether a and b overlap or touch; only then is `contact` written. Moving a by `normal * depth`
-/// takes it out of b: clear of the whole shape, and by the shortest way unless both are concave.
+/// takes it out of b: clear of the whole shape, and by the shortest way if either is convex. In 3D
+/// a round part may make the way out of a compound a little longer than that.
 bool sb_collide(const sb_placed *a, const sb_placed *b, sb_contact *contact);
 
 /// Moves `mover` along `motion` without turning it, and finds where it first meets `target`; only
@@ -61,8 +102,8 @@ bool sb_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_
 
 #if SB_DIM == 2
 
-/// The most points that sb_polygon_create takes, not counting one that repeats the first to close
-/// the ring. More is an SB_CAPACITY.
+/// The most points that a polygon or a polyline takes, not counting one that repeats the first to
+/// close the ring. More is an SB_CAPACITY.
 #define SB_MAX_POLYGON_POINTS 65536U
 
 /// The rotation by any finite angle, in radians. It has the same bits on every platform.
@@ -79,6 +120,15 @@ sb_status sb_capsule_create(sb_vec from, sb_vec to, double radius, sb_shape **sh
 
 /// A line with no thickness, solid from both sides.
 sb_status sb_segment_create(sb_vec from, sb_vec to, sb_shape **shape);
+
+/// A convex polygon whose 64 corners lie on the ellipse, so that it is within 1/800 of the larger
+/// radius of the true curve. Equal radii give a true circle.
+sb_status sb_ellipse_create(double radius_x, double radius_y, sb_shape **shape);
+
+/// All that lies within `radius` of a chain of lines through at least one point. It may cross
+/// itself, and a closed one is hollow. Line i, which is its part i, joins points i and i + 1.
+sb_status sb_polyline_create(const sb_vec *points, uint32_t count, bool is_closed, double radius,
+                             sb_shape **shape);
 
 /// Two edges of an outline that cross, `first < second`. Edge i joins points i and i + 1,
 /// and the last edge returns to point 0.

@@ -8,8 +8,9 @@
 //   sb_world_add(world, &(sb_body_def){.shape = map, .flags = SB_STATIC}, &id);
 //
 // A tilemap is an sb_shape whose origin is its minimum corner, and the only kind that can be
-// edited. Give it to a static body, and free it with sb_shape_destroy. It takes 2.4 bytes a tile.
-// Contacts and hits name the tile as `row * columns + column`.
+// edited. Give it to a static body, and free it with sb_shape_destroy. It takes 2.4 bytes a tile,
+// and one more if any kind has a shape. Contacts and hits name the tile as `row * columns +
+// column`.
 //
 // Its sb_recipe makes an empty map. The numbers are the columns, the rows and a tile's width and
 // height, and then for each kind: 1 if it is one-way or else 0, the sb_shape_kind of its shape or
@@ -30,13 +31,22 @@ extern "C" {
 
 /// Zeroed, it is a solid tile.
 typedef struct sb_tile_kind {
-  /// A box or a polygon, convex or not, that lies between (0, 0) and `tile_size`. NULL fills the
-  /// tile. It is copied.
+  /// Any shape but a tilemap, with its origin at the tile's minimum corner. NULL fills the tile.
+  /// It is copied, and what sticks out of the tile is cut off. A round part that is cut becomes a
+  /// polygon, as exact as an ellipse is.
   const sb_shape *shape;
   /// As SB_ONE_WAY is for a body: it has contacts and queries find it, but it blocks only the
   /// mover, and only from above.
   bool one_way;
 } sb_tile_kind;
+
+/// These mirror a tile's shape within its tile, as Tiled's flags do. The first comes first: it
+/// swaps x and y, and stretches the shape to fit a tile that is not square.
+typedef enum sb_tile_flip {
+  SB_TILE_FLIP_DIAGONAL = 1,
+  SB_TILE_FLIP_Y = 2,
+  SB_TILE_FLIP_X = 4,
+} sb_tile_flip;
 
 typedef struct sb_tilemap_def {
   uint32_t columns, rows;
@@ -48,20 +58,28 @@ typedef struct sb_tilemap_def {
   uint32_t kind_count;
 } sb_tilemap_def;
 
-/// Fails with SB_INVALID_ARGUMENT for a size or tile that is out of range, SB_INVALID_SHAPE for a
-/// kind that is round or leaves its tile, and SB_CAPACITY past a limit or if memory ran out.
+/// Fails with SB_INVALID_ARGUMENT for a size or tile that is out of range, SB_INVALID_SHAPE
+/// for a kind that is a tilemap, and SB_CAPACITY past a limit or if memory ran out.
 sb_status sb_tilemap_create(const sb_tilemap_def *def, sb_shape **map);
 
 /// The tile in a cell; 0 outside the map.
 uint16_t sb_tilemap_get(const sb_shape *map, uint32_t column, uint32_t row);
 
+/// Its flips. Only a tile whose kind has a shape keeps any.
+uint8_t sb_tilemap_get_flips(const sb_shape *map, uint32_t column, uint32_t row);
+
 /// Every later step, query and move sees the change. Fails with SB_INVALID_ARGUMENT outside the
 /// map, or for a tile above its `kind_count`.
 sb_status sb_tilemap_set(sb_shape *map, uint32_t column, uint32_t row, uint16_t tile);
 
-/// Sets whole rows, from `first_row` on, much faster than tile by tile. It fails likewise.
+/// The same for a tile with any of sb_tile_flip.
+sb_status sb_tilemap_set_flipped(sb_shape *map, uint32_t column, uint32_t row, uint16_t tile,
+                                 uint8_t flips);
+
+/// Sets whole rows, from `first_row` on, much faster than tile by tile. It fails likewise. `flips`
+/// is NULL, or has those of each tile.
 sb_status sb_tilemap_set_rows(sb_shape *map, uint32_t first_row, uint32_t row_count,
-                              const uint16_t *tiles);
+                              const uint16_t *tiles, const uint8_t *flips);
 
 /// A world cannot see edits coming, so each step works out every contact with a map in full, and
 /// tests idle bodies again. This spares it both, on your promise to call sb_world_before_tile_edit.

@@ -60,6 +60,24 @@ typedef struct sb_rotation {
 } sb_rotation;
 #endif
 
+#if SB_DIM == 2
+/// An angle in radians. Substeps follow it through any number of turns.
+typedef double sb_orientation;
+#else
+/// A quaternion of any length, which is normalised. Substeps follow it the shorter way round.
+typedef sb_rotation sb_orientation;
+#endif
+
+/// Each mirrors a shape along one of its own axes, before it is turned. The bits do not clash with
+/// those of sb_body_flag, as a body's flags hold both.
+typedef enum sb_flip {
+  SB_FLIP_X = 32,
+  SB_FLIP_Y = 64,
+#if SB_DIM == 3
+  SB_FLIP_Z = 128,
+#endif
+} sb_flip;
+
 /// An axis-aligned box. Its surface is part of it.
 typedef struct sb_bounds {
   sb_vec min, max;
@@ -68,7 +86,7 @@ typedef struct sb_bounds {
 /// Geometry about its own origin. Any number of bodies may share one.
 typedef struct sb_shape sb_shape;
 
-/// A shape that is scaled, then turned, then moved to `position`.
+/// A shape that is scaled, then turned, then moved to `position`. sb_flipped mirrors one.
 typedef struct sb_placed {
   const sb_shape *shape;
   sb_vec position;
@@ -90,6 +108,8 @@ typedef struct sb_contact {
   double depth;
   /// `row * columns + column` where one of the two is a tilemap, else SB_NO_TILE.
   int32_t tile;
+  /// The part of a compound, or the line of a polyline, that `point` is on. For other shapes, 0.
+  uint16_t part_a, part_b;
 } sb_contact;
 
 /// Where a moving shape or a ray first meets a target.
@@ -106,6 +126,38 @@ typedef struct sb_hit {
   bool started_inside;
   /// In a world, what was hit is a one-way body or tile.
   bool one_way;
+  /// As in sb_contact: the part that was hit, and the part of the mover that hit it.
+  uint16_t part, mover_part;
 } sb_hit;
+
+/// The shortest line between two shapes, a and b.
+typedef struct sb_gap {
+  /// 0 if they overlap or touch. Both ends are then one point where they meet.
+  double distance;
+  sb_vec on_a, on_b;
+  /// Of unit length, from b towards a. It is zero if they meet.
+  sb_vec normal;
+  /// As in sb_contact.
+  int32_t tile;
+  uint16_t part_a, part_b;
+} sb_gap;
+
+/// Two in 2D, and four in 3D.
+#define SB_MAX_MANIFOLD_POINTS (2 * SB_DIM - 2)
+
+typedef struct sb_manifold_point {
+  /// Midway between the two surfaces.
+  sb_vec point;
+  /// How far they overlap there, along the normal.
+  double depth;
+} sb_manifold_point;
+
+/// A contact with enough points to rest one shape on the other. The deepest comes first.
+typedef struct sb_manifold {
+  /// As in sb_contact.
+  sb_vec normal;
+  uint32_t count;
+  sb_manifold_point points[SB_MAX_MANIFOLD_POINTS];
+} sb_manifold;
 
 #endif

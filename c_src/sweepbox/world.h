@@ -41,14 +41,6 @@ typedef struct sb_body_id {
   uint32_t generation;
 } sb_body_id;
 
-#if SB_DIM == 2
-/// An angle in radians. Substeps follow it through any number of turns.
-typedef double sb_orientation;
-#else
-/// A quaternion, which the world normalises. Substeps follow it the shorter way round.
-typedef sb_rotation sb_orientation;
-#endif
-
 typedef enum sb_body_flag {
   /// Never meets another static body, and costs nothing while it is idle. It may still be moved.
   SB_STATIC = 1,
@@ -83,7 +75,7 @@ typedef struct sb_body_def {
   double scale;
   /// Below SB_MAX_LAYERS.
   uint32_t layer;
-  /// Any of sb_body_flag.
+  /// Any of sb_body_flag and sb_flip.
   uint32_t flags;
   /// sb_world_separate shares a push in inverse proportion. 0 stands for 1, and an infinite mass is
   /// pushed only by static bodies.
@@ -106,7 +98,7 @@ void sb_world_destroy(sb_world *world);
 sb_refusal sb_world_refusal(const sb_world *world);
 
 /// Checks the shape, position, orientation and scale of `def` as sb_world_add does, and places that
-/// shape. `refusal` is written with SB_INVALID_ARGUMENT, and may be NULL.
+/// shape, with its flips. `refusal` is written with SB_INVALID_ARGUMENT, and may be NULL.
 sb_status sb_place(const sb_body_def *def, sb_placed *placed, sb_refusal *refusal);
 
 /// The same for the motion of an sb_cast, which itself checks nothing.
@@ -238,6 +230,18 @@ sb_status sb_world_query_shape(sb_world *world, const sb_placed *placed,
 /// inclusive and may be infinite.
 sb_status sb_world_nearest(sb_world *world, sb_vec point, uint32_t most, double max_distance,
                            const sb_query_filter *filter, uint32_t *count);
+
+/// The nearest surface to a point. Its distance is 0 for a point in a body, and its point and
+/// normal are then those of the shortest way out.
+typedef struct sb_closest {
+  double distance;
+  /// The normal faces out of the body. `t` is 0, and `started_inside` says that it holds the point.
+  sb_hit surface;
+} sb_closest;
+
+/// sb_world_nearest for one body. If it finds one, it also writes `closest`.
+sb_status sb_world_closest(sb_world *world, sb_vec point, double max_distance,
+                           const sb_query_filter *filter, uint32_t *count, sb_closest *closest);
 
 /// The first hit of a ray or, with `all`, the first hit on each body, in order. A map's solid tiles
 /// and its one-way tiles have one each.

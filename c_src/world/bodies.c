@@ -152,3 +152,11 @@ bool sb_place_tiles(const sb_world *world, uint32_t body, sb_tiles tiles, sb_pla
   placed->shape = sb_shape_with_tiles(whole, tiles);
   return tiles != SB_ONE_WAY_TILES || placed->shape != whole;
 }
+
+bool sb_is_one_way(const sb_world *world, uint32_t body, int32_t tile) {
+#if SB_DIM == 2
+  if (tile != SB_NO_TILE && sb_tile_is_one_way(world->figures[body].shape, tile)) return true;
+#endif
+  (void)tile;
+  return world->proxies[body].flags & SB_ONE_WAY;
+}

@@ -37,6 +37,9 @@ const sb_shape *sb_shape_with_tiles(const sb_shape *shape, sb_tiles tiles);
 /// A body as it is placed, or only some of its tiles if it is a map. Returns false if it has none.
 bool sb_place_tiles(const sb_world *world, uint32_t body, sb_tiles tiles, sb_placed *placed);
 
+/// Whether a body is one-way, or the tile of it is. That may be SB_NO_TILE.
+bool sb_is_one_way(const sb_world *world, uint32_t body, int32_t tile);
+
 /// The index that a body belongs in, or SB_NO_INDEX.
 SB_INLINE uint8_t sb_index_of(const sb_body_state *state) {
   return state->presence == SB_PRESENT ? sb_index_number(state->flags, state->layer) : SB_NO_INDEX;

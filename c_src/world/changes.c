@@ -11,10 +11,14 @@ static SB_NOINLINE void reshape(sb_world *world, uint32_t body, uint32_t changes
   const sb_body_state *state = &world->bodies[body];
   if (changes & SB_TURNED) {
     figure->rotation = sb_orientation_rotation(state->orientation);
+    if (proxy->flags & SB_FLIPS) {
+      sb_placed plain = {state->shape, .rotation = figure->rotation};
+      figure->rotation = sb_flipped(&plain, proxy->flags).rotation;
+    }
     if (proxy->flags & SB_FAST) world->marks[body] |= SB_REORIENTED;
   }
   if (changes & SB_RESIZED) {
-    figure->shape = state->shape;
+    figure->shape = sb_flipped_shape(state->shape, proxy->flags);
     figure->scale = state->scale;
     proxy->reach = state->shape->reach * state->scale;
     proxy->is_ball = state->shape->form == SB_FORM_BALL;

@@ -5,7 +5,7 @@
 #include "shape/shape.h"
 #include "sweepbox/world.h"
 
-#define SB_BODY_FLAGS (SB_STATIC | SB_SENSOR | SB_FAST | SB_ONE_WAY | SB_DISABLED)
+#define SB_BODY_FLAGS (SB_STATIC | SB_SENSOR | SB_FAST | SB_ONE_WAY | SB_DISABLED | SB_FLIPS)
 
 SB_INLINE bool sb_require(sb_refusal *refusal, bool is_valid, const char *argument,
                           const char *expected) {
@@ -31,14 +31,6 @@ bool sb_check_def(sb_refusal *refusal, sb_body_def *def);
 
 /// For a shape that a query or a cast is made with.
 bool sb_check_placed(sb_refusal *refusal, const sb_placed *placed);
-
-SB_INLINE sb_rotation sb_orientation_rotation(sb_orientation orientation) {
-#if SB_DIM == 2
-  return sb_rotation_from_angle(orientation);
-#else
-  return orientation;
-#endif
-}
 
 SB_INLINE bool sb_same_orientation(sb_orientation a, sb_orientation b) {
 #if SB_DIM == 2

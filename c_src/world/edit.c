@@ -83,11 +83,12 @@ sb_status sb_body_set(sb_world *world, sb_body_id id, const sb_body_def *def) {
   sb_body_def valid = *def;
   if (!sb_check_def(&world->refusal, &valid)) return SB_INVALID_ARGUMENT;
   const sb_body_state *old = &world->bodies[id.index];
-  bool changes_kind = valid.flags != old->flags || valid.layer != old->layer ||
+  uint32_t changed_flags = valid.flags ^ old->flags;
+  bool changes_kind = (changed_flags & ~SB_FLIPS) || valid.layer != old->layer ||
                       (valid.shape->form == SB_FORM_TILEMAP) != world->proxies[id.index].is_map;
   if (changes_kind && !make_room(world, &valid)) return SB_CAPACITY;
-  if (valid.shape != old->shape) sb_settle_contacts(world, id.index);
-  bool is_switched = (valid.flags ^ old->flags) & SB_DISABLED;
+  if (valid.shape != old->shape || (changed_flags & SB_FLIPS)) sb_settle_contacts(world, id.index);
+  bool is_switched = changed_flags & SB_DISABLED;
   // What a body did before it was fast, or was a blocker of this kind, does not count.
   if (valid.flags & ~old->flags & SB_FAST) sb_restart_sweep(world, id.index);
   if (changes_kind && !is_switched) sb_forget_shift(world, id.index);

@@ -44,6 +44,20 @@ export function invalidCrowdRow(index, centre, radius, mass) {
   );
 }
 
+/**
+ * Even `invalid: 'skip'` throws this, or an array of strings would give no pairs and no error.
+ * @type {(name: string, index: number, value: unknown) => SweepboxError}
+ */
+export function wrongType(name, index, value) {
+  const remedy =
+    typeof value === 'string' ? 'Convert it with Number()' : 'Write NaN for a dead row';
+  return new SweepboxError(
+    'INVALID_ROW',
+    `Row ${index} has ${describe(value)} for its ${name}; it must be a number. ${remedy}.`,
+    { index },
+  );
+}
+
 /** @param {number} maxPairs */
 export function tooManyPairs(maxPairs, pairs = 'pairs') {
   return new SweepboxError(

@@ -3,7 +3,7 @@
 import { ALGORITHM, BOXES, CIRCLES, KERNEL, ONE_SET, SPHERES } from '../generated/layout-broad.js';
 import { OK, TOO_MANY_PAIRS } from '../generated/layout-common.js';
 import { checkChoice, checkCount, invalidArgument, isList } from '../runtime/check.js';
-import { invalidBall, invalidBox, overCapacity, tooManyPairs } from './errors.js';
+import { invalidBall, invalidBox, overCapacity, tooManyPairs, wrongType } from './errors.js';
 import { ALGORITHMS, checkCapacity } from './settings.js';
 
 /** @import { Instance } from '../runtime/wasm.js' */
@@ -31,7 +31,8 @@ function copyColumn(name, values, count, column) {
   }
   for (let i = 0; i < count; i++) {
     const value = values[i];
-    column[i] = typeof value === 'number' ? value : NaN;
+    if (typeof value !== 'number') throw wrongType(name, i, value);
+    column[i] = value;
   }
 }
 

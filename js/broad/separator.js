@@ -18,7 +18,7 @@ import {
   putColumn,
 } from '../runtime/columns.js';
 import { compile, Instance } from '../runtime/wasm.js';
-import { invalidCrowdRow, overCapacity, tooManyPairs } from './errors.js';
+import { invalidCrowdRow, overCapacity, tooManyPairs, wrongType } from './errors.js';
 
 /** @import { Kernel } from './kernel.js' */
 
@@ -53,6 +53,12 @@ function checkColumns(centres, radius, mass, count) {
   if (mass !== undefined) checkColumn('mass', mass, count);
 }
 
+/** @type {(instance: Instance, address: number, name: string, values: any, count: number) => void} */
+function putNumbers(instance, address, name, values, count) {
+  const stranger = putColumn(instance, address, values, count);
+  if (stranger >= 0) throw wrongType(name, stranger, values[stranger]);
+}
+
 export class Separator {
   /** @type {Instance | undefined} */
   #instance;
@@ -81,10 +87,10 @@ export class Separator {
     const end = block + exports.sb_separation_bytes(dim, count);
     if (end > instance.u8.length) instance.growTo(end);
     for (let axis = 0; axis < dim; axis++)
-      putColumn(instance, first + axis * stride, centres[axis], count);
+      putNumbers(instance, first + axis * stride, AXES[axis], centres[axis], count);
     const hasRadii = typeof radius !== 'number';
-    if (hasRadii) putColumn(instance, first + RADII * stride, radius, count);
-    if (mass) putColumn(instance, first + MASSES * stride, mass, count);
+    if (hasRadii) putNumbers(instance, first + RADII * stride, 'radius', radius, count);
+    if (mass) putNumbers(instance, first + MASSES * stride, 'mass', mass, count);
 
     const { u8, u32, f64 } = instance;
     for (let axis = 0; axis < AXES.length; axis++) {

@@ -1,5 +1,6 @@
 // Written by `make wasm`.
-export const STAGE = {"BYTES":7120,"def":0,"id":120,"placed":128,"target":200,"orientation":272,"vector":304,"motion":328,"bounds":352,"filter":400,"recipe":464,"refusal":476,"hit":488,"contact":552,"contacts":616,"event":6760,"world_def":6872,"view":7008,"save_def":7036,"layer_numbers":7052,"loaded":7084,"pointer":7108,"count":7112,"body_columns":424,"ray_columns":448};
+export const STAGE = {"BYTES":7456,"def":0,"id":120,"placed":128,"target":200,"orientation":272,"vector":304,"motion":328,"bounds":352,"filter":400,"recipe":464,"refusal":476,"hit":488,"contact":560,"contacts":952,"event":7096,"world_def":7208,"view":7344,"save_def":7372,"layer_numbers":7388,"loaded":7420,"pointer":7444,"count":7448,"body_columns":424,"ray_columns":448,"gap":624,"manifold":712,"closest":872};
+export const FLIP_Z = 128;
 export const BODY_DEF = {"shape":0,"position":8,"orientation":32,"scale":64,"layer":72,"flags":76,"mass":80,"group":88,"facing":96};
 export const BODY_ID = {"BYTES":8,"index":0,"generation":4};
 export const BODY_STATE = {"BYTES":120,"shape":0,"presence":8,"layer":9,"flags":10,"orientation":16,"scale":48,"mass":56,"group":12,"facing":64};
@@ -9,8 +10,12 @@ export const BODY_COLUMNS = {"count":0,"indices":4,"position":8,"orientations":2
 export const RAY_COLUMNS = {"count":0,"rays":4,"t":8,"indices":12};
 export const RECIPE = {"kind":0,"count":4,"numbers":8};
 export const REFUSAL = {"argument":0,"axis":4,"expected":8};
-export const CONTACT = {"normal":0,"point":24,"depth":48,"tile":56};
-export const HIT = {"BYTES":64,"normal":0,"point":24,"t":48,"tile":56,"started_inside":60,"one_way":61};
+export const CONTACT = {"normal":0,"point":24,"depth":48,"tile":56,"part_a":60,"part_b":62};
+export const GAP = {"distance":0,"on_a":8,"on_b":32};
+export const MANIFOLD = {"normal":0,"count":24,"points":32};
+export const MANIFOLD_POINT = {"BYTES":32,"point":0,"depth":24};
+export const CLOSEST = {"distance":0,"surface":8};
+export const HIT = {"BYTES":72,"normal":0,"point":24,"t":48,"tile":56,"started_inside":60,"one_way":61,"part":62,"mover_part":64};
 export const CONTACT_BATCH = 64;
 export const BODY_CONTACT = {"BYTES":96,"a":0,"b":8,"t":16,"contact":24,"one_way":88};
 export const EVENT = {"type":0,"layer_a":4,"layer_b":8,"pair":16};

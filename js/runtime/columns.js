@@ -40,20 +40,23 @@ export function checkDistinct(x, y, z) {
 }
 
 /**
- * What is not a number goes in as NaN, for C to refuse.
- * @type {(instance: Instance, address: number, values: ArrayLike<unknown>, count: number) => void}
+ * What is not a number goes in as NaN, for C to refuse. Returns the index of the first such, or -1.
+ * @type {(instance: Instance, address: number, values: ArrayLike<unknown>, count: number) => number}
  */
 export function putColumn(instance, address, values, count) {
   const first = address >>> 3;
   if (count > 0 && values.length === count && ArrayBuffer.isView(values)) {
     instance.f64.set(/** @type {ArrayLike<number>} */ (values), first);
-    return;
+    return -1;
   }
+  let stranger = -1;
   for (let i = 0; i < count; i++) {
     // A getter may make calls that grow the memory, so the view is read afresh.
     const value = values[i];
+    if (typeof value !== 'number' && stranger < 0) stranger = i;
     instance.f64[first + i] = typeof value === 'number' ? value : NaN;
   }
+  return stranger;
 }
 
 /**

@@ -84,6 +84,7 @@ export class Instance {
   /** @type {WebAssembly.Memory} */
   memory;
   u8 = new Uint8Array();
+  u16 = new Uint16Array();
   i32 = new Int32Array();
   u32 = new Uint32Array();
   f32 = new Float32Array();
@@ -133,6 +134,7 @@ export class Instance {
   #makeViews() {
     const { buffer } = this.memory;
     this.u8 = new Uint8Array(buffer);
+    this.u16 = new Uint16Array(buffer);
     this.i32 = new Int32Array(buffer);
     this.u32 = new Uint32Array(buffer);
     this.f32 = new Float32Array(buffer);

@@ -1,13 +1,13 @@
 import { collide2d } from './collide-2d.js';
-import { castIn } from './one-off.js';
+import { castIn, distanceIn, manifoldIn } from './one-off.js';
 import { space2d } from './space-2d.js';
 
-/** @import { Contact, Hit, Placed } from './space-2d.js' */
+/** @import { Contact, Gap, Hit, Manifold, Placed } from './space-2d.js' */
 
 /**
  * Tests two placed shapes, or bodies, with no world. Touching counts, with a `depth` of 0.
  * Moving `a` by `normal * depth` takes it out of `b`: clear of the whole shape, and by the
- * shortest way unless both are concave.
+ * shortest way if either is convex.
  * @template {Placed} A
  * @template {Placed} B
  * @param {A} a
@@ -31,4 +31,24 @@ export function collide(a, b) {
  */
 export function cast(a, dx, dy, b) {
   return castIn(space2d, a, dx, dy, 0, b);
+}
+
+/**
+ * The gap between two placed shapes, which is 0 if they meet, and its two ends.
+ * @param {Placed} a
+ * @param {Placed} b
+ * @returns {Gap}
+ */
+export function distance(a, b) {
+  return distanceIn(space2d, a, b);
+}
+
+/**
+ * As `collide`, but with two points where two edges lie together: enough to build a stable stack on.
+ * @param {Placed} a
+ * @param {Placed} b
+ * @returns {Manifold | null}
+ */
+export function manifold(a, b) {
+  return manifoldIn(space2d, a, b);
 }

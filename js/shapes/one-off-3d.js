@@ -1,11 +1,11 @@
-import { castIn, collideIn } from './one-off.js';
+import { castIn, collideIn, distanceIn, manifoldIn } from './one-off.js';
 import { space3d } from './space-3d.js';
 
-/** @import { Contact, Hit, Placed } from './space-3d.js' */
+/** @import { Contact, Gap, Hit, Manifold, Placed } from './space-3d.js' */
 
 /**
  * Tests two placed shapes, or bodies, with no world. Touching counts, with a `depth` of 0.
- * Moving `a` by `normal * depth` is the shortest way out of `b`.
+ * Moving `a` by `normal * depth` takes it out of `b`.
  * @template {Placed} A
  * @template {Placed} B
  * @param {A} a
@@ -13,7 +13,7 @@ import { space3d } from './space-3d.js';
  * @returns {Contact<A, B> | null}
  */
 export function collide(a, b) {
-  return collideIn(space3d, a, space3d.readPose('a', a), b, space3d.readPose('b', b), false);
+  return collideIn(space3d, a, b);
 }
 
 /**
@@ -30,4 +30,24 @@ export function collide(a, b) {
  */
 export function cast(a, dx, dy, dz, b) {
   return castIn(space3d, a, dx, dy, dz, b);
+}
+
+/**
+ * The gap between two placed shapes, which is 0 if they meet, and its two ends.
+ * @param {Placed} a
+ * @param {Placed} b
+ * @returns {Gap}
+ */
+export function distance(a, b) {
+  return distanceIn(space3d, a, b);
+}
+
+/**
+ * As `collide`, but with up to four points where two faces lie together: enough to build a stable stack on.
+ * @param {Placed} a
+ * @param {Placed} b
+ * @returns {Manifold | null}
+ */
+export function manifold(a, b) {
+  return manifoldIn(space3d, a, b);
 }

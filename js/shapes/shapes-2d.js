@@ -1,13 +1,15 @@
-import { MAX_POLYGON_POINTS } from '../generated/layout-2d.js';
-import { CAPACITY, MAX_EXTENT } from '../generated/layout-common.js';
-import { describe, isList } from '../runtime/check.js';
-import { SweepboxError } from '../runtime/error.js';
+// biome-ignore-all lint/complexity/noArguments: a parameter for a mistaken argument would let it compile.
+import { SHAPE_KIND } from '../generated/layout-common.js';
+import { checkChoice, checkOptions } from '../runtime/check.js';
 import { noMemory } from '../runtime/wasm.js';
-import { checkSize, makeShape } from './shape.js';
+import { compoundIn } from './compound.js';
+import { buildPolygon, checkEnds, readOutline } from './outline.js';
+import { checkNoPosition, checkSize, createShape, makeShape, takeBlock } from './shape.js';
 import { sharedStage } from './space.js';
 import { space2d } from './space-2d.js';
 
 /** @import { Shape } from './shape.js' */
+/** @import { Placed } from './space-2d.js' */
 
 /**
  * An outline, as `[[x, y], …]`, `[{ x, y }, …]` or `[x, y, …]`.
@@ -20,6 +22,7 @@ import { space2d } from './space-2d.js';
  * @returns {Shape<2>}
  */
 export function circle(radius) {
+  checkNoPosition('circle', 'radius', arguments[2]);
   return makeShape(2, 'circle', [checkSize("A circle's radius", radius)]);
 }
 
@@ -30,6 +33,7 @@ export function circle(radius) {
  * @returns {Shape<2>}
  */
 export function box(width, height) {
+  checkNoPosition('box', 'width, height', arguments[2]);
   return makeShape(2, 'box', [
     checkSize("A box's width", width),
     checkSize("A box's height", height),
@@ -69,112 +73,52 @@ export function segment(x1, y1, x2, y2) {
  * @returns {Shape<2>}
  */
 export function polygon(points) {
-  const outline = readOutline(points);
+  const outline = readOutline('polygon', points);
   return makeShape(2, 'polygon', outline, buildPolygon(outline));
 }
 
-/** @type {(value: unknown) => value is number} */
-function isCoordinate(value) {
-  return typeof value === 'number' && Math.abs(value) <= MAX_EXTENT;
-}
-
-/** @type {(name: string, value: unknown, index?: number) => SweepboxError} */
-function badCoordinate(name, value, index) {
-  return new SweepboxError(
-    'INVALID_SHAPE',
-    `${name} is ${describe(value)}; it must be a finite number within ±${MAX_EXTENT}.`,
-    { index },
-  );
-}
-
-/** @type {(kind: string, ends: Record<string, unknown>) => number[]} */
-function checkEnds(kind, ends) {
-  return Object.entries(ends).map(([name, value]) => {
-    if (isCoordinate(value)) return value;
-    throw badCoordinate(`A ${kind}'s ${name}`, value);
-  });
-}
-
 /**
- * Copies points in any of their forms into a flat array.
- * @param {unknown} points
+ * A chain of lines through up to 65,536 points, solid from both sides. It may cross itself, and its
+ * joints catch nothing. Line `i`, which is its part `i`, joins points `i` and `i + 1`.
+ * @param {Points} points Relative to the body's position.
+ * @param {{ closed?: boolean, radius?: number }} [options] A `closed` one returns to its first point,
+ *   and is hollow. With a `radius` it is all that lies that near to the lines.
+ * @returns {Shape<2>}
  */
-function readOutline(points) {
-  const isFlat = isList(points) && typeof points[0] !== 'object';
-  const count = isList(points) ? points.length / (isFlat ? 2 : 1) : 0;
-  if (!isList(points) || count === 0 || !Number.isInteger(count)) {
-    throw new SweepboxError(
-      'INVALID_SHAPE',
-      `A polygon's outline is ${describe(points)}; it must be an array of one or more points, ` +
-        'as [[x, y], …], [{ x, y }, …] or [x, y, …].',
-    );
-  }
-  // A closed ring repeats its first vertex.
-  if (count > MAX_POLYGON_POINTS + 1) throw tooManyVertices(count);
-  const outline = new Float64Array(2 * count);
-  for (let at = 0; at < outline.length; at++) {
-    const value = isFlat ? points[at] : coordinateOf(points[at >> 1], at & 1);
-    if (!isCoordinate(value)) {
-      throw badCoordinate(`The ${'xy'[at & 1]} of a polygon's point ${at >> 1}`, value, at >> 1);
-    }
-    outline[at] = value;
-  }
-  if (
-    count > MAX_POLYGON_POINTS &&
-    (outline[0] !== outline.at(-2) || outline[1] !== outline.at(-1))
-  ) {
-    throw tooManyVertices(count);
-  }
-  return outline;
-}
-
-/** @type {(point: any, axis: number) => unknown} */
-function coordinateOf(point, axis) {
-  return isList(point) ? point[axis] : point?.['xy'[axis]];
-}
-
-/** @param {number} count */
-function tooManyVertices(count) {
-  return new SweepboxError(
-    'CAPACITY',
-    `A polygon has ${count} vertices; the most is ${MAX_POLYGON_POINTS}. Simplify its outline, or ` +
-      'split it between bodies.',
-  );
-}
-
-/**
- * Cleans and decomposes an outline once, so that worlds have only to copy the result.
- * @param {Float64Array} outline
- */
-function buildPolygon(outline) {
+export function polyline(points, options = {}) {
+  checkOptions('polyline', options, ['closed', 'radius']);
+  const { closed = false, radius = 0 } = options;
+  const last = [
+    +checkChoice('closed', closed, [true, false]),
+    checkSize("A polyline's radius", radius),
+  ];
+  const numbers = Float64Array.from([...readOutline('polyline', points), ...last]);
   const stage = sharedStage(space2d);
-  const { exports, at, layout } = stage;
-  const status = stage.withBlock(outline.byteLength, 'for an outline', (points) => {
-    stage.f64.set(outline, points >>> 3);
-    return exports.sb_polygon_create(points, outline.length / 2, at.pointer, at.crossing);
-  });
-  if (status === CAPACITY) throw noMemory('to decompose an outline');
-  if (!status) {
-    const shape = stage.word(at.pointer);
-    const block = stage.u8.slice(shape, shape + exports.sb_shape_bytes(shape));
-    exports.sb_shape_destroy(shape);
-    return block;
-  }
-  const first = stage.word(at.crossing + layout.CROSSING.first);
-  const second = stage.word(at.crossing + layout.CROSSING.second);
-  throw new SweepboxError(
-    'INVALID_SHAPE',
-    `A polygon's ${describeEdge(outline, first)} crosses its ` +
-      `${describeEdge(outline, second)}. List the points in order around the outline, or split ` +
-      'it there into two polygons.',
-    { index: first },
-  );
+  if (createShape(stage, SHAPE_KIND.polyline, numbers)) throw noMemory('for a polyline');
+  return makeShape(2, 'polyline', numbers, takeBlock(stage));
 }
 
-/** @type {(outline: Float64Array, edge: number) => string} */
-function describeEdge(outline, edge) {
-  const [from, to] = [2 * edge, (2 * edge + 2) % outline.length].map(
-    (at) => `(${outline[at]}, ${outline[at + 1]})`,
-  );
-  return `edge ${edge} [${from} to ${to}]`;
+/**
+ * An ellipse about the body's position, as a polygon of 64 corners that is within 1/800 of the larger
+ * radius of the true curve. Equal radii give a true circle.
+ * @param {number} radiusX
+ * @param {number} radiusY
+ * @returns {Shape<2>}
+ */
+export function ellipse(radiusX, radiusY) {
+  checkNoPosition('ellipse', 'radiusX, radiusY', arguments[2]);
+  return makeShape(2, 'ellipse', [
+    checkSize("An ellipse's radiusX", radiusX),
+    checkSize("An ellipse's radiusY", radiusY),
+  ]);
+}
+
+/**
+ * The union of placed shapes, which may overlap. With one part it is an offset hitbox. Contacts and
+ * hits name a part by its index, and are never on an edge that another part buries.
+ * @param {readonly (Placed | Shape<2>)[]} parts Placed relative to the body's position.
+ * @returns {Shape<2>}
+ */
+export function compound(parts) {
+  return compoundIn(space2d, parts);
 }

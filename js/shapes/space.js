@@ -14,8 +14,9 @@ import { Stage } from './stage.js';
  */
 
 /**
- * A copy of a placed shape, with every default filled in. Only its shape has been checked.
- * @typedef {{ shape: Shape, x: unknown, y: unknown, z: unknown, orientation: any, scale: unknown }} Pose
+ * A copy of a placed shape, with every default filled in. Only its shape and flips have been checked.
+ * @typedef {{ shape: Shape, x: unknown, y: unknown, z: unknown, orientation: any, scale: unknown,
+ *   flips: number }} Pose
  */
 
 /**
@@ -36,6 +37,11 @@ import { Stage } from './stage.js';
  *   and otherwise 1. `columns` is the width of the tilemap involved, or 0 if there is none.
  * @property {(stage: Stage, address: number, body: any, columns: number, oneWay: boolean) => Hit} readHit
  *   Builds a hit from an sb_hit.
+ * @property {(stage: Stage, address: number) => any} readBounds From an sb_bounds.
+ * @property {(stage: Stage, address: number) => any} readGap From an sb_gap.
+ * @property {(stage: Stage, address: number, points: any[]) => any} readManifold
+ *   From an sb_manifold, and its points.
+ * @property {(stage: Stage, address: number) => any} readManifoldPoint
  */
 
 /** @type {Stage[]} By dimension. */
@@ -73,6 +79,24 @@ export function checkPlacedShape(name, placed, dim) {
     );
   }
   return checkShape(name, shape, dim, '.shape');
+}
+
+/**
+ * Refuses a key of another library's, given in place of ours, which would otherwise be ignored.
+ * @type {(name: string, key: string, ours: string) => never}
+ */
+export function refuseKey(name, key, ours) {
+  throw new SweepboxError(
+    'INVALID_ARGUMENT',
+    `${name} has \`${key}\`, which a placed shape does not take; give ${ours} instead.`,
+  );
+}
+
+/** @type {(name: string, key: string, value: unknown, flip: number) => number} */
+export function readFlip(name, key, value, flip) {
+  if (value === undefined || value === false) return 0;
+  if (value === true) return flip;
+  throw invalidArgument(`${name}.${key}`, value, 'true or false');
 }
 
 /**

@@ -128,6 +128,7 @@ export class Stage extends Instance {
     this.putVector(def + BODY_DEF.position, pose.x, pose.y, pose.z);
     this.space.putOrientation(this, def + BODY_DEF.orientation, pose.orientation);
     this.putScale(pose.scale);
+    this.u32[(def + BODY_DEF.flags) >>> 2] = pose.flips;
   }
 
   /**

@@ -4,14 +4,15 @@ import * as constants from '../generated/layout-common.js';
 import { invalidArgument } from '../runtime/check.js';
 import { SweepboxError } from '../runtime/error.js';
 import { checkShape } from '../shapes/shape.js';
-import { readRotation } from '../shapes/space.js';
-import { checkFacing, checkFlag, checkGroup, checkMass } from './values.js';
+import { checkFlag, checkGroup, checkMass } from './values.js';
 
 /** @import { Shape } from '../shapes/shape.js' */
+/** @import { Bounds as FlatBounds } from '../shapes/space-2d.js' */
+/** @import { Bounds as SolidBounds } from '../shapes/space-3d.js' */
 /** @import { Store } from './store.js' */
 
 // Engines fold a module's own constants into its code, but look up imported ones at every use.
-const { MOVED, STATIC, SENSOR, FAST, ONE_WAY, DISABLED, MAX_COORDINATE } = constants;
+const { MOVED, STATIC, SENSOR, FAST, DISABLED, FLIP_X, FLIP_Y, MAX_COORDINATE } = constants;
 const BLOCK_BITS = Math.log2(constants.CHANGE_BLOCK) | 0;
 const { abs, imul } = Math;
 
@@ -23,7 +24,7 @@ const MASS = 6;
 const GROUP = 7;
 const ORIENTATION = 8;
 /** In 2D. */
-const FACING = 9;
+export const FACING = 9;
 /** @type {number[]} */
 const NO_REMAINS = [];
 
@@ -44,13 +45,13 @@ export let catchUp;
 /** @param {number} id As a body keeps it. */
 const ownId = (id) => (id < 0 ? ~id : id);
 
-// For the classes of the two dimensions, below.
+// For the classes of the two dimensions.
 /** @type {(body: BaseBody) => Store} */
-let storeOf;
+export let storeOf;
 /** @type {(body: BaseBody) => number} Throws for a removed body. */
-let liveId;
+export let liveId;
 /** @type {(body: BaseBody) => number[] | null} Null unless it has been removed. */
-let remainsOf;
+export let remainsOf;
 
 /**
  * The id of a body of this world, or REMOVED_ID. It refuses anything else.
@@ -78,7 +79,7 @@ export function removedBody({ layer }) {
 }
 
 /** @type {(body: BaseBody, x: unknown, y: unknown, z: unknown) => void} */
-function teleport(body, x, y, z) {
+export function teleport(body, x, y, z) {
   const store = storeOf(body);
   const position = store.putVector(store.at.vector, x, y, z);
   const status = store.exports.sb_body_teleport(store.world, store.putId(liveId(body)), position);
@@ -122,7 +123,7 @@ function getCoordinate(store, id, body, axis) {
 }
 
 /** @type {(store: Store, id: number, body: BaseBody, axis: number, value: number) => void} */
-function setCoordinate(store, id, body, axis, value) {
+export function setCoordinate(store, id, body, axis, value) {
   if (!isCoordinate(value) || id < 0) refuseCoordinate(body, axis, value);
   // Adding 0 turns -0 into 0.
   store.positions[imul(id, store.dim) + axis] = value + 0;
@@ -134,7 +135,7 @@ function setCoordinate(store, id, body, axis, value) {
  * @type {(body: BaseBody, member: 'orientation' | 'mass' | 'facing', place: number,
  *   part: number) => number}
  */
-function getNumber(body, member, place, part) {
+export function getNumber(body, member, place, part) {
   const remains = remainsOf(body);
   if (remains) return remains[place + part];
   const store = storeOf(body);
@@ -143,12 +144,12 @@ function getNumber(body, member, place, part) {
 }
 
 /** @type {(body: BaseBody, part: number) => number} */
-function getOrientation(body, part) {
+export function getOrientation(body, part) {
   return getNumber(body, 'orientation', ORIENTATION, part);
 }
 
 /** @type {(body: BaseBody, value: unknown) => void} */
-function setOrientation(body, value) {
+export function setOrientation(body, value) {
   const store = storeOf(body);
   const { space, exports, world } = store;
   const orientation = space.putOrientation(store, store.at.orientation, value);
@@ -157,21 +158,24 @@ function setOrientation(body, value) {
 }
 
 /** @type {(body: BaseBody, flag: number) => boolean} */
-function hasFlag(body, flag) {
+export function hasFlag(body, flag) {
   return ((remainsOf(body)?.[FLAGS] ?? storeOf(body).byteOf(liveId(body), 'flags')) & flag) !== 0;
 }
 
 /** @type {(store: Store, def: number, flag: number, wanted: number) => void} */
-function putFlag({ u32, layout }, def, flag, wanted) {
+export function putFlag({ u32, layout }, def, flag, wanted) {
   const at = (def + layout.BODY_DEF.flags) >>> 2;
   u32[at] = (u32[at] & ~flag) | wanted;
 }
 
 /** @type {(body: BaseBody, flag: number, name: string, value: unknown) => void} */
-function setFlag(body, flag, name, value) {
+export function setFlag(body, flag, name, value) {
   const store = storeOf(body);
   const wanted = checkFlag(name, value, flag);
-  store.edit(liveId(body), (def) => putFlag(store, def, flag, wanted));
+  const id = liveId(body);
+  // Games set a flip in every frame, and it seldom changes.
+  if ((store.byteOf(id, 'flags') & flag) === wanted) return;
+  store.edit(id, (def) => putFlag(store, def, flag, wanted));
 }
 
 /**
@@ -231,6 +235,31 @@ export class BaseBody {
 
   set scale(scale) {
     this.#store.edit(liveId(this), () => this.#store.putScale(scale), { scale: { scale } });
+  }
+
+  /** Mirrors the shape about the body's position, along its own x, before it is turned. */
+  get flipX() {
+    return hasFlag(this, FLIP_X);
+  }
+
+  set flipX(value) {
+    setFlag(this, FLIP_X, 'flipX', value);
+  }
+
+  get flipY() {
+    return hasFlag(this, FLIP_Y);
+  }
+
+  set flipY(value) {
+    setFlag(this, FLIP_Y, 'flipY', value);
+  }
+
+  /**
+   * The least box around the body as it is now, in a new object.
+   * @returns {Dim extends 2 ? FlatBounds : SolidBounds}
+   */
+  get bounds() {
+    return this.#store.boundsOf(this);
   }
 
   /** @returns {Shape<Dim>} */
@@ -412,101 +441,5 @@ export class BaseBody {
         return `${this.removed ? 'Removed body' : 'Body'} ${inspect(this.toJSON(), options)}`;
       },
     });
-  }
-}
-
-/**
- * A shape in a world. Its bounds follow every change.
- * @template [Data=any]
- * @template {string} [Layer=any]
- * @extends {BaseBody<2, Data, Layer>}
- */
-export class Body2D extends BaseBody {
-  /** In radians, turning as Canvas's `rotate()` does. */
-  get angle() {
-    return getOrientation(this, 0);
-  }
-
-  set angle(value) {
-    setOrientation(this, value);
-  }
-
-  /**
-   * A one-way body blocks only `moveAndSlide`, and only from one side: the way that an `[x, y]`
-   * faces in the world or, for `true`, the mover's `up`.
-   * @returns {boolean | [x: number, y: number]}
-   */
-  get oneWay() {
-    if (!hasFlag(this, ONE_WAY)) return false;
-    const x = getNumber(this, 'facing', FACING, 0);
-    const y = getNumber(this, 'facing', FACING, 1);
-    return x === 0 && y === 0 ? true : [x, y];
-  }
-
-  /** @param {boolean | ArrayLike<number>} value */
-  set oneWay(value) {
-    const store = storeOf(this);
-    const [x, y] = checkFacing(value);
-    store.edit(liveId(this), (def) => {
-      putFlag(store, def, ONE_WAY, value ? ONE_WAY : 0);
-      store.putVector(def + store.layout.BODY_DEF.facing, x, y, 0);
-    });
-  }
-
-  /**
-   * Moves the body without sweeping it, even if it is fast. In a handler, it cancels the rest of
-   * the body's sweep.
-   * @param {number} x
-   * @param {number} y
-   * @returns {void}
-   */
-  teleport(x, y) {
-    teleport(this, x, y, 0);
-  }
-}
-
-/**
- * A shape in a world. Its bounds follow every change.
- * @template [Data=any]
- * @template {string} [Layer=any]
- * @extends {BaseBody<3, Data, Layer>}
- */
-export class Body3D extends BaseBody {
-  get z() {
-    return remainsOf(this)?.[2] ?? storeOf(this).positions[3 * liveId(this) + 2];
-  }
-
-  set z(value) {
-    setCoordinate(storeOf(this), liveId(this), this, 2, value);
-  }
-
-  /**
-   * A quaternion `[x, y, z, w]`. It is copied both ways, and normalised when set.
-   * @returns {[x: number, y: number, z: number, w: number]}
-   */
-  get rotation() {
-    return [
-      getOrientation(this, 0),
-      getOrientation(this, 1),
-      getOrientation(this, 2),
-      getOrientation(this, 3),
-    ];
-  }
-
-  /** @param {ArrayLike<number>} value */
-  set rotation(value) {
-    setOrientation(this, readRotation('rotation', value));
-  }
-
-  /**
-   * Moves the body without sweeping it, even if it is fast. In a handler, it cancels the rest of
-   * the body's sweep.
-   * @param {number} x
-   * @param {number} y
-   * @param {number} z
-   * @returns {void}
-   */
-  teleport(x, y, z) {
-    teleport(this, x, y, z);
   }
 }

@@ -1,9 +1,10 @@
 // A world as bytes. C writes and reads the state. What only JS knows, the names of the layers and
 // the ids of the tiles, goes into the label as JSON. docs/format.md describes both.
-import { CAPACITY, FREE, MAX_LAYERS, PRESENT, SHAPE_KIND } from '../generated/layout-common.js';
+import { CAPACITY, FREE, MAX_LAYERS, PRESENT } from '../generated/layout-common.js';
 import { invalidArgument } from '../runtime/check.js';
 import { SweepboxError } from '../runtime/error.js';
 import { noMemory } from '../runtime/wasm.js';
+import { kindNamed } from '../shapes/arguments.js';
 import { makeShape } from '../shapes/shape.js';
 import { catchUp } from './body.js';
 
@@ -89,17 +90,15 @@ function isLackOfMemory(error) {
   return error.code === 'CAPACITY' && error.message.includes('WebAssembly memory');
 }
 
-const KIND_NAMES = /** @type {(keyof typeof SHAPE_KIND)[]} */ (Object.keys(SHAPE_KIND));
-
 /**
  * What one of C's shapes was made from. The numbers are a view.
- * @type {(store: Store, shape: number) => { kind: keyof typeof SHAPE_KIND, numbers: Float64Array }}
+ * @type {(store: Store, shape: number) => { kind: any, numbers: Float64Array }}
  */
 function readRecipe(store, shape) {
   const { recipe } = store.at;
   const { RECIPE } = store.layout;
   store.exports.sb_shape_recipe(recipe, shape);
-  const [kind] = KIND_NAMES.filter((name) => SHAPE_KIND[name] === store.word(recipe + RECIPE.kind));
+  const kind = kindNamed(store.word(recipe + RECIPE.kind));
   const first = store.word(recipe + RECIPE.numbers) >>> 3;
   return { kind, numbers: store.f64.subarray(first, first + store.word(recipe + RECIPE.count)) };
 }

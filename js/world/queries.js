@@ -28,13 +28,13 @@ function readBodies(store) {
 }
 
 /**
- * Hit `i` of the last ray, cast or move.
- * @type {(store: Store, i: number) => any}
+ * Hit `i` of the last ray, cast or move; or, with an address, that hit on body `i` of the last query.
+ * @type {(store: Store, i: number, address?: number) => any}
  */
-export function readHit(store, i) {
+export function readHit(store, i, address) {
   const { HIT, RESULTS } = store.layout;
   const id = store.u32[(store.word(store.results + RESULTS.indices) >>> 2) + i];
-  const hit = store.word(store.results + RESULTS.hits) + i * HIT.BYTES;
+  const hit = address ?? store.word(store.results + RESULTS.hits) + i * HIT.BYTES;
   const columns = store.columnsAt(hit + HIT.tile, id);
   return store.space.readHit(
     store,
@@ -100,6 +100,33 @@ export function nearest(store, x, y, z, options) {
   );
   if (!status) return readBodies(store);
   throw queryFailure(store, status, { point: { x, y, z }, max_distance: { maxDistance } });
+}
+
+/** @type {(store: Store, x: number, y: number, z: number, options: any) => any} */
+export function closest(store, x, y, z, options) {
+  const { exports, world, at, layout } = store;
+  const filter = readFilter(store, 'closest', options, NEAREST_OPTIONS);
+  const { count = 1, maxDistance = Infinity } = options ?? {};
+  // The closest of any number of bodies is the same one.
+  if (count !== Infinity) checkCount('count', count, 1);
+  const status = exports.sb_world_closest(
+    world,
+    store.putVector(at.vector, x, y, z),
+    numberOrNaN(maxDistance),
+    putFilter(store, filter),
+    at.count,
+    at.closest,
+  );
+  if (status)
+    throw queryFailure(store, status, { point: { x, y, z }, max_distance: { maxDistance } });
+  store.refresh();
+  if (store.word(at.count) === 0) return null;
+  const { body, t, startedInside, moverPart, ...surface } = readHit(
+    store,
+    0,
+    at.closest + layout.CLOSEST.surface,
+  );
+  return { body, distance: store.f64[(at.closest + layout.CLOSEST.distance) >>> 3], ...surface };
 }
 
 /**

@@ -149,7 +149,7 @@ export class Store extends Stage {
     const held = this.shapes.hold(pose.shape);
     this.putPose(pose, held.address);
     this.u32[(def + BODY_DEF.layer) >>> 2] = layer;
-    this.u32[(def + BODY_DEF.flags) >>> 2] = flags;
+    this.u32[(def + BODY_DEF.flags) >>> 2] |= flags;
     this.f64[(def + BODY_DEF.mass) >>> 3] = mass;
     this.i32[(def + BODY_DEF.group) >>> 2] = group;
     this.putVector(def + BODY_DEF.facing, facing[0], facing[1], 0);
@@ -256,6 +256,12 @@ export class Store extends Stage {
       this.columnsAt(contact + CONTACT.tile, a, b),
       this.u8[pair + BODY_CONTACT.one_way] !== 0,
     );
+  }
+
+  /** @param {unknown} placed */
+  boundsOf(placed) {
+    this.exports.sb_bounds_of(this.at.bounds, this.putPlaced(placed));
+    return this.space.readBounds(this, this.at.bounds);
   }
 
   /**

@@ -16,8 +16,8 @@
  * @template {LayerName<L>} [K=LayerName<L>]
  * @typedef {K extends unknown
  *   ? Dim extends 2
- *     ? import('./body.js').Body2D<L[K], LayerName<L>>
- *     : import('./body.js').Body3D<L[K], LayerName<L>>
+ *     ? import('./2d/body.js').Body2D<L[K], LayerName<L>>
+ *     : import('./3d/body.js').Body3D<L[K], LayerName<L>>
  *   : never} BodyOf
  */
 

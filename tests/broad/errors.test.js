@@ -115,3 +115,24 @@ test('a crowd of a million is refused long before all are compared', () => {
     expect([...broad.findPairs(2)]).toEqual([0, 1]);
   }
 });
+
+test.for(['1', null, undefined, true, [1], 1n])('%o in a row is never a dead row', (stranger) => {
+  for (const invalid of ['throw', 'skip']) {
+    const broad = new BroadPhase({ capacity: 3, invalid });
+    const [good, bad] = [
+      [0, 1, 2],
+      [0, stranger, 2],
+    ];
+    const calls = {
+      x: () => broad.findCirclePairs(bad, good, 1),
+      y: () => broad.findCirclePairsBetween(good, bad, 1, 1, 2),
+      z: () => broad.separateSpheres([...good], [...good], bad, 1),
+      radius: () => broad.findSpherePairs(good, good, good, bad),
+      mass: () => broad.separateCircles([...good], [...good], 1, { mass: bad.with(0, 1) }),
+    };
+    for (const [name, call] of Object.entries(calls)) {
+      const message = expect.stringMatching(new RegExp(`^Row 1 has (?!NaN).* for its ${name};`));
+      expect(call).toThrow(expect.objectContaining({ code: 'INVALID_ROW', index: 1, message }));
+    }
+  }
+});

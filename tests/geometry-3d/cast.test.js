@@ -86,6 +86,8 @@ describe('known answers', () => {
       z: 0,
       ...normal,
       startedInside: false,
+      part: 0,
+      moverPart: 0,
     });
   });
 

@@ -84,7 +84,18 @@ describe('known answers', () => {
     const b = { shape: sphere(1) };
     const contact = collide(a, b);
     const normal = { normalX: 0, normalY: 1, normalZ: 0 };
-    expect(contact).toEqual({ a, b, ...normal, depth: 0.5, x: 0, y: 0.75, z: 0, t: 1 });
+    expect(contact).toEqual({
+      a,
+      b,
+      ...normal,
+      depth: 0.5,
+      x: 0,
+      y: 0.75,
+      z: 0,
+      t: 1,
+      partA: 0,
+      partB: 0,
+    });
     expect(contact.a).toBe(a);
   });
 

@@ -30,10 +30,11 @@ test.each([
   [
     'sweepbox',
     flat,
-    'BroadPhase findPairs World circle box capsule segment polygon collide cast debugDraw',
+    `BroadPhase findPairs World circle box capsule segment polygon polyline ellipse compound
+    collide cast distance manifold debugDraw`,
   ],
   ['sweepbox/broad', broad, 'BroadPhase findPairs'],
-  ['sweepbox/3d', solid, 'World sphere cuboid collide cast'],
+  ['sweepbox/3d', solid, 'World sphere cuboid compound collide cast distance manifold'],
   ['sweepbox/parallel', parallel, 'ParallelBroadPhase'],
 ])('the exports of %s', (_, entry, names) => {
   expect(Object.keys(entry).sort()).toEqual(words(`${names} SweepboxError useCompiledModule`));
@@ -61,9 +62,11 @@ test('the members of an error', () => {
 });
 
 const WORLD = `add bodies bodiesIn bodyCount clear step contacts on separate
-  queryPoint queryBounds queryShape nearest raycast raycastAll cast body snapshot restore toBytes
-  setPositions getPositions pairs raycastMany`;
+  queryPoint queryBounds queryShape nearest closest raycast raycastAll cast body snapshot restore
+  toBytes setPositions getPositions pairs raycastMany`;
 const BODY = `id shape x y scale layer isStatic sensor fast enabled mass group data removed remove teleport
+  flipX flipY bounds toJSON Symbol(nodejs.util.inspect.custom)`;
+const SHAPE = `dimensions kind radius radiusX radiusY width height depth x1 y1 x2 y2 points closed parts
   toJSON Symbol(nodejs.util.inspect.custom)`;
 
 test('the members of a 2D world, and of all that it gives', () => {
@@ -75,16 +78,24 @@ test('the members of a 2D world, and of all that it gives', () => {
   expectMembers(world, `${WORLD} addTilemap moveAndSlide`, 'fromBytes');
   expectMembers(world.bodies, 'Symbol(Symbol.iterator)');
   expectMembers(body, `${BODY} angle oneWay`);
-  expectMembers(body.shape, 'dimensions');
+  expectMembers(body.shape, SHAPE);
   expectMembers(world.snapshot(), '');
-  expectMembers(map, `${BODY} angle oneWay columns rows tileSize get set tilesIn`);
+  expectMembers(
+    map,
+    `${BODY} angle oneWay columns rows tileSize tileWidth tileHeight get set tilesIn`,
+  );
   expectMembers(map.tilesIn(body)[0], 'column row id');
   for (const contact of [world.contacts[0], flat.collide(body, body)]) {
-    expectMembers(contact, `a b depth ${where}`);
+    expectMembers(contact, `a b depth partA partB ${where}`);
   }
   for (const hit of [world.raycast(-5, 0, 5, 0), flat.cast(body, 1, 0, body)]) {
-    expectMembers(hit, `body startedInside ${where}`);
+    expectMembers(hit, `body startedInside part moverPart ${where}`);
   }
+  expectMembers(world.closest(5, 0), 'body distance x y normalX normalY column row oneWay part');
+  expectMembers(body.bounds, 'minX minY maxX maxY');
+  expectMembers(flat.distance(body, body), 'distance ax ay bx by');
+  expectMembers(flat.manifold(body, body), 'normalX normalY points');
+  expectMembers(flat.manifold(body, body).points[0], 'x y depth');
   expectMembers(world.moveAndSlide(body, 0, 0), 'floor wall ceiling hits crushed');
 });
 
@@ -94,8 +105,13 @@ test('the members of a 3D world, and of all that it gives', () => {
   world.step();
   const where = 'x y z normalX normalY normalZ t';
   expectMembers(world, WORLD, 'fromBytes');
-  expectMembers(body, `${BODY} z rotation`);
-  expectMembers(body.shape, 'dimensions');
-  expectMembers(world.contacts[0], `a b depth ${where}`);
-  expectMembers(world.raycast(-5, 0, 0, 5, 0, 0), `body startedInside ${where}`);
+  expectMembers(body, `${BODY} z rotation flipZ`);
+  expectMembers(body.shape, SHAPE);
+  expectMembers(world.contacts[0], `a b depth partA partB ${where}`);
+  expectMembers(world.raycast(-5, 0, 0, 5, 0, 0), `body startedInside part moverPart ${where}`);
+  expectMembers(world.closest(5, 0, 0), 'body distance x y z normalX normalY normalZ part');
+  expectMembers(body.bounds, 'minX minY minZ maxX maxY maxZ');
+  expectMembers(solid.distance(body, body), 'distance ax ay az bx by bz');
+  expectMembers(solid.manifold(body, body), 'normalX normalY normalZ points');
+  expectMembers(solid.manifold(body, body).points[0], 'x y z depth');
 });

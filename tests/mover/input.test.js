@@ -1,5 +1,6 @@
 // The forms that tilemaps and moves accept, and what they refuse.
 import { expect, test } from 'vitest';
+import { sphere } from '../../js/3d.js';
 import { box, circle, SweepboxError, World } from '../../js/index.js';
 
 const EVERYWHERE = { shape: circle(100) };
@@ -32,8 +33,9 @@ test('tiles may be flat or rows, plain or typed, and are copied', () => {
 
 test('any whole number is an id, and comes back as it was', () => {
   const ids = [255, 256, 65536, -1, 2 ** 31 + 5, 2 ** 53];
-  expect(idsIn(mapOf({ tiles: [ids] }))).toEqual(ids);
-  const map = mapOf({ tiles: [ids.map(() => 0)] });
+  const kinds = new Map(ids.map((id) => [id, 'solid']));
+  expect(idsIn(mapOf({ tiles: [ids], kinds }))).toEqual(ids);
+  const map = mapOf({ tiles: [ids.map(() => 0)], kinds });
   for (const [column, id] of ids.entries()) map.set(column, 0, id);
   expect(idsIn(map)).toEqual(ids);
 });
@@ -81,7 +83,15 @@ test.each([
   [{ kinds: 'solid' }, /^kinds/],
   [{ kinds: { wall: 'solid' } }, /"wall"/],
   [{ kinds: { 1: 'oneway' } }, /^kinds\[1\] is "oneway"/],
-  [{ kinds: { 4: [0, 0, 9, 0, 0, 8] } }, /^kinds\[4\] leaves its tile/, 'INVALID_SHAPE'],
+  [{ tileWidth: 8, tileHeight: 4 }, /^tileSize is 8; it must be left out/],
+  [{ tileSize: undefined, tileWidth: 8 }, /^tileHeight is undefined/],
+  [
+    { tileSize: undefined, tileWidth: 8, tileHeight: -1 },
+    /^\[tileWidth, tileHeight\] is \[8, -1\]/,
+  ],
+  [{ tiles: [[-1, 0, 1]] }, /both -1 and 0.*Give kinds/],
+  [{ kinds: { 4: [circle(1), 'solid'] } }, /^kinds\[4\]: parts\[1\] is "solid"/],
+  [{ kinds: { 4: sphere(1) } }, /^kinds\[4\]: It is a 3D sphere/],
   [{ kinds: { 4: [0, 0, 8, 8, 8, 0, 0, 8] } }, /^kinds\[4\].*cross/, 'INVALID_SHAPE'],
   [{ tiles: Array(4097).fill(Array(4096)) }, /4096 by 4097/, 'CAPACITY'],
   [{ kinds: Array(65534).fill('solid') }, /65534 ids/, 'CAPACITY'],
@@ -99,7 +109,14 @@ test('a tilemap refuses bad cells and changes, and can be read once removed', ()
   expectRefusal(() => map.set(1, 0, 1), /\(1, 0\)/);
   expectRefusal(() => map.set(0, 0, Number.NaN), /^id/);
   expectRefusal(() => map.tilesIn(map), /is a tilemap/);
-  const changes = { shape: box(1, 1), angle: 1, scale: 2, isStatic: false, fast: true };
+  const changes = {
+    shape: box(1, 1),
+    angle: 1,
+    scale: 2,
+    flipX: true,
+    isStatic: false,
+    fast: true,
+  };
   for (const [name, value] of Object.entries(changes)) {
     expectRefusal(() => Object.assign(map, { [name]: value }), name);
   }

@@ -5,8 +5,10 @@ import { propertiesOf, times } from './game.js';
 import { crc32, readWorld, sealed } from './reader.js';
 import {
   buildFirstSample,
+  buildFourthSample,
   buildSecondSample,
   buildThirdSample,
+  FLIPPED,
   NOTCHED,
   RAMP,
   readSample,
@@ -104,6 +106,14 @@ function fieldsOf({ name, point }) {
   return { shapes, bodies, contacts, maps };
 }
 
+/** A world that was opened from a sample is saved with the same fields, and those added since. */
+function expectNothingLost(world, sample) {
+  const [before, after] = [sample, world.toBytes()].map(readWorld);
+  for (const list of ['shapes', 'bodies', 'contacts']) {
+    expect(after[list]).toMatchObject(withoutOffsets(before[list]));
+  }
+}
+
 test("the reader's checksum is the standard one", () => {
   expect(crc32(Buffer.from('123456789'))).toBe(0xcbf43926);
 });
@@ -180,14 +190,25 @@ describe.each(SPACES)('the $name sample of version 1', (space) => {
       ...(passing && { settling: { time: 1 } }),
       ...(fields.flags & 8 && { shift: { time: 1, before: fields.start } }),
     }));
-    expect([saved.version, saved.label]).toEqual([3, readWorld(sample).label]);
-    expect(withoutOffsets(saved.shapes)).toEqual(shapes);
+    const labels = maps.map(({ kinds, ids }) => ({
+      kinds: kinds ?? [],
+      others: kinds ? 'empty' : 'solid',
+      ids,
+    }));
+    expect([saved.version, saved.label]).toEqual([
+      4,
+      JSON.stringify({ layers: LAYERS, open: false, maps: labels }),
+    ]);
+    expect(withoutOffsets(saved.shapes)).toEqual(
+      shapes.map((shape, i) => (i === 3 ? { ...shape, flips: times(8, () => 0) } : shape)),
+    );
     expect(withoutOffsets(saved.bodies)).toEqual(migrated);
     // The first has a removed body, so only its exit is left.
     const [{ ids, layers }, ...others] = contacts;
     expect(withoutOffsets(saved.contacts)).toEqual(
       [{ ids, layers, entered: 1, isOver: true }, ...others].map((each) => ({
         ...each,
+        ...(!each.isOver && { parts: [0, 0] }),
         partner: 0,
       })),
     );
@@ -283,14 +304,14 @@ describe.each(SPACES)('the $name sample of version 2', (space) => {
     ]);
   });
 
-  test('opens with its masses and groups, and is saved again with only its version changed', () => {
+  test('opens with its masses and groups, and is saved again with nothing lost', () => {
     const world = World.fromBytes(sample);
     expect([world.body(0).mass, world.body(0).group, world.body(1).mass]).toEqual([
       Infinity,
       -2,
       0.5,
     ]);
-    expect(world.toBytes()).toEqual(Uint8Array.from(sealed(sample.with(4, 3))));
+    expectNothingLost(world, sample);
   });
 
   test('is what its world is saved as', () => {
@@ -318,7 +339,7 @@ describe.each(SPACES)('the $name sample of version 3', (space) => {
   test('opens with the exits that it owes', () => {
     const world = space.World.fromBytes(sample);
     expect([world.body(0).enabled, world.contacts.length]).toEqual([false, 1]);
-    expect(world.toBytes()).toEqual(sample);
+    expectNothingLost(world, sample);
     world.step();
     const events = ['enter', 'stay', 'exit'].map((type) => [
       ...world.pairs(type, 'default', 'default'),
@@ -331,7 +352,64 @@ describe.each(SPACES)('the $name sample of version 3', (space) => {
   });
 
   test('is what its world is saved as', () => {
-    expect(buildThirdSample(space).toBytes()).toEqual(sample);
+    expect(buildThirdSample(space).toBytes()).toEqual(space.World.fromBytes(sample).toBytes());
+  });
+});
+
+test('in version 3, a negative id is solid without kinds, and an id has no flags', () => {
+  // It has a map of [-1, 0, 2 ** 31] with no kinds, and at y = 8 one of [1, 2 ** 31 + 1] with { 1: 'solid' }.
+  const opened = FLAT.World.fromBytes(readSample({ name: 'tiles' }, 3));
+  for (const world of [opened, FLAT.World.fromBytes(opened.toBytes())]) {
+    const idsOf = (map) => map.tilesIn({ shape: FLAT.circle(100) }).map(({ id }) => id);
+    expect(Array.from(world.bodies, idsOf)).toEqual([[-1, 2 ** 31], [1]]);
+    world.body(0).set(1, 0, 9);
+    expect(idsOf(world.body(0))).toEqual([-1, 9, 2 ** 31]);
+  }
+});
+
+describe.each(SPACES)('the $name sample of version 4', (space) => {
+  const sample = readSample(space, 4);
+  const isFlat = space === FLAT;
+
+  test('has the fields that the manual describes', () => {
+    const { version, end, shapes, bodies, contacts, label } = readWorld(sample);
+    expect([version, end, bodies[0].flags]).toEqual([4, sample.length, 32]);
+    const numbers = isFlat
+      ? [0, 0, 0, 1, 0, 2, 2, 2, 2, 4, 0, 0, 2, 2, 1, 1, 1]
+      : [0, 0, 0, 0, 0, 0, 1, 1, 0, 8, 3, 2, 2, 2, 4, 0, 0, 0, 0, 0, 1, 2, 2, 7, 1, 1];
+    expect(shapes[0]).toMatchObject({ kind: 11, numbers });
+    expect(contacts).toMatchObject([{ ids: [0, 1], depth: 0.5, parts: [1, 0] }]);
+    if (!isFlat) return;
+    expect(withoutOffsets(shapes.slice(2))).toEqual([
+      { kind: 9, numbers: [0, 0, 4, 0, 4, 4, 1, 0.5] },
+      {
+        kind: 6,
+        numbers: [4, 1, 4, 8, 0, 0, 0, 1, 0, 0, 0, 5, 6, ...RAMP, 0, 10, 2, 2, 1],
+        tiles: [3, 3, 4, 0],
+        flips: [0, 5, 0, 0],
+      },
+    ]);
+    const kinds = [
+      [1, RAMP],
+      [2, { kind: 'ellipse', numbers: [2, 1] }],
+      [FLIPPED + 1, null],
+    ];
+    const ids = [1, 1, FLIPPED, 1, 2, 1, FLIPPED + 1, 1];
+    expect(JSON.parse(label).maps).toEqual([{ kinds, others: 'empty', ids }]);
+  });
+
+  test('opens with its shapes, its flips and the parts of its contact', () => {
+    const [world, built] = [space.World.fromBytes(sample), buildFourthSample(space)];
+    const view = ({ bodies }) =>
+      JSON.stringify(Array.from(bodies, (body) => [body.shape, body.bounds]));
+    expect(view(world)).toEqual(view(built));
+    expect(world.contacts).toMatchObject([{ partA: 1, partB: 0, normalX: 1 }]);
+    if (isFlat) expect(world.raycast(207, -1, 207, 9).y).toBeCloseTo(4, 9);
+    expect(world.toBytes()).toEqual(sample);
+  });
+
+  test('is what its world is saved as', () => {
+    expect(buildFourthSample(space).toBytes()).toEqual(sample);
   });
 });
 

@@ -116,7 +116,7 @@ describe.each(SPACES)('$name', (space) => {
     expect(faultOf(space, sample.with(200, sample[200] ^ 1))).toMatch('damaged');
     expect(faultOf(space, Buffer.from('{"bodies": []}'))).toMatch('not those of a saved world');
     expect(faultOf(space, readSample(other, 2))).toMatch(`of a ${other.name} world`);
-    expect(faultOf(space, forged(sample, 'UInt16LE', 4, 4))).toMatch('later version');
+    expect(faultOf(space, forged(sample, 'UInt16LE', 4, 5))).toMatch('later version');
   });
 
   const [first, , , wall] = saved.bodies.map(({ at }) => at);
@@ -126,12 +126,11 @@ describe.each(SPACES)('$name', (space) => {
   test.for([
     ['version 0', 'UInt16LE', 4, 0],
     ['a margin of NaN', 'DoubleLE', 12, NaN],
-    ['an unknown shape', 'UInt8', saved.shapes[0].at, 9],
+    ['an unknown shape', 'UInt8', saved.shapes[0].at, 12],
     ['a negative radius', 'DoubleLE', saved.shapes[0].at + 5, -1],
     ['more bodies than bytes', 'UInt32LE', first - 4, 2 ** 21],
     ['an unknown presence', 'UInt8', first, 3],
     ['a layer with no name', 'UInt8', first + 1, 5],
-    ['an unknown flag', 'UInt8', first + 2, 32],
     ['an unknown standing', 'UInt8', over + 10, 7],
     ['a shape that is not there', 'UInt32LE', first + 4, saved.shapes.length],
     ['a body with no shape', 'UInt32LE', first + 4, 2 ** 32 - 1],
@@ -143,12 +142,15 @@ describe.each(SPACES)('$name', (space) => {
     ['contacts out of order', 'UInt32LE', lastContact, 0],
     ['a t above 1', 'DoubleLE', contact + 11, 1.5],
     ['a normal that is not a unit', 'DoubleLE', contact + 19, 2],
-    ['an unknown partner', 'UInt8', contact + tile + 4, 3],
+    ['an unknown partner', 'UInt8', contact + tile + 8, 3],
     ['a tile below -1', 'Int32LE', contact + tile, -2],
     ['a meeting of a with b but not of b with a', 'UInt32LE', 20, 2],
     ...(space === FLAT
       ? [
-          ['a tile of an unknown kind', 'UInt8', saved.shapes[4].at - 1, 5],
+          ['an unknown flag', 'UInt8', first + 2, 128],
+          ['a tile of an unknown kind', 'UInt8', saved.shapes[4].at - 9, 5],
+          ['an unknown flip', 'UInt8', saved.shapes[4].at - 1, 8],
+          ['a flipped map', 'UInt8', saved.bodies[8].at + 2, 33],
           ['a map that is not static', 'UInt8', saved.bodies[8].at + 2, 0],
           ['a turned map', 'DoubleLE', saved.bodies[8].at + 24, 1],
           ['a scaled map', 'DoubleLE', saved.bodies[8].at + 32, 2],
@@ -191,7 +193,7 @@ describe.each(SPACES)('$name', (space) => {
     faultOf(space, forged(bytes, 'DoubleLE', at, mass));
   });
 
-  test.for([1, 2, 3])(
+  test.for([1, 2, 3, 4])(
     'damage to version %d with a right checksum is refused or harmless',
     (version) => {
       const sample = readSample(space, version);

@@ -19,10 +19,11 @@ export function sealed(bytes) {
   return copy;
 }
 
-function countTileKinds(numbers) {
-  let count = 0;
-  for (let at = 4; at < numbers.length; at += 3 + numbers[at + 2]) count++;
-  return count;
+/** The kind of each tile kind's shape, which is 0 for a full tile. */
+function listTileKinds(numbers) {
+  const kinds = [];
+  for (let at = 4; at < numbers.length; at += 3 + numbers[at + 2]) kinds.push(numbers[at + 1]);
+  return kinds;
 }
 
 /** Every field of a saved world. Each `at` is the offset of the record that has it. */
@@ -49,8 +50,10 @@ export function readWorld(bytes) {
     const fields = { at, kind: u8(), numbers: list(f64) };
     const { kind, numbers } = fields;
     if (kind !== 6) return fields;
-    const tile = countTileKinds(numbers) > 255 ? u16 : u8;
-    return { ...fields, tiles: times(numbers[0] * numbers[1], tile) };
+    const kinds = listTileKinds(numbers);
+    const tiles = times(numbers[0] * numbers[1], kinds.length > 255 ? u16 : u8);
+    const hasFlips = head.version > 3 && kinds.some((each) => each > 0);
+    return { ...fields, tiles, ...(hasFlips && { flips: times(tiles.length, u8) }) };
   }
 
   const pose = () => [vec(), turn()];
@@ -101,6 +104,7 @@ export function readWorld(bytes) {
       ...(standing & 2
         ? { isOver: true }
         : { t: f64(), normal: vec(), point: vec(), depth: f64(), tile: i32() }),
+      ...(head.version > 3 && !(standing & 2) && { parts: times(2, u16) }),
       ...(head.version > 1 && { partner: u8() }),
     };
   }

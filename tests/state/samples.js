@@ -95,6 +95,25 @@ export function buildThirdSample(space) {
   return world;
 }
 
+export const FLIPPED = 2 ** 31 + 2 ** 29 + 1;
+
+/** The world of version 4: flips, the new shapes, and contacts that name parts. */
+export function buildFourthSample(space) {
+  const { World, ball, block, compound } = space;
+  const world = new World();
+  const hammer = compound([block(2, 2, 2), { shape: ball(1), x: 4, scale: 2, flipY: true }]);
+  world.add({ shape: hammer, flipX: true });
+  world.add({ shape: ball(1), x: -6.5 });
+  if (space.name === '2D') {
+    world.add({ shape: space.polyline([0, 0, 4, 0, 4, 4], { closed: true, radius: 0.5 }), x: 100 });
+    const kinds = { 1: RAMP, 2: space.ellipse(2, 1), [FLIPPED + 1]: null };
+    const tiles = [[1, FLIPPED, 2, FLIPPED + 1]];
+    world.addTilemap({ tiles, tileWidth: 4, tileHeight: 8, x: 200, kinds });
+  }
+  world.step();
+  return world;
+}
+
 function addMovers({ box }, world) {
   const add = (shape, x, y, more) => world.add({ shape, x, y, ...more });
   const kinds = { 1: 'solid', 2: 'one-way' };

@@ -216,7 +216,7 @@ describe('2D', () => {
       const ids = edits.map(([, , id], i) => (i <= last ? id : 0));
       expect(edits.map(([column, row]) => map.get(column, row))).toEqual(ids);
       const found = edits.map(([column, row]) => world.queryPoint(column + 0.5, row + 0.5).length);
-      expect(found).toEqual(ids.map((id) => (id === 0 ? 0 : 1)));
+      expect(found).toEqual(ids.map((id) => (id > 0 ? 1 : 0)));
     }
   });
 

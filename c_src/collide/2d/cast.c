@@ -2,9 +2,9 @@
 // against their Minkowski sum. Those answer only where rounding cannot matter, and leave every
 // touch, graze and start from inside to the general time of impact.
 #include "collide/2d/compound/cast.h"
-#include "collide/2d/compound/source.h"
 #include "collide/2d/time_of_impact.h"
 #include "collide/collide.h"
+#include "collide/source.h"
 
 // A cast as the path of a point from the origin, in the target's frame.
 typedef struct path {
@@ -118,7 +118,7 @@ static bool cast_compound(const sb_placed *mover, sb_vec motion, const sb_placed
   sb_contact start;
   if (!sb_find_contact(mover, target, 0, &start) || start.depth <= 0)
     return sb_compound_cast(mover, motion, target, hit);
-  *hit = (sb_hit){start.normal, start.point, 0, start.tile, .started_inside = true};
+  *hit = sb_hit_from_inside(&start);
   return true;
 }
 
@@ -139,25 +139,11 @@ bool sb_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_
   return true;
 }
 
-typedef struct gap_search {
-  sb_region reach;
-  double gap, t;
-} gap_search;
-
-/// Two parts have the gap when they would touch, were one that much thicker.
-static bool time_pair(void *context, const sb_part *a, const sb_part *b) {
-  gap_search *search = context;
+// Two parts have the gap when they would touch, were one that much thicker.
+double sb_time_parts_to_gap(const sb_part *a, sb_vec motion, const sb_part *b, double gap,
+                            double max_t) {
   sb_part thicker = *a;
-  thicker.radius += search->gap;
+  thicker.radius += gap;
   sb_hit hit;
-  if (sb_time_of_impact(&thicker, search->reach.motion, b, search->reach.max_t, &hit) != SB_MISSES)
-    search->t = search->reach.max_t = hit.t;
-  return search->t > 0;
-}
-
-double sb_time_to_gap(const sb_placed *mover, sb_vec motion, const sb_placed *target, double gap) {
-  gap_search search = {
-      {.motion = motion, .max_t = 1, .distance = sb_max(gap, 0)}, gap, SB_INFINITY};
-  sb_visit_pairs(mover, &(sb_source){.placed = target}, &search.reach, time_pair, &search);
-  return search.t;
+  return sb_time_of_impact(&thicker, motion, b, max_t, &hit) != SB_MISSES ? hit.t : SB_INFINITY;
 }

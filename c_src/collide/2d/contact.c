@@ -18,7 +18,8 @@ static bool convex_contact(const sb_placed *a, const sb_placed *b, double margin
   if (!sb_separate_parts(&part_a, &part_b, margin + tolerance, &now)) return false;
   double depth = sb_snap_depth(-now.gap, tolerance);
   if (!sb_within_margin(depth, margin, tolerance)) return false;
-  *contact = (sb_contact){now.normal, sb_meeting_point(&part_a, &part_b, &now), depth, SB_NO_TILE};
+  *contact =
+      (sb_contact){now.normal, sb_meeting_point(&part_a, &part_b, &now), depth, .tile = SB_NO_TILE};
   return true;
 }
 
@@ -44,16 +45,12 @@ static bool is_the_ground(const sb_placed *a, const sb_placed *b) {
   return false;
 }
 
-static bool has_compound(const sb_placed *a, const sb_placed *b) {
-  return sb_is_compound(a->shape) || sb_is_compound(b->shape);
-}
-
 static bool contact_either_way(const sb_placed *a, const sb_placed *b, double margin, bool clears,
                                sb_contact *contact) {
   bool is_swapped = is_the_ground(a, b);
   sb_source ground = {.placed = is_swapped ? a : b};
   if (!sb_compound_contact(is_swapped ? b : a, &ground, margin, clears, contact)) return false;
-  if (is_swapped) contact->normal = sb_negate(contact->normal);
+  if (is_swapped) sb_swap_contact(contact);
   return true;
 }
 
@@ -77,20 +74,15 @@ bool sb_find_contact(const sb_placed *a, const sb_placed *b, double margin, sb_c
 }
 
 bool sb_collide(const sb_placed *a, const sb_placed *b, sb_contact *contact) {
-  return has_compound(a, b) ? contact_either_way(a, b, 0, true, contact)
-                            : sb_find_contact(a, b, 0, contact);
-}
-
-static bool are_apart(void *context, const sb_part *a, const sb_part *b) {
-  (void)context;
-  return !sb_parts_meet(a, b);
+  return sb_has_compound(a, b) ? contact_either_way(a, b, 0, true, contact)
+                               : sb_find_contact(a, b, 0, contact);
 }
 
 bool sb_overlaps(const sb_placed *a, const sb_placed *b) {
-  if (has_compound(a, b)) {
+  if (sb_has_compound(a, b)) {
     bool is_swapped = is_the_ground(a, b);
     sb_source ground = {.placed = is_swapped ? a : b};
-    return !sb_visit_pairs(is_swapped ? b : a, &ground, &(sb_region){0}, are_apart, NULL);
+    return sb_meets_source(is_swapped ? b : a, &ground);
   }
   sb_part part_a = sb_part_of(a);
   sb_part part_b = sb_part_of(b);

@@ -138,15 +138,6 @@ SB_INLINE line line_of(const sb_part *part, uint32_t edge, sb_vec origin) {
   return (line){from, to, normal, sb_cross(normal, sb_sub(to, from))};
 }
 
-// The edge at the deepest vertex that most squarely opposes a normal.
-static uint32_t opposing_edge(const sb_part *part, sb_vec normal) {
-  uint32_t after = sb_part_support(part, sb_negate(normal));
-  uint32_t before = sb_previous(after, part->count);
-  sb_vec local = sb_unrotate(part->rotation, normal);
-  return sb_dot(part->normals[before], local) < sb_dot(part->normals[after], local) ? before
-                                                                                    : after;
-}
-
 // Finds the point of `base` beneath the lowest point of `over`, or the middle of their overlap
 // where they are parallel. Returns the height there, or infinity if no point is over the base.
 static double lowest_over(const line *base, const line *over, double tolerance, sb_vec *foot) {
@@ -246,7 +237,7 @@ static bool separate_cores(const sb_part *a, const sb_part *b, double limit, sb_
   bool side = of_a.gap <= of_b.gap + tolerance * SB_NEGLIGIBLE_SHARE;
   face best = side ? of_b : of_a;
   line base = line_of(parts[side], best.edge, b->position);
-  uint32_t opposing = opposing_edge(parts[!side], base.normal);
+  uint32_t opposing = sb_facing_edge(parts[!side], sb_negate(base.normal));
   line over = line_of(parts[!side], opposing, b->position);
   sb_vec foot;
   double height = lowest_over(&base, &over, tolerance, &foot);
@@ -275,6 +266,14 @@ bool sb_separate_parts(const sb_part *a, const sb_part *b, double limit,
   separation->gap -= radii;
   separation->on_b = sb_along(separation->on_b, separation->normal, b->radius);
   return separation->gap <= limit;
+}
+
+bool sb_measure_parts(const sb_part *a, const sb_part *b, double limit, sb_approach *approach) {
+  sb_separation now;
+  if (!sb_separate_parts(a, b, limit, &now)) return false;
+  sb_vec point = now.gap > 0 ? sb_add(b->position, now.on_b) : sb_meeting_point(a, b, &now);
+  *approach = (sb_approach){now.normal, point, now.gap};
+  return true;
 }
 
 bool sb_parts_meet(const sb_part *a, const sb_part *b) {

@@ -1,6 +1,7 @@
 // The distance or depth between two convex parts, on which all other 2D geometry is built.
 #pragma once
 
+#include "collide/collide.h"
 #include "shape/2d/part.h"
 
 /// The shortest move that leaves two parts touching.
@@ -17,6 +18,9 @@ typedef struct sb_separation {
 
 /// Returns false, and gives up early, if the gap is more than `limit`. Ties go to an edge of b.
 bool sb_separate_parts(const sb_part *a, const sb_part *b, double limit, sb_separation *separation);
+
+/// The same in the terms that both dimensions share.
+bool sb_measure_parts(const sb_part *a, const sb_part *b, double limit, sb_approach *approach);
 
 /// Whether two parts overlap or touch.
 bool sb_parts_meet(const sb_part *a, const sb_part *b);

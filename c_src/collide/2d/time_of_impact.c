@@ -82,7 +82,8 @@ sb_impact sb_time_of_impact(const sb_part *a, sb_vec motion, const sb_part *b, d
   double range = 2 * (sb_max_norm(motion) * max_t + tolerance);
   if (!sb_separate_parts(&mover, &target, range, &at)) return SB_MISSES;
   if (at.gap < -tolerance) {
-    *hit = (sb_hit){at.normal, sb_meeting_point(a, b, &at), 0, b->tile, .started_inside = true};
+    *hit = (sb_hit){at.normal, sb_meeting_point(a, b, &at), 0, b->tile, true, false, b->number,
+                    a->number};
     return SB_HITS;
   }
   double t = 0;
@@ -96,6 +97,7 @@ sb_impact sb_time_of_impact(const sb_part *a, sb_vec motion, const sb_part *b, d
   if (t < 0 || (impact == SB_HITS && slides_onto(&mover, motion, &target, tolerance))) {
     return SB_MISSES;
   }
-  *hit = (sb_hit){at.normal, sb_add(b->position, at.on_b), t, .tile = b->tile};
+  *hit =
+      (sb_hit){at.normal, sb_add(b->position, at.on_b), t, b->tile, .part = b->number, a->number};
   return impact;
 }

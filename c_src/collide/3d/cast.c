@@ -1,6 +1,8 @@
 // Casts of spheres and cuboids, in closed form. Each is a ray against the Minkowski sum of the two
 // shapes: a rounded box where one is a sphere, and otherwise the intersection of 15 slabs.
-#include "collide/3d/contact.h"
+#include "collide/3d/cast.h"
+
+#include "collide/3d/compound/cast.h"
 #include "collide/3d/cuboids.h"
 #include "collide/3d/segment.h"
 #include "sweepbox/shapes.h"
@@ -153,8 +155,8 @@ static bool cast_from_outside(const sb_cast_query *query, sb_hit *hit) {
   return true;
 }
 
-bool sb_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_hit *hit) {
-  double tolerance = sb_placed_slack(mover) + sb_placed_slack(target);
+SB_INLINE bool cast_convex(const sb_placed *mover, sb_vec motion, const sb_placed *target,
+                           double tolerance, sb_hit *hit) {
   sb_approach start;
   if (sb_measure(mover, target, -tolerance, tolerance, &start) && start.gap < -tolerance) {
     *hit = (sb_hit){start.normal, start.point, 0, SB_NO_TILE, .started_inside = true};
@@ -165,15 +167,31 @@ bool sb_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_
   return cast_from_outside(&query, hit);
 }
 
+bool sb_cast_part(const sb_part *a, sb_vec motion, const sb_part *b, sb_hit *hit) {
+  return cast_convex(&a->placed, motion, &b->placed, a->slack + b->slack, hit);
+}
+
+bool sb_cast(const sb_placed *mover, sb_vec motion, const sb_placed *target, sb_hit *hit) {
+  if (!sb_has_compound(mover, target))
+    return cast_convex(mover, motion, target, sb_placed_slack(mover) + sb_placed_slack(target),
+                       hit);
+  sb_contact start;
+  if (!sb_find_contact(mover, target, 0, &start) || start.depth <= 0)
+    return sb_compound_cast(mover, motion, &(sb_source){.placed = target}, hit);
+  *hit = sb_hit_from_inside(&start);
+  return true;
+}
+
 // The gap is a convex function of time, so Newton's method never steps past the first such moment.
-double sb_time_to_gap(const sb_placed *mover, sb_vec motion, const sb_placed *target, double gap) {
-  double tolerance = sb_placed_slack(mover) + sb_placed_slack(target) + sb_slack(motion, 0);
-  sb_placed moved = *mover;
+double sb_time_parts_to_gap(const sb_part *a, sb_vec motion, const sb_part *b, double gap,
+                            double max_t) {
+  double tolerance = a->slack + b->slack + sb_slack(motion, 0);
+  sb_placed moved = a->placed;
   double t = 0;
-  for (int step = 0; step < SB_MOST_NEWTON_STEPS && t <= 1; step++) {
+  for (int step = 0; step < SB_MOST_NEWTON_STEPS && t <= max_t; step++) {
     sb_approach now;
-    moved.position = sb_along(mover->position, motion, t);
-    sb_measure(&moved, target, SB_INFINITY, tolerance, &now);
+    moved.position = sb_along(a->placed.position, motion, t);
+    sb_measure(&moved, &b->placed, SB_INFINITY, tolerance, &now);
     if (now.gap <= gap + tolerance) break;
     double speed = -sb_dot(motion, now.normal);
     t = speed > 0 ? t + (now.gap - gap) / speed : SB_INFINITY;

@@ -1,6 +1,7 @@
 // Contacts, overlaps and distances of spheres and cuboids. A sphere is measured from its centre to
 // the other shape's nearest point, and two cuboids by the separating axis test of cuboids.h.
 #include "collide/3d/contact.h"
+#include "collide/3d/compound/contact.h"
 #include "collide/3d/cuboids.h"
 #include "collide/balls.h"
 #include "sweepbox/shapes.h"
@@ -90,17 +91,22 @@ __attribute__((always_inline)) bool sb_measure(const sb_placed *a, const sb_plac
   return true;
 }
 
+bool sb_measure_parts(const sb_part *a, const sb_part *b, double limit, sb_approach *approach) {
+  return sb_measure(&a->placed, &b->placed, limit, a->slack + b->slack, approach);
+}
+
 bool sb_find_contact(const sb_placed *a, const sb_placed *b, double margin, sb_contact *contact) {
   if (sb_is_sphere(a) && sb_is_sphere(b))
     return sb_ball_contact(a->position, sb_placed_radius(a), b->position, sb_placed_radius(b),
                            margin, contact);
+  if (sb_has_compound(a, b)) return sb_compound_contact(a, b, margin, contact);
   double tolerance = sb_placed_slack(a) + sb_placed_slack(b);
   sb_approach approach;
   if (!sb_measure(a, b, margin + tolerance, tolerance, &approach)) return false;
   double depth = sb_snap_depth(-approach.gap, tolerance);
   if (!sb_within_margin(depth, margin, tolerance)) return false;
   sb_vec point = sb_along(approach.point, approach.normal, sb_max(-depth, 0) / 2);
-  *contact = (sb_contact){approach.normal, point, depth, SB_NO_TILE};
+  *contact = (sb_contact){approach.normal, point, depth, .tile = SB_NO_TILE};
   return true;
 }
 
@@ -108,8 +114,7 @@ bool sb_collide(const sb_placed *a, const sb_placed *b, sb_contact *contact) {
   return sb_find_contact(a, b, 0, contact);
 }
 
-bool sb_overlaps(const sb_placed *a, const sb_placed *b) {
-  double tolerance = sb_placed_slack(a) + sb_placed_slack(b);
+SB_INLINE bool meet(const sb_placed *a, const sb_placed *b, double tolerance) {
   if (sb_is_sphere(a) || sb_is_sphere(b)) {
     sb_approach approach;
     return sb_measure(a, b, tolerance, tolerance, &approach);
@@ -120,8 +125,20 @@ bool sb_overlaps(const sb_placed *a, const sb_placed *b) {
   return sb_cuboids_separation(&pair, tolerance, tolerance, &separation);
 }
 
+bool sb_parts_meet(const sb_part *a, const sb_part *b) {
+  return meet(&a->placed, &b->placed, a->slack + b->slack);
+}
+
+bool sb_overlaps(const sb_placed *a, const sb_placed *b) {
+  return sb_has_compound(a, b) ? sb_meets_source(a, &(sb_source){.placed = b})
+                               : meet(a, b, sb_placed_slack(a) + sb_placed_slack(b));
+}
+
 double sb_point_distance(sb_vec point, const sb_placed *placed, double limit) {
-  (void)limit;
+  if (sb_is_compound(placed->shape)) {
+    sb_placed dot = sb_placed_point(point);
+    return sb_gap_within(&dot, placed, limit).distance;
+  }
   sb_vec beyond = sb_is_sphere(placed)
                       ? sb_sub(point, placed->position)
                       : sb_beyond_box(sb_to_frame(placed, point), sb_half_of(placed));

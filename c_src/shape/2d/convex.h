@@ -2,7 +2,7 @@
 // sb_part.
 #pragma once
 
-#include "base/plane.h"
+#include "shape/2d/ring.h"
 #include "shape/shape.h"
 
 SB_INLINE const sb_vec *sb_shape_vertices(const sb_shape *shape) {
@@ -23,12 +23,23 @@ SB_INLINE bool sb_is_shape_point(sb_vec point) {
 /// The box around at least one point.
 sb_bounds sb_points_bounds(const sb_vec *points, uint32_t count);
 
-/// Sets the reach and the bounds from the vertices and the radius.
-void sb_shape_measure(sb_shape *shape);
+/// Widens a shape's reach and bounds to hold a convex part. Returns that part's own bounds.
+sb_bounds sb_shape_include(sb_shape *shape, const sb_vec *vertices, uint32_t count, double radius);
 
-/// A shape from vertices that are as sb_part describes.
-sb_status sb_convex_create(const sb_recipe *recipe, const sb_vec *vertices, uint32_t count,
-                           double radius, sb_shape **shape);
+/// sb_shape_allocate for a shape that has no parts yet, with room for `vertex_count` vertices and
+/// normals, and for `more_bytes` after them.
+sb_shape *sb_allocate_rings(sb_form form, uint32_t vertex_count, size_t more_bytes,
+                            const sb_recipe *recipe);
+
+/// Mirrors `count` vertices of a shape, from `first` on, into its mirror image.
+void sb_mirror_ring(const sb_shape *shape, uint32_t first, uint32_t count);
+
+SB_INLINE sb_bounds sb_mirror_bounds(sb_bounds bounds) {
+  return (sb_bounds){sb_xy(-bounds.max.x, bounds.min.y), sb_xy(-bounds.min.x, bounds.max.y)};
+}
+
+/// A shape of one ring. Where that has no normals, they are worked out.
+sb_status sb_convex_create(const sb_recipe *recipe, sb_ring ring, double radius, sb_shape **shape);
 
 /// All that is within `radius` of a line, whose ends may coincide.
 sb_status sb_line_create(const sb_recipe *recipe, sb_vec from, sb_vec to, double radius,

@@ -15,20 +15,15 @@ sb_part sb_point_part(sb_vec point) {
                    .slack = sb_slack(point, 0)};
 }
 
-// A large part's normals are sorted by angle: from just past -x through -y to +x in the first half,
-// and on through +y in the second. So its farthest vertex can be found by binary search.
-static bool in_second_half(sb_vec normal) {
-  return normal.y > 0 || (normal.y == 0 && normal.x < 0);
-}
-
-// The farthest vertex starts the first edge whose normal has turned as far as the direction.
+// A binary search: the farthest vertex starts the first edge whose normal has turned as far as the
+// direction.
 static uint32_t search_support(const sb_part *part, sb_vec direction) {
-  bool half = in_second_half(direction);
+  bool half = sb_is_in_second_half(direction);
   uint32_t low = 0;
   for (uint32_t high = part->count; low < high;) {
     uint32_t middle = (low + high) / 2;
     sb_vec normal = part->normals[middle];
-    if (in_second_half(normal) == half ? sb_cross(normal, direction) > 0 : half)
+    if (sb_is_in_second_half(normal) == half ? sb_cross(normal, direction) > 0 : half)
       low = middle + 1;
     else
       high = middle;
@@ -49,6 +44,14 @@ uint32_t sb_part_support(const sb_part *part, sb_vec direction) {
     farthest = wasm_f64x2_pmax(farthest, distance);
   }
   return (uint32_t)wasm_i32x4_extract_lane(best, 0);
+}
+
+uint32_t sb_facing_edge(const sb_part *part, sb_vec direction) {
+  uint32_t after = sb_part_support(part, direction);
+  uint32_t before = sb_previous(after, part->count);
+  sb_vec local = sb_unrotate(part->rotation, direction);
+  return sb_dot(part->normals[before], local) > sb_dot(part->normals[after], local) ? before
+                                                                                    : after;
 }
 
 double sb_part_extent(const sb_part *part, sb_vec direction) {
@@ -110,11 +113,18 @@ sb_bounds sb_placed_bounds(const sb_placed *placed) {
 }
 
 double sb_placed_extent(const sb_placed *placed, sb_vec direction) {
-  sb_part whole = sb_part_of(placed);
-  if (!sb_is_compound(placed->shape)) return sb_part_extent(&whole, direction);
+  const sb_shape *shape = placed->shape;
+  sb_part part = sb_part_of(placed);
+  if (shape->form == SB_FORM_TILEMAP) {
+    sb_vec local = sb_unrotate(placed->rotation, direction);
+    return placed->scale * sb_dot(sb_xy(sb_max(local.x, 0), sb_max(local.y, 0)), shape->bounds.max);
+  }
+  if (!sb_is_compound(shape)) return sb_part_extent(&part, direction);
   double extent = -SB_INFINITY;
-  for (uint32_t i = 0; i < whole.count; i++)
-    extent = sb_max(extent, sb_dot(sb_part_vertex(&whole, i), direction));
+  for (uint32_t i = 0; i < shape->part_count; i++) {
+    sb_choose_part(shape, i, &part);
+    extent = sb_max(extent, sb_part_extent(&part, direction));
+  }
   return extent;
 }
 
@@ -125,7 +135,7 @@ static bool take_centre(void *centre, const sb_part *part) {
   return false;
 }
 
-// For a concave shape, it is the centre of a part near the middle.
+// For a compound, it is the centre of a part near the middle.
 sb_vec sb_placed_centre(const sb_placed *placed) {
   const sb_shape *shape = placed->shape;
   sb_vec centre = sb_between(shape->bounds.min, shape->bounds.max, 0.5);

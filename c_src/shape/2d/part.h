@@ -3,8 +3,8 @@
 
 #include "shape/2d/convex.h"
 
-/// Parts with more vertices than this are searched, not scanned. They must start at their least
-/// vertex, by x and then y.
+/// Parts with more vertices than this are searched, not scanned. Their normals must be
+/// sorted as ring.h describes.
 #define SB_SCAN_LIMIT 32U
 
 /// All that lies within `radius` of a convex *core*: a point, a line or a polygon. The core is
@@ -18,6 +18,9 @@ typedef struct sb_part {
   uint32_t count;
   /// As in sb_contact.
   int32_t tile;
+  uint16_t number;
+  /// As in sb_shape.
+  bool may_overlap;
   sb_vec position;
   sb_rotation rotation;
   double scale;
@@ -41,6 +44,10 @@ SB_INLINE sb_part sb_part_of(const sb_placed *placed) {
                    .slack = sb_placed_slack(placed)};
 }
 
+SB_INLINE sb_ring sb_ring_of(const sb_part *part) {
+  return (sb_ring){part->vertices, part->normals, part->count};
+}
+
 /// A vertex of the core, relative to the part's position.
 SB_INLINE sb_vec sb_part_vertex(const sb_part *part, uint32_t index) {
   return sb_scale(sb_rotate(part->rotation, part->vertices[index]), part->scale);
@@ -54,6 +61,9 @@ sb_part sb_point_part(sb_vec point);
 
 /// The index of a vertex that is farthest along `direction`.
 uint32_t sb_part_support(const sb_part *part, sb_vec direction);
+
+/// Of the two edges at that vertex, the one that most squarely faces the direction.
+uint32_t sb_facing_edge(const sb_part *part, sb_vec direction);
 
 /// How far the part's surface extends from its position along a unit direction.
 double sb_part_extent(const sb_part *part, sb_vec direction);

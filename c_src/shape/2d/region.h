@@ -1,19 +1,8 @@
-// Regions: where the parts of a shape are sought, and the walk of a compound's tree over one.
+// The walk of a compound's tree over a region.
 #pragma once
 
 #include "shape/2d/part.h"
 #include "tree/walk.h"
-
-/// All that comes within `distance` of `bounds` as it moves by `motion * max_t`, in world
-/// coordinates. The bounds may be infinite. A visitor may lower `max_t` or `distance` as it goes.
-typedef struct sb_region {
-  sb_bounds bounds;
-  sb_vec motion;
-  double max_t;
-  double distance;
-  /// A square of solid tiles may come as one part, which names no tile and may come repeatedly.
-  bool is_coarse;
-} sb_region;
 
 /// Returns whether to go on. The part is valid only during the call, which may start other visits.
 typedef bool sb_part_visitor(void *context, const sb_part *part);

@@ -72,3 +72,17 @@ sb_rotation sb_rotation_from_angle(double angle) {
   unit = sb_rotate(QUARTERS[turn.quarter_turns & 3], unit);
   return (sb_rotation){unit.x, unit.y * __builtin_copysign(1, angle)};
 }
+
+bool sb_normalise_orientation(sb_orientation *orientation) {
+  *orientation += 0.0;
+  return __builtin_isfinite(*orientation);
+}
+
+// To flip y is to flip x and make half a turn.
+sb_placed sb_flipped(const sb_placed *placed, uint32_t flips) {
+  sb_placed flipped = *placed;
+  flipped.shape = sb_flipped_shape(placed->shape, flips);
+  if (placed->shape->to_mirror != 0 && (flips & SB_FLIP_Y))
+    flipped.rotation = (sb_rotation){-placed->rotation.cos, -placed->rotation.sin};
+  return flipped;
+}

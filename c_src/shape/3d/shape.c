@@ -1,7 +1,11 @@
-// Makes spheres and cuboids, and finds their bounds.
+// Makes spheres and cuboids, and finds how far any 3D shape extends.
 #include "shape/3d/shape.h"
 
+#include "shape/3d/parts.h"
+#include "shape/compound.h"
+
 sb_status sb_shape_create(const sb_recipe *recipe, sb_shape **shape) {
+  if (recipe->kind == SB_SHAPE_COMPOUND) return sb_compound_from_recipe(recipe, shape);
   bool is_sphere = recipe->kind == SB_SHAPE_SPHERE && recipe->count == 1;
   bool is_valid = is_sphere || (recipe->kind == SB_SHAPE_CUBOID && recipe->count == 3);
   for (uint32_t i = 0; is_valid && i < recipe->count; i++)
@@ -27,7 +31,21 @@ sb_status sb_cuboid_create(double width, double height, double depth, sb_shape *
   return sb_shape_create(&(sb_recipe){SB_SHAPE_CUBOID, 3, (double[]){width, height, depth}}, shape);
 }
 
+static SB_NOINLINE sb_bounds compound_bounds(const sb_placed *placed) {
+  const sb_bounds *own = &placed->shape->bounds;
+  sb_vec centre = sb_between(own->min, own->max, 0.5);
+  sb_vec half = sb_rotate_half_size(placed->rotation, sb_sub(own->max, centre));
+  half = sb_scale(half, placed->scale);
+  centre = sb_from_frame(placed, sb_scale(centre, placed->scale));
+  sb_bounds bounds = {sb_sub(centre, half), sb_add(centre, half)};
+  bounds = sb_bounds_grow(bounds, 4 * sb_placed_slack(placed));
+  sb_bounds ball = sb_ball_bounds(placed->position, sb_placed_reach(placed));
+  sb_clip_bounds(&bounds, &ball);
+  return bounds;
+}
+
 sb_bounds sb_placed_bounds(const sb_placed *placed) {
+  if (sb_is_compound(placed->shape)) return compound_bounds(placed);
   // Corners that touch may be sqrt(3) tolerances apart, and the sums below are rounded.
   double padding = sb_placed_radius(placed) + 3 * sb_placed_slack(placed);
   sb_vec extent = {{padding, padding, padding}};
@@ -40,13 +58,31 @@ sb_bounds sb_placed_bounds(const sb_placed *placed) {
 }
 
 double sb_placed_extent(const sb_placed *placed, sb_vec direction) {
-  return sb_dot(sb_half_of(placed), sb_abs(sb_unrotate(placed->rotation, direction))) +
-         sb_placed_radius(placed);
+  if (!sb_is_compound(placed->shape))
+    return sb_dot(sb_half_of(placed), sb_abs(sb_unrotate(placed->rotation, direction))) +
+           sb_placed_radius(placed);
+  sb_placed centred = {placed->shape, .rotation = placed->rotation, placed->scale};
+  double extent = -SB_INFINITY;
+  for (uint32_t i = 0; i < placed->shape->part_count; i++) {
+    sb_placed part = sb_part_at(&centred, i).placed;
+    extent = sb_max(extent, sb_dot(part.position, direction) + sb_placed_extent(&part, direction));
+  }
+  return extent;
 }
 
+static bool take_centre(void *centre, const sb_part *part) {
+  *(sb_vec *)centre = part->placed.position;
+  return false;
+}
+
+// For a compound, it is the centre of a part near the middle.
 sb_vec sb_placed_centre(const sb_placed *placed) {
-  (void)placed;
-  return (sb_vec){0};
+  const sb_shape *shape = placed->shape;
+  if (!sb_is_compound(shape)) return (sb_vec){0};
+  sb_vec centre = sb_between(shape->bounds.min, shape->bounds.max, 0.5);
+  sb_region around = {{centre, centre}, .distance = 2 * shape->reach};
+  sb_visit_parts(&(sb_placed){shape, .rotation.w = 1, 1}, &around, take_centre, &centre);
+  return sb_scale(sb_rotate(placed->rotation, centre), placed->scale);
 }
 
 sb_placed sb_placed_box(sb_bounds bounds, sb_box_shape *room) {

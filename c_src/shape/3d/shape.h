@@ -7,7 +7,7 @@ SB_INLINE bool sb_is_sphere(const sb_placed *placed) {
   return placed->shape->form == SB_FORM_BALL;
 }
 
-/// The half sizes of a shape's core, which for a sphere is a point.
+/// The half sizes of a convex shape's core, which for a sphere is a point.
 SB_INLINE sb_vec sb_half_of(const sb_placed *placed) {
   return sb_is_sphere(placed) ? (sb_vec){0} : sb_scale(placed->shape->bounds.max, placed->scale);
 }
@@ -41,6 +41,13 @@ SB_INLINE sb_vec sb_rotate(sb_rotation q, sb_vec v) {
 SB_INLINE sb_vec sb_unrotate(sb_rotation q, sb_vec v) {
   q.w = -q.w;
   return sb_rotate(q, v);
+}
+
+/// The rotation by q and then by p.
+SB_INLINE sb_rotation sb_compose(sb_rotation p, sb_rotation q) {
+  return (sb_rotation){
+      p.w * q.x + p.x * q.w + p.y * q.z - p.z * q.y, p.w * q.y + p.y * q.w + p.z * q.x - p.x * q.z,
+      p.w * q.z + p.z * q.w + p.x * q.y - p.y * q.x, p.w * q.w - p.x * q.x - p.y * q.y - p.z * q.z};
 }
 
 /// Where a rotation takes the x, y and z axes.

@@ -19,6 +19,9 @@ typedef struct sb_stage {
   sb_refusal refusal;
   sb_hit hit;
   sb_contact contact;
+  sb_gap gap;
+  sb_manifold manifold;
+  sb_closest closest;
   sb_body_contact contacts[CONTACT_BATCH];
   /// Apart from the rest, since it must last while its handlers make other calls.
   sb_event event;
@@ -42,13 +45,17 @@ static void describe_stage(void) {
   OFFSETS(stage, motion, bounds, filter, recipe, refusal, hit);
   OFFSETS(stage, contact, contacts, event, world_def, view, save_def);
   OFFSETS(stage, layer_numbers, loaded, pointer, count, body_columns, ray_columns);
-#if SB_DIM == 2
+  OFFSETS(stage, gap, manifold, closest);
+#if SB_DIM == 3
+  CONSTANT(SB_, FLIP_Z);
+#else
   OFFSETS(stage, crossing, move_def, move);
   OFFSETS(crossing, first, second);
   OFFSETS(move_def, up, max_slope, snap, drop_through);
   OFFSETS(move_def, carry, step_height, has_layers, layers);
   OFFSETS(move, hit_count, floor, wall, ceiling, is_crushed, crush);
   CONSTANTS(MAX_POLYGON_POINTS, MAX_MOVER_PARTS, MAX_TILES, MAX_TILE_KINDS);
+  CONSTANTS(TILE_FLIP_X, TILE_FLIP_Y, TILE_FLIP_DIAGONAL);
 #endif
 }
 
@@ -68,9 +75,15 @@ SB_EXPORT(describe) void describe(void) {
   OFFSETS(ray_columns, count, rays, t, indices);
   OFFSETS(recipe, kind, count, numbers);
   OFFSETS(refusal, argument, axis, expected);
-  OFFSETS(contact, normal, point, depth, tile);
+  OFFSETS(contact, normal, point, depth, tile, part_a, part_b);
+  OFFSETS(gap, distance, on_a, on_b);
+  OFFSETS(manifold, normal, count, points);
+  SIZE(manifold_point);
+  OFFSETS(manifold_point, point, depth);
+  OFFSETS(closest, distance, surface);
   SIZE(hit);
   OFFSETS(hit, normal, point, t, tile, started_inside, one_way);
+  OFFSETS(hit, part, mover_part);
   sb_report(NULL, "contact_batch", CONTACT_BATCH);
   SIZE(body_contact);
   OFFSETS(body_contact, a, b, t, contact, one_way);

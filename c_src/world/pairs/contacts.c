@@ -12,6 +12,10 @@ bool sb_place_pair(const sb_world *world, uint32_t a, uint32_t b, sb_tiles tiles
   return sb_place_tiles(world, b, tiles, &placed->b) || has_tiles;
 }
 
+static const sb_shape *shape_in_pair(const sb_body_state *body, const sb_pair *pair) {
+  return sb_shape_with_tiles(sb_flipped_shape(body->shape, body->flags), sb_tiles_of(pair));
+}
+
 sb_contact sb_contact_of(const sb_world *world, const sb_pair *pair) {
   if (pair->form == SB_WITH_CONTACT) return pair->contact;
   // The two overlap, so no margin is needed to find their contact.
@@ -24,8 +28,8 @@ sb_contact sb_contact_of(const sb_world *world, const sb_pair *pair) {
   }
   sb_deferral placed = ((const sb_deferral *)world->deferrals.items)[pair->deferral];
   // A restore may have moved the shapes.
-  placed.a.shape = sb_shape_with_tiles(world->bodies[pair->a].shape, sb_tiles_of(pair));
-  placed.b.shape = sb_shape_with_tiles(world->bodies[pair->b].shape, sb_tiles_of(pair));
+  placed.a.shape = shape_in_pair(&world->bodies[pair->a], pair);
+  placed.b.shape = shape_in_pair(&world->bodies[pair->b], pair);
   sb_find_contact(&placed.a, &placed.b, 0, &contact);
   return contact;
 }

@@ -52,7 +52,7 @@ static double first_deep_enough(const sb_placed *mover, sb_vec motion, const sb_
   // However small the margin is, it demands more than a touch.
   double gap = sb_min(margin, -4 * (sb_placed_slack(mover) + sb_placed_slack(target)));
   double t = reach_gap(*mover, motion, target, gap, contact);
-  if (!sb_is_compound(mover->shape) && !sb_is_compound(target->shape)) return t;
+  if (!sb_has_compound(mover, target)) return t;
   return sb_min(t, stride_to_depth(*mover, motion, target, margin, t, contact));
 }
 
@@ -65,6 +65,6 @@ double sb_first_contact(const sb_placed *mover, sb_vec motion, const sb_placed *
   sb_hit hit;
   if (!sb_cast(mover, motion, target, &hit)) return SB_INFINITY;
   if (!hit.started_inside || !sb_find_contact(mover, target, 0, contact))
-    *contact = (sb_contact){hit.normal, hit.point, 0, hit.tile};
+    *contact = sb_contact_at_hit(&hit, 0);
   return hit.t;
 }

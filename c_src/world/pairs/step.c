@@ -37,14 +37,12 @@ SB_INLINE void keep_pair(sb_world *world, uint32_t a, uint32_t b) {
 
 /// Whether two bodies that are not swept have a contact, which it may defer.
 static bool find_contact(const sb_world *world, const sb_deferral *placed, sb_pair *pair) {
-#if SB_DIM == 2
   uint32_t form = sb_max_u32(placed->a.shape->form, placed->b.shape->form);
-  if (form >= SB_FORM_CONCAVE && (form != SB_FORM_TILEMAP || world->trusts_tilemaps)) {
+  if (form >= SB_FORM_PART_TREE && (form != SB_FORM_TILEMAP || world->trusts_tilemaps)) {
     sb_verdict verdict = sb_quick_contact(&placed->a, &placed->b, world->def.margin);
     if (verdict == SB_IN_CONTACT) pair->form = SB_WITH_DEFERRAL;
     if (verdict != SB_TOO_CLOSE_TO_CALL) return verdict == SB_IN_CONTACT;
   }
-#endif
   return sb_find_contact(&placed->a, &placed->b, world->def.margin, &pair->contact);
 }
 

@@ -111,10 +111,11 @@ SB_INLINE sb_placed advance(course *way, double t) {
   while (way->to_t <= t) take_leg(way);
   sb_placed placed = *way->end;
   placed.position = sb_add(way->from, motion_in(way, t - way->from_t));
-  if (way->turning)
-    placed.rotation =
-        rotation_between(way->turning->start_orientation, way->turning->orientation, t);
-  return placed;
+  const sb_body_state *body = way->turning;
+  if (!body) return placed;
+  placed.shape = body->shape;
+  placed.rotation = rotation_between(body->start_orientation, body->orientation, t);
+  return sb_flipped(&placed, body->flags);
 }
 
 /// The courses are copies, so that the sweep's own are not moved on.
@@ -154,7 +155,8 @@ static bool follow(course mover, course target, const sb_sweep_def *def, sb_cont
       continue;
     }
     if (def->walls) {
-      sb_hit hit = {pair->contact.normal, pair->contact.point, .t = share};
+      sb_hit hit = {pair->contact.normal, pair->contact.point, share, .part = pair->contact.part_b,
+                    pair->contact.part_a};
       moving.position = sb_along(moving.position, motion, share);
       sb_mend_hit(def->walls, &moving, motion, &still, &hit);
       pair->contact.normal = hit.normal;
@@ -193,9 +195,8 @@ bool sb_sweep_pair(const sb_world *world, const sb_sweep_def *def, sb_pair *pair
         !follow(mover, target, def, sb_first_near_miss, margin, pair))
       return false;
   }
-  bool has_compound = sb_is_compound(def->a->shape) || sb_is_compound(def->b->shape);
-  bool strikes = has_compound && pair->contact.depth == 0;
+  bool strikes = sb_has_compound(def->a, def->b) && pair->contact.depth == 0;
   pair->onset = pair->t > 0 ? SB_FRESH : strikes ? SB_STRUCK : SB_LASTING;
-  if (!a_leads) pair->contact.normal = sb_negate(pair->contact.normal);
+  if (!a_leads) sb_swap_contact(&pair->contact);
   return true;
 }

@@ -101,3 +101,27 @@ sb_status sb_world_nearest(sb_world *world, sb_vec point, uint32_t most, double 
   if (most > 0 && !try_guess(&ask)) sb_look_near(world, point, &ask.lookup);
   return sb_list_ranked(&ask, count);
 }
+
+sb_status sb_world_closest(sb_world *world, sb_vec point, double max_distance,
+                           const sb_query_filter *filter, uint32_t *count, sb_closest *closest) {
+  sb_status status = sb_world_nearest(world, point, 1, max_distance, filter, count);
+  if (*count == 0) return status;
+  uint32_t body = world->results.indices[0];
+  sb_placed dot = sb_placed_point(point);
+  sb_placed placed;
+  sb_place_tiles(world, body, filter && filter->skips_one_way ? SB_SOLID_TILES : SB_ALL_TILES,
+                 &placed);
+  sb_gap gap = sb_distance(&dot, &placed);
+  sb_hit surface = {gap.normal, gap.on_b, .tile = gap.tile, .part = gap.part_b};
+  sb_contact way_out;
+  if (gap.distance == 0 && sb_collide(&dot, &placed, &way_out)) {
+    sb_placed exit = sb_placed_point(sb_along(point, way_out.normal, way_out.depth));
+    // The surface may be that of another part than holds the point.
+    surface =
+        (sb_hit){way_out.normal, exit.position,     0,
+                 way_out.tile,   way_out.depth > 0, .part = sb_distance(&exit, &placed).part_b};
+  }
+  surface.one_way = sb_is_one_way(world, body, surface.tile);
+  *closest = (sb_closest){gap.distance, surface};
+  return SB_OK;
+}

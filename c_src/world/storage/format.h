@@ -8,7 +8,7 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "Numbers are copied as
 /// "SWBX".
 #define SB_FORMAT_MAGIC 0x58425753U
 /// Raise it for any change, and go on reading every earlier version.
-#define SB_FORMAT_VERSION 3U
+#define SB_FORMAT_VERSION 4U
 /// The magic, the version, the dimension and the length.
 #define SB_FORMAT_HEAD_BYTES 12U
 #define SB_FORMAT_NO_SHAPE UINT32_MAX

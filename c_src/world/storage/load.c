@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "shape/compound.h"
 #include "world/bodies.h"
 #include "world/storage/format.h"
 
@@ -68,22 +69,25 @@ static void take_tiles(reader *in, sb_shape *shape) {
   uint16_t *tiles = sb_tilemap_cells(map);
   for (size_t i = 0; i < count; i++, in->next += width)
     tiles[i] = (uint16_t)(in->next[0] | (width > 1 ? in->next[1] << 8 : 0));
-  expect(in, sb_tilemap_set_rows(shape, 0, map->rows, tiles) == SB_OK);
+  const uint8_t *flips = map->flips && in->version >= 4 ? in->next : NULL;
+  if (flips && !has_left(in, count)) return;
+  in->next += flips ? count : 0;
+  expect(in, sb_tilemap_set_rows(shape, 0, map->rows, tiles, flips) == SB_OK);
 }
+
+#endif
 
 /// Whether a shape is too large to be believed. Its constructor would report that as a lack of
 /// memory, and a map's tiles must be there before any is taken for them.
 static bool is_oversized(const reader *in, const sb_recipe *recipe) {
-  const double *numbers = recipe->numbers;
+#if SB_DIM == 2
   if (recipe->kind == SB_SHAPE_TILEMAP)
-    return numbers[0] * numbers[1] > sb_min((double)(in->end - in->next), SB_MAX_TILES);
-  uint32_t points = recipe->count / 2;
-  if (recipe->kind != SB_SHAPE_POLYGON || points <= SB_MAX_POLYGON_POINTS) return false;
-  const double *last = numbers + 2 * SB_MAX_POLYGON_POINTS;
-  return points > SB_MAX_POLYGON_POINTS + 1 || last[0] != numbers[0] || last[1] != numbers[1];
-}
-
+    return recipe->numbers[0] * recipe->numbers[1] >
+           sb_min((double)(in->end - in->next), SB_MAX_TILES);
 #endif
+  (void)in;
+  return sb_is_oversized(recipe);
+}
 
 static void take_shape(reader *in) {
   uint8_t kind = TAKE(in, uint8_t);
@@ -93,9 +97,7 @@ static void take_shape(reader *in) {
   double *numbers = calloc((size_t)recipe.count + 2, sizeof *numbers);
   if (require(in, numbers, SB_CAPACITY))
     recipe.numbers = take(in, numbers, recipe.count * sizeof *numbers);
-#if SB_DIM == 2
   if (in->status == SB_OK) expect(in, !is_oversized(in, &recipe));
-#endif
   sb_shape *shape = NULL;
   sb_status status = in->status == SB_OK ? sb_shape_create(&recipe, &shape) : in->status;
   free(numbers);
@@ -205,7 +207,9 @@ static void take_body(reader *in, uint32_t body) {
   if (state.presence == SB_FREE) return;
   bool is_present = state.presence == SB_PRESENT;
   sb_body_def def = {.layer = TAKE(in, uint8_t)};
-  def.flags = take_below(in, in->version < 3 ? SB_DISABLED : UINT8_MAX + 1);
+  def.flags = take_below(in, in->version < 3   ? SB_DISABLED
+                             : in->version < 4 ? SB_FLIP_X
+                                               : UINT8_MAX + 1);
   // The fields that a body may have are all those below some bit.
   uint32_t limit = !is_present ? SB_SAVES_START : SB_DIM == 3 ? SB_SAVES_PATH : UINT8_MAX + 1;
   uint32_t fields = take_below(in, in->version == 1 ? 2 : limit);
@@ -270,6 +274,10 @@ static void take_contact(reader *in, sb_pair *pair) {
   pair->contact.point = TAKE(in, sb_vec);
   pair->contact.depth = TAKE(in, double);
   pair->contact.tile = TAKE(in, int32_t);
+  if (in->version >= 4) {
+    pair->contact.part_a = TAKE(in, uint16_t);
+    pair->contact.part_b = TAKE(in, uint16_t);
+  }
   expect(in, pair->t >= 0 && pair->t <= 1 && is_contact(&pair->contact));
 }
 

@@ -70,6 +70,7 @@ static void put_shape(writer *out, const sb_shape *shape) {
     uint8_t *room = extend(out, count);
     for (size_t i = 0; room && i < count; i++) room[i] = (uint8_t)tiles[i];
   }
+  if (map->flips) put(out, sb_tilemap_at(map, map->flips), count);
 #endif
 }
 
@@ -194,6 +195,8 @@ static void put_pair(writer *out, const sb_pair *pair) {
     PUT(out, sb_vec, sb_canonical(contact.point));
     PUT(out, double, contact.depth + 0.0);
     PUT(out, int32_t, contact.tile);
+    PUT(out, uint16_t, contact.part_a);
+    PUT(out, uint16_t, contact.part_b);
   }
   PUT(out, uint8_t, pair->partner);
 }

@@ -1,14 +1,15 @@
 // Draws a world on a canvas. Nothing else imports this, so a bundle that does not call it drops it.
 import { checkChoice, checkOptions, invalidArgument } from '../../runtime/check.js';
-import { shapeData } from '../../shapes/shape.js';
-import { Tilemap, tileKind } from './tilemap.js';
+import { cornersOf, mapPoints, outlinesOf, tileRings } from './outlines.js';
+import { FLIP_UNIT } from './tile-kinds.js';
+import { kindsOf, Tilemap } from './tilemap.js';
 import { World } from './world.js';
 
 /** @import { Contact } from '../../shapes/space-2d.js' */
-/** @import { Body2D } from '../body.js' */
+/** @import { Body2D } from './body.js' */
+/** @import { Outline } from './outlines.js' */
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
 /** @typedef {[minX: number, minY: number, maxX: number, maxY: number]} Bounds */
-/** @typedef {{ points: number[], radius: number }} Outline Flat points, widened by a radius. */
 /** @typedef {{ color: string, dash: number[] }} Pen Dashes are in pixels. */
 
 // Mid-tones, which show on light and dark alike.
@@ -48,9 +49,9 @@ export function debugDraw(world, context, options = {}) {
   const sketch = new Sketch(context);
   if (!sketch.view.every(Number.isFinite)) return;
   for (const body of world.bodies) {
-    if (!body.enabled) continue;
-    if (body instanceof Tilemap) sketchTilemap(sketch, body, bounds);
-    else sketchBody(sketch, body, bounds);
+    if (!body.enabled || !sketchBounds(sketch, body, bounds)) continue;
+    if (body instanceof Tilemap) sketchTilemap(sketch, body);
+    else sketchBody(sketch, body);
   }
   if (contacts) for (const contact of world.contacts) sketchContact(sketch, contact);
   sketch.draw();
@@ -88,8 +89,8 @@ class Sketch {
    * @param {number[]} points
    * @param {number} [radius] For one or two points.
    */
-  add(pen, points, radius = 0) {
-    this.#outlines.get(pen)?.push({ points, radius });
+  add(pen, points, radius = 0, isOpen = false) {
+    this.#outlines.get(pen)?.push({ points, radius, isOpen });
   }
 
   draw() {
@@ -110,7 +111,7 @@ class Sketch {
 }
 
 /** @type {(context: Context, outline: Outline) => void} */
-function trace(context, { points, radius }) {
+function trace(context, { points, radius, isOpen }) {
   const [x1, y1, x2 = x1, y2 = y1] = points;
   if (radius > 0) {
     const side = Math.atan2(y2 - y1, x2 - x1) + Math.PI / 2;
@@ -120,7 +121,7 @@ function trace(context, { points, radius }) {
   } else {
     context.moveTo(x1, y1);
     for (let i = 2; i < points.length; i += 2) context.lineTo(points[i], points[i + 1]);
-    if (points.length > 4) context.lineTo(x1, y1);
+    if (points.length > 4 && !isOpen) context.lineTo(x1, y1);
   }
 }
 
@@ -137,41 +138,6 @@ function boundsOf({ points, radius }) {
   return [minX - radius, minY - radius, maxX + radius, maxY + radius];
 }
 
-/** @param {Bounds} bounds */
-function cornersOf([minX, minY, maxX, maxY]) {
-  return [minX, minY, maxX, minY, maxX, maxY, minX, maxY];
-}
-
-/**
- * @param {import('../../shapes/shape.js').Shape} shape
- * @returns {{ points: ArrayLike<number>, radius: number }} About the shape's own origin.
- */
-function outlineOf(shape) {
-  const { kind, numbers } = shapeData(shape);
-  if (kind === 'circle') return { points: [0, 0], radius: numbers[0] };
-  if (kind === 'capsule') return { points: numbers.slice(0, 4), radius: numbers[4] };
-  if (kind !== 'box') return { points: numbers, radius: 0 };
-  const [x, y] = [numbers[0] / 2, numbers[1] / 2];
-  return { points: cornersOf([-x, -y, x, y]), radius: 0 };
-}
-
-/**
- * @param {ArrayLike<number>} points
- * @param {{ x: number, y: number, angle?: number, scale?: number }} place
- */
-function placePoints(points, { x, y, angle = 0, scale = 1 }) {
-  const cos = scale * Math.cos(angle);
-  const sin = scale * Math.sin(angle);
-  const placed = [];
-  for (let i = 0; i < points.length; i += 2) {
-    placed.push(
-      x + cos * points[i] - sin * points[i + 1],
-      y + sin * points[i] + cos * points[i + 1],
-    );
-  }
-  return placed;
-}
-
 /** @param {{ sensor: boolean, oneWay: unknown, isStatic: boolean }} body */
 function penOf({ sensor, oneWay, isStatic }) {
   if (sensor) return PENS.sensor;
@@ -179,49 +145,76 @@ function penOf({ sensor, oneWay, isStatic }) {
   return isStatic ? PENS.static : PENS.moving;
 }
 
-/** @type {(sketch: Sketch, body: Body2D, withBounds: boolean) => void} */
-function sketchBody(sketch, body, withBounds) {
-  const local = outlineOf(body.shape);
-  const points = placePoints(local.points, body);
-  const radius = local.radius * body.scale;
-  const bounds = boundsOf({ points, radius });
-  if (!sketch.shows(bounds)) return;
-  if (withBounds) sketch.add(PENS.bounds, cornersOf(bounds));
-  const isPoint = bounds[0] === bounds[2] && bounds[1] === bounds[3];
-  sketch.add(penOf(body), points, isPoint ? sketch.pixel : radius);
+/**
+ * Sketches a body's bounds, if they are wanted, and returns whether any of it shows.
+ * @type {(sketch: Sketch, body: Body2D, withBounds: boolean) => boolean}
+ */
+function sketchBounds(sketch, body, withBounds) {
+  const { minX, minY, maxX, maxY } = body.bounds;
+  if (!sketch.shows([minX, minY, maxX, maxY])) return false;
+  if (withBounds) sketch.add(PENS.bounds, cornersOf([minX, minY, maxX, maxY]));
+  return true;
+}
+
+/** @type {(sketch: Sketch, body: Body2D) => void} */
+function sketchBody(sketch, body) {
+  for (const outline of outlinesOf(body)) {
+    const bounds = boundsOf(outline);
+    if (!sketch.shows(bounds)) continue;
+    const isPoint = bounds[0] === bounds[2] && bounds[1] === bounds[3];
+    sketch.add(
+      penOf(body),
+      outline.points,
+      isPoint ? sketch.pixel : outline.radius,
+      outline.isOpen,
+    );
+  }
 }
 
 /**
  * The edges between solid tiles are left out.
- * @type {(sketch: Sketch, map: Tilemap, withBounds: boolean) => void}
+ * @type {(sketch: Sketch, map: Tilemap) => void}
  */
-function sketchTilemap(sketch, map, withBounds) {
-  const { columns, rows, tileSize } = map;
-  /** @type {Bounds} */
-  const bounds = [map.x, map.y, map.x + columns * tileSize, map.y + rows * tileSize];
-  if (!sketch.shows(bounds)) return;
-  if (withBounds) sketch.add(PENS.bounds, cornersOf(bounds));
-  const cells = sketch.view.map((at, i) => Math.floor((at - (i % 2 ? map.y : map.x)) / tileSize));
-  /** @type {(column: number, row: number) => ReturnType<typeof tileKind> | undefined} */
-  const kindAt = (column, row) =>
+function sketchTilemap(sketch, map) {
+  const { columns, rows, tileWidth, tileHeight } = map;
+  const kinds = kindsOf(map);
+  const cells = sketch.view.map((at, i) =>
+    Math.floor(i % 2 ? (at - map.y) / tileHeight : (at - map.x) / tileWidth),
+  );
+  /** @type {(column: number, row: number) => number} */
+  const tileAt = (column, row) =>
     column < 0 || row < 0 || column >= columns || row >= rows
-      ? undefined
-      : tileKind(map, map.get(column, row));
+      ? 0
+      : kinds.tileOf(map.get(column, row));
+  /** @type {(column: number, row: number) => boolean} */
+  const isOpen = (column, row) => kinds.materialOf(tileAt(column, row)) !== 'solid';
+  /** @type {Map<number, number[][]>} */
+  const rings = new Map();
   const pen = penOf(map);
   for (let row = Math.max(cells[1], 0); row <= Math.min(cells[3], rows - 1); row++) {
     for (let column = Math.max(cells[0], 0); column <= Math.min(cells[2], columns - 1); column++) {
-      const kind = kindAt(column, row);
-      if (!kind) continue;
-      const x = map.x + column * tileSize;
-      const y = map.y + row * tileSize;
-      const [right, bottom] = [x + tileSize, y + tileSize];
-      if (kind === 'one-way') sketch.add(PENS.oneWay, cornersOf([x, y, right, bottom]));
-      else if (kind !== 'solid') sketch.add(pen, placePoints(kind, { x, y }));
-      else {
-        if (kindAt(column, row - 1) !== kind) sketch.add(pen, [x, y, right, y]);
-        if (kindAt(column, row + 1) !== kind) sketch.add(pen, [x, bottom, right, bottom]);
-        if (kindAt(column - 1, row) !== kind) sketch.add(pen, [x, y, x, bottom]);
-        if (kindAt(column + 1, row) !== kind) sketch.add(pen, [right, y, right, bottom]);
+      const tile = tileAt(column, row);
+      const material = kinds.materialOf(tile);
+      const x = map.x + column * tileWidth;
+      const y = map.y + row * tileHeight;
+      const [right, bottom] = [x + tileWidth, y + tileHeight];
+      if (material === 'solid') {
+        if (isOpen(column, row - 1)) sketch.add(pen, [x, y, right, y]);
+        if (isOpen(column, row + 1)) sketch.add(pen, [x, bottom, right, bottom]);
+        if (isOpen(column - 1, row)) sketch.add(pen, [x, y, x, bottom]);
+        if (isOpen(column + 1, row)) sketch.add(pen, [right, y, right, bottom]);
+      } else if (material === 'one-way') {
+        sketch.add(PENS.oneWay, cornersOf([x, y, right, bottom]));
+      } else if (material) {
+        const own =
+          rings.get(tile) ??
+          tileRings(material, Math.floor(tile / FLIP_UNIT), tileWidth, tileHeight);
+        rings.set(tile, own);
+        for (const ring of own)
+          sketch.add(
+            pen,
+            mapPoints(ring, (u, v) => [x + u, y + v]),
+          );
       }
     }
   }

@@ -2,9 +2,9 @@
 // made from it, and can be made again.
 import { CAPACITY, SHAPE_KIND } from '../../generated/layout-common.js';
 import { invalidArgument } from '../../runtime/check.js';
-import { SweepboxError } from '../../runtime/error.js';
 import { noMemory } from '../../runtime/wasm.js';
 import { createShape } from '../../shapes/shape.js';
+import { FLIP_UNIT } from './tile-kinds.js';
 
 /** @import { Stage } from '../../shapes/stage.js' */
 /** @import { Store } from '../store.js' */
@@ -18,18 +18,22 @@ export class Grid {
   /**
    * @param {TileIds} ids
    * @param {TileKinds} kinds
-   * @param {number} tileSize
+   * @param {number} tileWidth
+   * @param {number} tileHeight
    */
-  constructor(ids, kinds, tileSize) {
+  constructor(ids, kinds, tileWidth, tileHeight) {
     this.ids = ids;
     this.kinds = kinds;
-    this.tileSize = tileSize;
+    this.tileWidth = tileWidth;
+    this.tileHeight = tileHeight;
     this.columns = ids.columns;
   }
 
   /** The numbers of C's sb_recipe. */
-  recipe(kinds = this.kinds.recipes(), columns = this.columns, rows = this.ids.rows) {
-    return [columns, rows, this.tileSize, this.tileSize].concat(kinds.flat());
+  recipe() {
+    return [this.columns, this.ids.rows, this.tileWidth, this.tileHeight].concat(
+      this.kinds.recipe(),
+    );
   }
 
   /**
@@ -39,7 +43,12 @@ export class Grid {
   upload(stage) {
     const status = createShape(stage, SHAPE_KIND.tilemap, this.recipe());
     if (status === CAPACITY) throw noMemory(`for a tilemap of ${this.columns} by ${this.ids.rows}`);
-    if (status) throw this.#misfit(stage);
+    if (status) {
+      const { tileWidth, tileHeight } = this;
+      const expected = 'above 0, for a map that is within 1e+30';
+      if (tileWidth === tileHeight) throw invalidArgument('tileSize', tileWidth, expected);
+      throw invalidArgument('[tileWidth, tileHeight]', [tileWidth, tileHeight], expected);
+    }
     const address = stage.word(stage.at.pointer);
     try {
       this.putTiles(stage, address);
@@ -50,39 +59,22 @@ export class Grid {
     return address;
   }
 
-  /**
-   * Finds why C has refused the recipe, by trying it in pieces.
-   * @param {Stage} stage
-   */
-  #misfit(stage) {
-    const isRefused = (/** @type {number[]} */ recipe) => {
-      const status = createShape(stage, SHAPE_KIND.tilemap, recipe);
-      if (!status) stage.exports.sb_shape_destroy(stage.word(stage.at.pointer));
-      return status !== 0;
-    };
-    const misfit = this.kinds.recipes().findIndex((kind) => isRefused(this.recipe([kind], 1, 1)));
-    if (misfit <= 0) {
-      return invalidArgument('tileSize', this.tileSize, 'above 0, for a map that is within 1e+30');
-    }
-    const id = this.kinds.ids()?.find((each) => this.kinds.numberOf(each) === misfit + 1);
-    return new SweepboxError(
-      'INVALID_SHAPE',
-      `kinds[${id}] leaves its tile; its points are from the tile's ` +
-        `minimum corner, and each coordinate must be from 0 to tileSize, which is ${this.tileSize}.`,
-    );
-  }
-
   /** @type {(stage: Stage, address: number) => void} */
   putTiles(stage, address) {
     const { ids, kinds, columns } = this;
     const batch = Math.min(Math.ceil(BATCH_TILES / columns), ids.rows);
-    stage.withBlock(Uint16Array.BYTES_PER_ELEMENT * batch * columns, 'for a tilemap', (block) => {
-      const tiles = new Uint16Array(stage.u8.buffer, block, batch * columns);
+    const cells = batch * columns;
+    stage.withBlock((Uint16Array.BYTES_PER_ELEMENT + 1) * cells, 'for a tilemap', (block) => {
+      const numbers = new Uint16Array(stage.u8.buffer, block, cells);
+      const flips = new Uint8Array(stage.u8.buffer, block + numbers.byteLength, cells);
       for (let row = 0; row < ids.rows; row += batch) {
         const rows = Math.min(batch, ids.rows - row);
-        const first = row * columns;
-        for (let i = 0; i < rows * columns; i++) tiles[i] = kinds.numberOf(ids.get(first + i));
-        stage.exports.sb_tilemap_set_rows(address, row, rows, block);
+        for (let i = 0; i < rows * columns; i++) {
+          const tile = kinds.tileOf(ids.get(row * columns + i));
+          numbers[i] = tile % FLIP_UNIT;
+          flips[i] = tile / FLIP_UNIT;
+        }
+        stage.exports.sb_tilemap_set_rows(address, row, rows, block, flips.byteOffset);
       }
     });
   }
@@ -93,9 +85,10 @@ export class Grid {
    */
   putTile(store, cell) {
     const address = /** @type {number} */ (store.shapes.grids.get(this));
-    const tile = this.kinds.numberOf(this.ids.get(cell));
-    const row = Math.floor(cell / this.columns);
-    store.exports.sb_tilemap_set(address, cell % this.columns, row, tile);
+    const tile = this.kinds.tileOf(this.ids.get(cell));
+    const [column, row] = [cell % this.columns, Math.floor(cell / this.columns)];
+    const flips = Math.floor(tile / FLIP_UNIT);
+    store.exports.sb_tilemap_set_flipped(address, column, row, tile % FLIP_UNIT, flips);
   }
 
   /** @type {(store: Store, chunks: ReturnType<TileIds['share']>) => void} */

@@ -90,6 +90,11 @@ export class TileIds {
     this.#isShared[number] = false;
   }
 
+  /** @param {number} id */
+  includes(id) {
+    return this.#chunks.some((chunk) => chunk.includes(id));
+  }
+
   /** The ids as they are now, for restore(). */
   share() {
     this.#isShared.fill(true);

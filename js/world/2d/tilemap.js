@@ -1,9 +1,11 @@
 // A grid of tiles that is one static body.
 import { DISABLED, SENSOR, STATIC } from '../../generated/layout-common.js';
 import { checkOptions, invalidArgument } from '../../runtime/check.js';
-import { Body2D, idIn, REMOVED_ID, removedBody } from '../body.js';
+import { SweepboxError } from '../../runtime/error.js';
+import { idIn, REMOVED_ID, removedBody } from '../body.js';
 import { queryFailure } from '../queries.js';
 import { checkFlag, checkGroup, NO_FACING } from '../values.js';
+import { Body2D } from './body.js';
 import { Grid } from './grid.js';
 import { checkWhole, TileIds } from './tile-ids.js';
 import { TileKinds } from './tile-kinds.js';
@@ -19,12 +21,15 @@ import { TileKinds } from './tile-kinds.js';
  * @property {ArrayLike<number> | ArrayLike<ArrayLike<number>>} tiles Whole-number ids: flat, or an
  *   array of rows. They are copied. Up to 4096 by 4096, or any other shape of that area.
  * @property {number} [columns] Needed where `tiles` is flat.
- * @property {number} tileSize The side of a tile.
+ * @property {number} [tileSize] The side of a tile. Give this, or the next two.
+ * @property {number} [tileWidth]
+ * @property {number} [tileHeight]
  * @property {number} [x] The map's minimum corner; 0 by default.
  * @property {number} [y]
  * @property {Layer} [layer] `'default'` by default.
- * @property {{ readonly [id: number]: TileKind | null | undefined } | ReadonlyMap<number, TileKind>} [kinds]
- *   What each id is made of; other ids are empty. Without it, every id but 0 is solid.
+ * @property {{ readonly [id: number]: TileKind | null | undefined } | ReadonlyMap<number, TileKind | null>} [kinds]
+ *   What each id is made of. Other ids are empty, unless their top bits are Tiled's flags and flip
+ *   a listed one. Without it, every id above 0 is solid.
  * @property {boolean} [sensor] It has contacts and events, but never blocks or pushes.
  * @property {boolean} [enabled] `false` hides it from every step, query and mover.
  * @property {number} [group] Bodies of the same group, other than 0, never meet it.
@@ -35,6 +40,8 @@ const OPTIONS = [
   'tiles',
   'columns',
   'tileSize',
+  'tileWidth',
+  'tileHeight',
   'x',
   'y',
   'layer',
@@ -45,17 +52,25 @@ const OPTIONS = [
   'data',
 ];
 /** The properties of a body that a tilemap cannot change. */
-const FIXED = { shape: undefined, angle: 0, scale: 1, isStatic: true, fast: false };
+const FIXED = {
+  shape: undefined,
+  angle: 0,
+  scale: 1,
+  flipX: false,
+  flipY: false,
+  isStatic: true,
+  fast: false,
+};
 
 /**
- * What an id of a map is made of, for drawing it.
- * @type {(map: Tilemap, id: number) => ReturnType<TileKinds['kindOf']> | undefined}
+ * What a map's ids are made of, for drawing it.
+ * @type {(map: Tilemap) => TileKinds}
  */
-export let tileKind;
+export let kindsOf;
 
 /**
  * A static body made of tiles, whose `x` and `y` are its minimum corner. It may be moved, but not
- * turned or scaled, and it has no `shape`.
+ * turned, scaled or flipped, and it has no `shape`.
  * @template [Data=any]
  * @template {string} [Layer=any]
  * @extends {Body2D<Data, Layer>}
@@ -84,8 +99,26 @@ export class Tilemap extends Body2D {
     return this.#grid.ids.rows;
   }
 
+  /** NaN where tiles are not square. */
   get tileSize() {
-    return this.#grid.tileSize;
+    return this.tileWidth === this.tileHeight ? this.tileWidth : NaN;
+  }
+
+  get tileWidth() {
+    return this.#grid.tileWidth;
+  }
+
+  get tileHeight() {
+    return this.#grid.tileHeight;
+  }
+
+  /**
+   * The box around all of its cells, empty or not.
+   * @override
+   */
+  get bounds() {
+    const { x, y, columns, rows, tileWidth, tileHeight } = this;
+    return { minX: x, minY: y, maxX: x + columns * tileWidth, maxY: y + rows * tileHeight };
   }
 
   /**
@@ -145,7 +178,7 @@ export class Tilemap extends Body2D {
   }
 
   static {
-    tileKind = (map, id) => map.#grid.kinds.kindOf(id);
+    kindsOf = (map) => map.#grid.kinds;
     for (const [name, fixed] of Object.entries(FIXED)) {
       Object.defineProperty(Tilemap.prototype, name, {
         configurable: true,
@@ -160,19 +193,43 @@ export class Tilemap extends Body2D {
   }
 }
 
+/** @type {(options: TilemapOptions) => [width: number, height: number]} */
+function readTileSize({ tileSize, tileWidth, tileHeight }) {
+  if (tileWidth === undefined && tileHeight === undefined) {
+    if (typeof tileSize === 'number') return [tileSize, tileSize];
+    throw invalidArgument('tileSize', tileSize, 'a number above 0');
+  }
+  if (tileSize !== undefined) {
+    throw invalidArgument('tileSize', tileSize, 'left out, with a tileWidth and a tileHeight');
+  }
+  if (typeof tileWidth !== 'number')
+    throw invalidArgument('tileWidth', tileWidth, 'a number above 0');
+  if (typeof tileHeight !== 'number')
+    throw invalidArgument('tileHeight', tileHeight, 'a number above 0');
+  return [tileWidth, tileHeight];
+}
+
 /** @type {(store: Store, options: TilemapOptions) => Tilemap} */
 export function addTilemap(store, options) {
   checkOptions('addTilemap', options, OPTIONS);
-  const { x = 0, y = 0, layer = 'default', sensor = false, group = 0, tileSize, data } = options;
+  const { x = 0, y = 0, layer = 'default', sensor = false, group = 0, data } = options;
   const { enabled = true } = options;
   const flags =
     STATIC |
     checkFlag('sensor', sensor, SENSOR) |
     (checkFlag('enabled', enabled, DISABLED) ^ DISABLED);
-  if (typeof tileSize !== 'number') throw invalidArgument('tileSize', tileSize, 'a number above 0');
-  const kinds = new TileKinds(options.kinds);
+  const tileSize = readTileSize(options);
+  const kinds = TileKinds.from(options.kinds);
+  const ids = TileIds.from(options.tiles, options.columns);
+  if (kinds.areOthersSolid && ids.includes(-1) && ids.includes(0)) {
+    throw new SweepboxError(
+      'INVALID_ARGUMENT',
+      'tiles has both -1 and 0, so 0 may be empty or a tile. Give kinds to say which ids are solid, ' +
+        "as in { 0: 'solid', 1: 'solid' }.",
+    );
+  }
   /** @type {any} */
-  const shape = new Grid(TileIds.from(options.tiles, options.columns), kinds, tileSize);
+  const shape = new Grid(ids, kinds, ...tileSize);
   const kind = { layer, flags, mass: 1, group: checkGroup(group), facing: NO_FACING };
-  return store.add(Tilemap, { shape, x, y, z: 0, orientation: 0, scale: 1 }, kind, data);
+  return store.add(Tilemap, { shape, x, y, z: 0, orientation: 0, scale: 1, flips: 0 }, kind, data);
 }

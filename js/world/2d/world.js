@@ -1,13 +1,13 @@
 import { space2d } from '../../shapes/space-2d.js';
 import { getPositions, setPositions } from '../arrays.js';
-import { Body2D } from '../body.js';
-import { cast, nearest, queryBounds, queryPoint, raycast } from '../queries.js';
+import { cast, closest, nearest, queryBounds, queryPoint, raycast } from '../queries.js';
 import { BaseWorld, storeFor, storeFromBytes } from '../world.js';
+import { Body2D } from './body.js';
 import { moveAndSlide } from './mover.js';
 import { gridFromLabel, gridToLabel } from './tile-label.js';
 import { addTilemap, Tilemap } from './tilemap.js';
 
-/** @import { Hit, Placed } from '../../shapes/space-2d.js' */
+/** @import { Closest, Hit, Placed } from '../../shapes/space-2d.js' */
 /** @import { Output } from '../../runtime/columns.js' */
 /** @import { Move, MoveOptions } from './mover.js' */
 /** @import { TilemapOptions } from './tilemap.js' */
@@ -23,6 +23,8 @@ const MAKER = {
     'y',
     'angle',
     'scale',
+    'flipX',
+    'flipY',
     'layer',
     'isStatic',
     'sensor',
@@ -147,6 +149,19 @@ export class World extends BaseWorld {
    */
   nearest(x, y, options) {
     return nearest(this.#store, x, y, 0, options);
+  }
+
+  /**
+   * The nearest surface to a point, up to and including `maxDistance`. A body that holds the point is
+   * at distance 0, and its surface is the end of the shortest way out.
+   * @template {LayerName<L>} [K=LayerName<L>]
+   * @param {number} x
+   * @param {number} y
+   * @param {NearestOptions<2, K>} [options]
+   * @returns {Closest<BodyOf<2, L, K>> | null}
+   */
+  closest(x, y, options) {
+    return closest(this.#store, x, y, 0, options);
   }
 
   /**

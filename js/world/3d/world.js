@@ -1,11 +1,11 @@
 import { space3d } from '../../shapes/space-3d.js';
 import { getPositions, setPositions } from '../arrays.js';
-import { Body3D } from '../body.js';
-import { cast, nearest, queryBounds, queryPoint, raycast } from '../queries.js';
+import { cast, closest, nearest, queryBounds, queryPoint, raycast } from '../queries.js';
 import { BaseWorld, storeFor, storeFromBytes } from '../world.js';
+import { Body3D } from './body.js';
 
 /** @import { Output } from '../../runtime/columns.js' */
-/** @import { Hit, Placed } from '../../shapes/space-3d.js' */
+/** @import { Closest, Hit, Placed } from '../../shapes/space-3d.js' */
 /** @import { BodyOf, Filter, LayerName, NearestOptions, WorldOptions } from '../types.js' */
 
 /** @type {import('../world.js').BodyMaker} */
@@ -19,6 +19,9 @@ const MAKER = {
     'z',
     'rotation',
     'scale',
+    'flipX',
+    'flipY',
+    'flipZ',
     'layer',
     'isStatic',
     'sensor',
@@ -123,6 +126,20 @@ export class World extends BaseWorld {
    */
   nearest(x, y, z, options) {
     return nearest(this.#store, x, y, z, options);
+  }
+
+  /**
+   * The nearest surface to a point, up to and including `maxDistance`. A body that holds the point is
+   * at distance 0, and its surface is the end of the shortest way out.
+   * @template {LayerName<L>} [K=LayerName<L>]
+   * @param {number} x
+   * @param {number} y
+   * @param {number} z
+   * @param {NearestOptions<3, K>} [options]
+   * @returns {Closest<BodyOf<3, L, K>> | null}
+   */
+  closest(x, y, z, options) {
+    return closest(this.#store, x, y, z, options);
   }
 
   /**

@@ -5,16 +5,44 @@
 #include "check.h"
 #include "collide/2d/time_of_impact.h"
 #include "collide/collide.h"
+#include "measures.h"
 
 #define GRID 9U
 #define STEPS 24
+/// The kinds of shape from this one on are compounds.
+#define COMPOUND 8U
 
-static sb_shape *take_shape(input *from) {
+static const double ANGLES[] = {0, 0, 0, 1.5707963267948966, 0.7853981633974483, 2.5};
+
+static sb_shape *take_shape(input *from, uint32_t kinds);
+
+static sb_shape *take_compound(input *from) {
+  sb_compound_part parts[4];
+  uint32_t count = 1 + take(from, 4);
+  for (uint32_t i = 0; i < count; i++) {
+    parts[i] = (sb_compound_part){take_shape(from, COMPOUND), .scale = 0.5};
+    parts[i].position = sb_sub(take_point(from, 5), sb_xy(2, 2));
+    parts[i].orientation = ANGLES[take(from, 6)];
+    parts[i].flips = take(from, 4) * SB_FLIP_X;
+  }
+  sb_shape *shape;
+  CHECK(sb_compound_create(parts, count, &shape) == SB_OK);
+  for (uint32_t i = 0; i < count; i++) sb_shape_destroy((sb_shape *)parts[i].shape);
+  return shape;
+}
+
+static sb_shape *take_shape(input *from, uint32_t kinds) {
   sb_shape *shape = NULL;
   sb_vec points[MOST_POINTS];
-  uint32_t kind = take(from, 6);
+  uint32_t kind = take(from, kinds);
+  if (kind >= COMPOUND) return take_compound(from);
   uint32_t count = kind < 3 ? 2 : 3 + take(from, 10);
   for (uint32_t i = 0; i < count; i++) points[i] = sb_sub(take_point(from, GRID), sb_xy(4, 4));
+  if (kind == 6) {
+    bool is_closed = take(from, 2);
+    sb_polyline_create(points, count, is_closed, take(from, 3) / 2.0, &shape);
+  }
+  if (kind == 7) sb_ellipse_create(fabs(points[0].x), fabs(points[0].y), &shape);
   untangle(points, count);
   if (kind == 0) sb_circle_create(take(from, 4), &shape);
   if (kind == 1) sb_box_create(fabs(points[0].x) * 2, fabs(points[0].y) * 2, &shape);
@@ -27,13 +55,12 @@ static sb_shape *take_shape(input *from) {
 }
 
 static sb_placed take_placed(input *from, const sb_shape *shape, double origin) {
-  static const double ANGLES[] = {0, 0, 0, 1.5707963267948966, 0.7853981633974483, 2.5};
   static const double SCALES[] = {1, 1, 0.5, 0.3, 3};
   sb_placed placed = {.shape = shape};
   placed.position = sb_add(take_point(from, 13), sb_xy(origin, -origin));
   placed.rotation = sb_rotation_from_angle(ANGLES[take(from, 6)]);
   placed.scale = SCALES[take(from, 5)];
-  return placed;
+  return sb_flipped(&placed, take(from, 4) * SB_FLIP_X);
 }
 
 static sb_placed shifted(sb_placed placed, sb_vec way, double share) {
@@ -56,7 +83,9 @@ static bool check_contact(const sb_placed *a, const sb_placed *b, double error) 
   sb_contact contact;
   bool meet = sb_collide(a, b, &contact);
   CHECK(meet == sb_overlaps(a, b));
+  check_gap(a, b, error);
   if (!meet) return false;
+  check_manifold(a, b, &contact, error);
   CHECK(contact.depth >= 0 && fabs(sb_length(contact.normal) - 1) < 1e-12);
   CHECK(is_on(contact.point, a, error) && is_on(contact.point, b, error));
   CHECK(fabs(depth_of(shifted(*a, contact.normal, contact.depth), b, error)) <= error);
@@ -97,15 +126,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   double origin = take(&from, 4) ? 0 : 1e7;
   double error = origin > 0 ? 1e-5 : 1e-9;
   sb_shape *shapes[3];
-  for (int i = 0; i < 2; i++) shapes[i] = take_shape(&from);
+  for (int i = 0; i < 2; i++) shapes[i] = take_shape(&from, COMPOUND + 3);
   sb_placed a = take_placed(&from, shapes[0], origin);
   sb_placed b = take_placed(&from, shapes[1], origin);
   sb_vec motion = sb_sub(take_point(&from, 9), sb_xy(4, 4));
   motion = sb_scale(motion, 1 + take(&from, 5));
 
   sb_circle_create(0, &shapes[2]);
-  for (int i = 0; i < 3; i += 2) {
-    a.shape = shapes[i];
+  for (int i = 0; i < 2; i++, a.shape = shapes[2]) {
     check_cast(&a, motion, &b, error);
     check_shortcut(&a, motion, &b, error);
   }

@@ -9,7 +9,7 @@
 
 #define SIDE 12U
 #define TILE 16.0
-enum { SOLID = 1, ONE_WAY, KINDS = 10 };
+enum { SOLID = 1, ONE_WAY, KINDS = 12 };
 
 typedef struct input {
   const uint8_t *data;
@@ -42,13 +42,24 @@ static sb_shape *outline(const double *sixteenths, uint32_t count) {
 
 #define OUTLINE(...) outline((double[]){__VA_ARGS__}, sizeof((double[]){__VA_ARGS__}) / 16)
 
+/// A box of 8 by 4, and a circle that may overlap it.
+static sb_shape *unite(sb_vec box_at, sb_vec circle_at, double radius) {
+  sb_shape *box, *circle, *both;
+  CHECK(sb_box_create(8, 4, &box) == SB_OK && sb_circle_create(radius, &circle) == SB_OK);
+  sb_compound_part parts[] = {{box, .position = box_at}, {circle, .position = circle_at}};
+  CHECK(sb_compound_create(parts, 2, &both) == SB_OK);
+  sb_shape_destroy(box);
+  sb_shape_destroy(circle);
+  return both;
+}
+
 /// Any kind of shape, within a tile of its origin.
 static sb_shape *draw_shape(input *in) {
   sb_shape *shape = NULL;
   sb_vec a = draw_vec(in, TILE / 2);
   sb_vec b = draw_vec(in, TILE / 2);
   double size = __builtin_fabs(a.x);
-  switch (draw(in, 6)) {
+  switch (draw(in, 9)) {
   case 0:
     sb_circle_create(size, &shape);
     break;
@@ -63,6 +74,15 @@ static sb_shape *draw_shape(input *in) {
     break;
   case 4:
     sb_polygon_create((sb_vec[]){a, b, draw_vec(in, TILE / 2)}, 3, &shape, NULL);
+    break;
+  case 5:
+    sb_polyline_create((sb_vec[]){a, b, draw_vec(in, TILE / 2)}, 3, false, draw(in, 3), &shape);
+    break;
+  case 6:
+    sb_ellipse_create(size, __builtin_fabs(a.y), &shape);
+    break;
+  case 7:
+    shape = unite(sb_xy(0, 0), sb_scale(a, 0.5), __builtin_fabs(b.x) / 2);
     break;
   default:
     shape = OUTLINE(-4, -4, 4, -4, 4, 0, 0, 0, 0, 4, -4, 4);
@@ -94,8 +114,16 @@ static uint16_t tile_at(const level *in, uint32_t cell) {
 /// The tile in a cell, by itself. Its shape is NULL if there is none.
 static sb_placed lone_tile(const level *in, uint32_t cell) {
   uint32_t row = cell / SIDE;
-  sb_vec corner = point_in(in, sb_xy(cell % SIDE * TILE, row * TILE));
-  return (sb_placed){in->kinds[tile_at(in, cell)], corner, in->placed.rotation, 1};
+  uint32_t flips = sb_tilemap_get_flips(in->map, cell % SIDE, row);
+  bool flips_x = flips & SB_TILE_FLIP_X, flips_y = flips & SB_TILE_FLIP_Y;
+  sb_vec corner = point_in(in, sb_xy((cell % SIDE + flips_x) * TILE, (row + flips_y) * TILE));
+  sb_placed tile = {in->kinds[tile_at(in, cell)], corner, in->placed.rotation, 1};
+  if (!flips) return tile;
+  if (!(flips & SB_TILE_FLIP_DIAGONAL))
+    return sb_flipped(&tile, flips_x * SB_FLIP_X | flips_y * SB_FLIP_Y);
+  // To swap x and y is to flip y and make a quarter turn.
+  tile.rotation = (sb_rotation){-tile.rotation.sin, tile.rotation.cos};
+  return sb_flipped(&tile, flips_y * SB_FLIP_X | !flips_x * SB_FLIP_Y);
 }
 
 /// Changes a tile, other than one of the border.
@@ -103,16 +131,18 @@ static void draw_edit(input *in, level *of) {
   uint32_t column = 1 + draw(in, SIDE - 2);
   uint32_t row = 1 + draw(in, SIDE - 2);
   uint32_t tile = draw(in, KINDS + 6);
-  CHECK(sb_tilemap_set(of->map, column, row, (uint16_t)(tile > KINDS ? SOLID : tile)) == SB_OK);
+  CHECK(sb_tilemap_set_flipped(of->map, column, row, (uint16_t)(tile > KINDS ? SOLID : tile),
+                               (uint8_t)draw(in, 8)) == SB_OK);
 }
 
 static level draw_level(input *in) {
-  level made = {.kinds = {NULL, OUTLINE(0, 0, 16, 0, 16, 16, 0, 16),
-                          OUTLINE(0, 0, 16, 0, 16, 16, 0, 16), OUTLINE(0, 16, 16, 0, 16, 16),
-                          OUTLINE(0, 0, 16, 16, 0, 16), OUTLINE(0, 0, 16, 0, 0, 16),
-                          OUTLINE(0, 8, 16, 0, 16, 16, 0, 16), OUTLINE(0, 16, 16, 8, 16, 16),
-                          OUTLINE(0, 16, 8, 0, 16, 16), OUTLINE(0, 8, 16, 8, 16, 16, 0, 16),
-                          OUTLINE(0, 0, 8, 12, 16, 0, 16, 16, 0, 16)}};
+  level made = {
+      .kinds = {NULL, OUTLINE(0, 0, 16, 0, 16, 16, 0, 16), OUTLINE(0, 0, 16, 0, 16, 16, 0, 16),
+                OUTLINE(0, 16, 16, 0, 16, 16), OUTLINE(0, 0, 16, 16, 0, 16),
+                OUTLINE(0, 0, 16, 0, 0, 16), OUTLINE(0, 8, 16, 0, 16, 16, 0, 16),
+                OUTLINE(0, 16, 16, 8, 16, 16), OUTLINE(0, 16, 8, 0, 16, 16),
+                OUTLINE(0, 8, 16, 8, 16, 16, 0, 16), OUTLINE(0, 0, 8, 12, 16, 0, 16, 16, 0, 16),
+                unite(sb_xy(4, 14), sb_xy(8, 12), 4), unite(sb_xy(12, 2), sb_xy(8, 8), 8)}};
   sb_tile_kind kinds[KINDS] = {{0}, {.one_way = true}};
   for (uint32_t i = ONE_WAY; i < KINDS; i++) kinds[i].shape = made.kinds[i + 1];
   uint16_t tiles[SIDE * SIDE];

@@ -126,7 +126,7 @@ static void check_reversed(const outline *ring, const sb_shape *shape) {
   CHECK(create(&reversed, &other, NULL) == SB_OK);
   // Only their recipes, and the hashes of those, may differ.
   size_t bytes = shape->bytes - sizeof(double) * shape->number_count;
-  other->hash = shape->hash;
+  other->hash = sb_mirror_of(other)->hash = shape->hash;
   CHECK(other->bytes == shape->bytes && memcmp(shape, other, bytes) == 0);
   sb_shape_destroy(other);
 }

@@ -47,8 +47,33 @@ static void check_cast(const level *in, const sb_placed *shape, sb_vec motion) {
   }
 }
 
+/// A kind that is cut to its tile has the points of its shape that are in the tile, and no others.
+static void check_cut(input *in) {
+  sb_shape *own = draw_shape(in), *kind, *map;
+  sb_compound_part part = {own, draw_vec(in, TILE), .scale = 2};
+  CHECK(sb_compound_create(&part, 1, &kind) == SB_OK);
+  sb_tilemap_def def = {1, 1, {{TILE, TILE / 2}}, (uint16_t[]){1}, &(sb_tile_kind){.shape = kind},
+                        1};
+  CHECK(sb_tilemap_create(&def, &map) == SB_OK);
+  sb_placed whole = {kind, .rotation.cos = 1, .scale = 1},
+            cut = {map, .rotation.cos = 1, .scale = 1};
+  for (uint32_t i = 0; i < 64; i++) {
+    uint32_t row = i / 8;
+    sb_vec point = sb_xy(i % 8 * 3 - 2.5, row * 1.5 - 1.25);
+    bool is_in_tile = point.x > 0 && point.x < TILE && point.y > 0 && point.y < TILE / 2;
+    double distance = sb_point_distance(point, &cut, TILE);
+    CHECK(distance >= sb_point_distance(point, &whole, TILE) - 1e-9 || distance > TILE);
+    CHECK(is_in_tile || distance > 0.2);
+    if (is_in_tile && sb_point_distance(point, &whole, 0) == 0) CHECK(distance <= 0.1);
+  }
+  sb_shape_destroy(own);
+  sb_shape_destroy(kind);
+  sb_shape_destroy(map);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   input in = {data, size};
+  check_cut(&(input){data, size});
   level made = draw_level(&in);
   for (int round = 0; round < 16 && in.left; round++) {
     sb_shape *shape = draw_shape(&in);

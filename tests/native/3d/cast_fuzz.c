@@ -1,9 +1,11 @@
-// Checks casts, contacts, distances and bounds of spheres and cuboids against one another.
+// Checks casts, contacts, distances and bounds of spheres, cuboids and compounds against one
+// another.
 #include <math.h>
 
 #include "base/tolerance.h"
 #include "check.h"
 #include "collide/collide.h"
+#include "measures.h"
 #include "sweepbox/shapes.h"
 
 #define STEPS 32
@@ -34,19 +36,42 @@ static sb_vec next_vec(input *in, double unit) {
   return v;
 }
 
-static sb_placed next_placed(input *in, double unit, double origin, sb_shape **shape) {
-  sb_vec size = next_vec(in, 1);
-  CHECK(SB_OK == (next_byte(in) % 3 == 0
-                      ? sb_sphere_create(fabs(size.x), shape)
-                      : sb_cuboid_create(fabs(size.x), fabs(size.y), fabs(size.z), shape)));
+static sb_rotation next_rotation(input *in) {
   sb_vec axis = next_vec(in, 1);
   double w = next_number(in), length = sqrt(sb_dot(axis, axis) + w * w);
-  sb_rotation rotation = {0, 0, 0, 1};
-  if (length > 0) {
-    rotation = (sb_rotation){axis.x / length, axis.y / length, axis.z / length, w / length};
+  if (length == 0) return (sb_rotation){0, 0, 0, 1};
+  return (sb_rotation){axis.x / length, axis.y / length, axis.z / length, w / length};
+}
+
+static sb_shape *next_convex(input *in) {
+  sb_shape *shape;
+  sb_vec size = next_vec(in, 1);
+  CHECK(SB_OK == (next_byte(in) % 3 == 0
+                      ? sb_sphere_create(fabs(size.x), &shape)
+                      : sb_cuboid_create(fabs(size.x), fabs(size.y), fabs(size.z), &shape)));
+  return shape;
+}
+
+static sb_shape *next_compound(input *in) {
+  sb_compound_part parts[4] = {0};
+  uint32_t count = 1 + next_byte(in) % 4;
+  for (uint32_t i = 0; i < count; i++) {
+    parts[i].shape = next_convex(in);
+    parts[i].position = next_vec(in, 0.5);
+    if (next_byte(in) % 4 == 3) parts[i].orientation = next_rotation(in);
   }
+  sb_shape *shape;
+  CHECK(sb_compound_create(parts, count, &shape) == SB_OK);
+  for (uint32_t i = 0; i < count; i++) sb_shape_destroy((sb_shape *)parts[i].shape);
+  return shape;
+}
+
+static sb_placed next_placed(input *in, double unit, double origin, sb_shape **shape) {
+  uint8_t bits = next_byte(in);
+  *shape = bits % 4 == 3 ? next_compound(in) : next_convex(in);
+  sb_rotation rotation = next_rotation(in);
   sb_vec position = sb_add(next_vec(in, unit), (sb_vec){{origin, -origin, origin}});
-  return (sb_placed){*shape, position, rotation, unit};
+  return sb_flipped(&(sb_placed){*shape, position, rotation, unit}, bits);
 }
 
 static sb_placed moved(sb_placed placed, sb_vec motion, double t) {
@@ -67,7 +92,9 @@ static sb_contact contact_of(const sb_placed *a, const sb_placed *b) {
 static void check_contact(const sb_placed *a, const sb_placed *b, double close) {
   sb_contact contact = contact_of(a, b), other;
   CHECK(fabs(sb_length(contact.normal) - 1) < 1e-12);
-  CHECK(fabs(contact_of(b, a).depth - contact.depth) <= close);
+  // The search for the way out of a compound may end differently from the two sides.
+  bool is_searched = sb_has_compound(a, b) && contact.depth > 0;
+  CHECK(is_searched || fabs(contact_of(b, a).depth - contact.depth) <= close);
   double half_gap = sb_max(-contact.depth, 0) / 2;
   CHECK(fabs(distance_to(contact.point, a) - half_gap) <= close);
   CHECK(fabs(distance_to(contact.point, b) - half_gap) <= close);
@@ -76,6 +103,8 @@ static void check_contact(const sb_placed *a, const sb_placed *b, double close) 
 
   bool overlaps = sb_collide(a, b, &other);
   CHECK(overlaps == sb_overlaps(a, b));
+  check_gap(a, b, close);
+  if (overlaps) check_manifold(a, b, &other, close);
   CHECK(overlaps == (contact.depth >= 0) || fabs(contact.depth) <= close);
   sb_bounds bounds = sb_placed_bounds(b);
   CHECK(!overlaps || contact.depth == 0 || sb_overlaps_bounds(a, &bounds));

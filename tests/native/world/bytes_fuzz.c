@@ -2,12 +2,13 @@
 // checksum are then made right. Whatever loads must be a sound world, and must save and load again.
 #include <math.h>
 
+#include "compounds.h"
 #include "saved.h"
 #include "sweepbox.h"
 #include "validate.h"
 #include "world/storage/format.h"
 
-enum { ROOM = 8192, LENGTH_AT = 8, EDIT_BYTES = 4, MOST_EDITS = 16, MOST_SHAPES = 8 };
+enum { ROOM = 8192, LENGTH_AT = 8, EDIT_BYTES = 4, MOST_EDITS = 16, MOST_SHAPES = 9 };
 
 static uint32_t create_shapes(sb_shape **shapes) {
   sb_shape **next = shapes;
@@ -21,10 +22,14 @@ static uint32_t create_shapes(sb_shape **shapes) {
   const sb_tile_kind kinds[] = {{0}, {.one_way = true}, {.shape = next[-1]}};
   const sb_tilemap_def map = {3, 2, {{2, 2}}, (const uint16_t[]){0, 3, 2, 1, 1, 0}, kinds, 3};
   CHECK(sb_tilemap_create(&map, next++) == SB_OK);
+  CHECK(sb_tilemap_set_flipped(next[-1], 1, 0, 3, SB_TILE_FLIP_DIAGONAL) == SB_OK);
+  CHECK(sb_ellipse_create(2, 1, next++) == SB_OK);
 #else
   CHECK(sb_sphere_create(1, next++) == SB_OK);
   CHECK(sb_cuboid_create(2, 3, 4, next++) == SB_OK);
 #endif
+  *next++ = create_chain();
+  *next++ = create_hammer();
   return (uint32_t)(next - shapes);
 }
 
@@ -45,7 +50,7 @@ static saved save_valid_world(bool saves_removed_shapes) {
   sb_shape *shapes[MOST_SHAPES];
   uint32_t shape_count = create_shapes(shapes);
   sb_world *world = sb_world_create(&(sb_world_def){.meet = {3}});
-  const uint32_t flags[] = {0, SB_FAST, 0, SB_ONE_WAY, 0, SB_STATIC, SB_SENSOR, 0, 0};
+  const uint32_t flags[] = {0, SB_FAST, 0, SB_ONE_WAY, 0, SB_STATIC, SB_SENSOR, 0, SB_FLIP_X};
   for (uint32_t i = 0; i < sizeof flags / sizeof *flags; i++) {
     sb_body_def def = {shapes[i % shape_count],
                        .position.x = i == 7 ? 99 : 1.5 * i,

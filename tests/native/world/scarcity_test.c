@@ -1,5 +1,6 @@
 // Plays one game again and again, and each time memory runs out at a later allocation. The call
 // that meets it must succeed all the same, or fail and lose nothing, so that every play ends alike.
+#include "compounds.h"
 #include "saved.h"
 #include "sweepbox.h"
 #include "validate.h"
@@ -169,7 +170,37 @@ static game play_through(sb_shape *const *shapes, uint32_t rationed) {
   return play;
 }
 
+/// Makes a shape from its recipe with ever more memory. Until it has enough, it must leak none.
+static void make_scarcely(sb_shape *model) {
+  sb_recipe recipe = sb_shape_recipe(model);
+  sb_shape *made = NULL;
+  for (uint32_t allowed = 0; !made; allowed++) {
+    ration = allowed;
+    has_run_out = false;
+    is_rationed = true;
+    sb_status status = sb_shape_create(&recipe, &made);
+    is_rationed = false;
+    CHECK(status == (has_run_out ? SB_CAPACITY : SB_OK) && !made == has_run_out);
+  }
+  CHECK(sb_shape_bytes(made) == sb_shape_bytes(model));
+  sb_shape_destroy(made);
+  sb_shape_destroy(model);
+}
+
+static void make_shapes_scarcely(void) {
+  sb_shape *hammer = create_hammer();
+#if SB_DIM == 2
+  sb_shape *map;
+  sb_tilemap_def def = {1, 1, {{3, 2}}, .kinds = &(sb_tile_kind){.shape = hammer}, 1};
+  CHECK(sb_tilemap_create(&def, &map) == SB_OK);
+  make_scarcely(map);
+#endif
+  make_scarcely(hammer);
+  make_scarcely(create_chain());
+}
+
 int main(void) {
+  make_shapes_scarcely();
   static const double SIZES[] = {1, 2, 2, 2};
   sb_shape *shapes[2];
   sb_recipe ball = {.kind = SB_DIM == 2 ? SB_SHAPE_CIRCLE : SB_SHAPE_SPHERE};

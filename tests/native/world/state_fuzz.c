@@ -1,10 +1,11 @@
 // Twin worlds get the same calls. One of them is also queried, rolled back and passed through
 // bytes, and must go on giving the same events and having the same state as the other.
+#include "compounds.h"
 #include "saved.h"
 #include "sweepbox.h"
 #include "validate.h"
 
-enum { INDICES = 64, MOST_BODIES = 80, SHAPES = 4, LAYERS = 3, CALLS = 24 };
+enum { INDICES = 64, MOST_BODIES = 80, SHAPES = 6, LAYERS = 3, CALLS = 24 };
 
 typedef struct input {
   const uint8_t *next, *end;
@@ -50,7 +51,7 @@ static void change(input *in, sb_world *world) {
   sb_body_def def = {.position = take_point(in)};
   def.shape = in->shapes[take(in, SHAPES)];
   def.layer = take(in, LAYERS);
-  def.flags = take(in, 16) | (take(in, 8) == 7) * SB_DISABLED;
+  def.flags = take(in, 16) | (take(in, 8) == 7) * SB_DISABLED | take(in, 1 << SB_DIM) * SB_FLIP_X;
   def.mass = take(in, 3);
   def.group = take(in, 4) == 3;
   def.facing.x = take(in, 2);
@@ -182,7 +183,9 @@ static void disturb(input *in, sb_loaded *twin) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   sb_shape *shapes[SHAPES];
-  for (int i = 0; i < SHAPES; i += 2) {
+  shapes[SHAPES - 2] = create_hammer();
+  shapes[SHAPES - 1] = create_chain();
+  for (int i = 0; i < SHAPES - 2; i += 2) {
 #if SB_DIM == 2
     CHECK(sb_circle_create(1 + i * 0.5, &shapes[i]) == SB_OK);
     CHECK(sb_box_create(2, 1 + i, &shapes[i + 1]) == SB_OK);

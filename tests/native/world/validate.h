@@ -44,7 +44,8 @@ static void validate_body(const sb_world *world, uint32_t body) {
   if (proxy->index != SB_NO_INDEX) validate_slot(world, body);
   if (world->changes[body]) return;
   sb_placed placed = sb_body_placed(world, body);
-  CHECK(placed.shape == state->shape && placed.scale == state->scale);
+  CHECK(placed.shape == sb_flipped_shape(state->shape, state->flags) &&
+        placed.scale == state->scale);
   CHECK(proxy->reach == (proxy->is_ball ? sb_placed_radius(&placed) : sb_placed_reach(&placed)));
   CHECK(sb_same_point(world->starts[body], world->positions[body]) || (marks & SB_DISPLACED) ||
         world->are_all_displaced);

@@ -1,11 +1,12 @@
 // Any sequence of calls on a world, checked against a plain array of bodies.
 #include "check.h"
 #include "collide/collide.h"
+#include "compounds.h"
 #include "sweepbox/shapes.h"
 #include "sweepbox/world.h"
 #include "validate.h"
 
-enum { BODIES = 96, SHAPES = 6, LAYERS = 3 };
+enum { BODIES = 96, SHAPES = 8, LAYERS = 3 };
 
 typedef struct run {
   const uint8_t *next, *end;
@@ -34,7 +35,7 @@ static sb_body_def take_def(run *r) {
   def.shape = r->shapes[take(r, SHAPES)];
   def.scale = take(r, 3);
   def.layer = take(r, LAYERS);
-  def.flags = take(r, 8) | (take(r, 8) == 7) * SB_DISABLED;
+  def.flags = take(r, 8) | (take(r, 8) == 7) * SB_DISABLED | take(r, 1 << SB_DIM) * SB_FLIP_X;
   def.mass = take(r, 3);
   def.group = take(r, 4) == 3;
 #if SB_DIM == 2
@@ -50,12 +51,7 @@ static sb_body_def take_def(run *r) {
 /// False for a body that is removed or off.
 static bool read_body(const run *r, sb_body_id id, sb_body_def *def, sb_placed *placed) {
   if (sb_body_get(r->world, id, def) != SB_OK || (def->flags & SB_DISABLED)) return false;
-#if SB_DIM == 2
-  sb_rotation rotation = sb_rotation_from_angle(def->orientation);
-#else
-  sb_rotation rotation = def->orientation;
-#endif
-  *placed = (sb_placed){def->shape, def->position, rotation, def->scale};
+  CHECK(sb_place(def, placed, NULL) == SB_OK);
   return true;
 }
 
@@ -185,10 +181,16 @@ static void query(run *r) {
   for (int kind = 0; kind < 4; kind++) CHECK(count[kind] == expected[kind]);
   for (uint32_t i = 1; i < count[3]; i++)
     CHECK(sb_world_hit(r->world, i - 1).t <= sb_world_hit(r->world, i).t);
+  sb_closest closest;
+  CHECK(sb_world_closest(r->world, from, reach, &filter, &count[0], &closest) == SB_OK);
+  CHECK(count[0] == (expected[2] > 0));
+  CHECK(!count[0] || __builtin_fabs(sb_length(closest.surface.normal) - 1) < 1e-9);
 }
 
 static void create_shapes(run *r) {
-  for (int i = 0; i < SHAPES; i += 2) {
+  r->shapes[SHAPES - 2] = create_hammer();
+  r->shapes[SHAPES - 1] = create_chain();
+  for (int i = 0; i < SHAPES - 2; i += 2) {
 #if SB_DIM == 2
     CHECK(sb_circle_create(i * 0.5, &r->shapes[i]) == SB_OK);
     CHECK(sb_box_create(i, i * i * 0.5, &r->shapes[i + 1]) == SB_OK);

@@ -2,7 +2,7 @@
 // Each pairs a vertex of one with a vertex of the other, and joins two faces.
 #pragma once
 
-#include "collide/2d/compound/source.h"
+#include "collide/source.h"
 
 /// Moving a by `centre + radius * normal` leaves it on the arc, for each normal that the arc has.
 typedef struct sb_arc {

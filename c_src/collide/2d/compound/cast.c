@@ -50,6 +50,7 @@ static bool is_stopped(const view *from, const sb_part *a, const sb_part *b, dou
   if (surface.is_found && sb_closes_on(from->motion, surface.normal, spot.tolerance)) {
     hit->normal = surface.normal;
     hit->tile = surface.tile;
+    hit->part = surface.part;
     return true;
   }
   if (sb_dot(hit->normal, from->motion) >= 0) hit->normal = sb_negate(sb_unit(from->motion));
@@ -73,9 +74,13 @@ static bool cast_pair(void *context, const sb_part *a, const sb_part *b) {
     hit.normal = sb_negate(hit.normal);
     hit.point = sb_along(hit.point, motion, hit.t);
     if (b->tile != SB_NO_TILE) hit.tile = b->tile;
+    hit.mover_part = hit.part;
+    hit.part = b->number;
   }
-  // A tie goes to the first tile in reading order.
-  if (state->is_found && hit.t == state->first.t && hit.tile >= state->first.tile) return true;
+  // A tie goes to the first tile in reading order, or to the first part.
+  const sb_hit *first = &state->first;
+  if (state->is_found && hit.t == first->t && hit.tile >= first->tile && hit.part >= first->part)
+    return true;
   state->first = hit;
   state->reach.max_t = hit.t;
   state->is_found = true;

@@ -8,8 +8,6 @@
 #include "collide/2d/compound/push_out.h"
 #include "collide/2d/compound/seam.h"
 
-/// Two large outlines can have billions of pairs of parts. After this many, any overlap will do.
-#define MOST_PAIRS 0x10000U
 #define COMPASS_POINTS 8
 /// Each costs a push-out.
 #define MOST_NOOKS 8U
@@ -33,11 +31,13 @@ typedef struct search {
   sb_push pushes[COMPASS_POINTS];
 } search;
 
-/// A point in both parts, on b's surface if it can be.
-static sb_vec contact_point(const sb_part *a, const sb_part *b, const sb_separation *separation) {
+/// Its point is in both parts, and on b's surface if it can be.
+static sb_contact contact_of(const sb_part *a, const sb_part *b, const sb_separation *separation,
+                             sb_vec normal, double depth) {
   sb_vec on_b = sb_add(b->position, separation->on_b);
   bool is_shared = separation->gap < 0 && sb_part_holds(a, on_b, a->slack);
-  return is_shared ? on_b : sb_meeting_point(a, b, separation);
+  sb_vec point = is_shared ? on_b : sb_meeting_point(a, b, separation);
+  return (sb_contact){normal, point, depth, b->tile, a->number, b->number};
 }
 
 /// Whether an overlapping pair's own push meets true surfaces of both shapes.
@@ -135,12 +135,12 @@ static void offer_surface(search *state, const sb_part *a, const sb_part *b,
   sb_push *kept = &state->pushes[compass_point(normal)];
   if (way.depth > kept->distance) *kept = (sb_push){normal, way.depth};
   if (way.depth > sb_max(state->surface.depth, 0))
-    state->surface = (sb_contact){normal, contact_point(a, b, own), way.depth, b->tile};
+    state->surface = contact_of(a, b, own, normal, way.depth);
 }
 
 static void offer_pair(search *state, const sb_part *a, const sb_part *b,
                        const sb_separation *now) {
-  state->pair = (sb_contact){now->normal, contact_point(a, b, now), -now->gap, b->tile};
+  state->pair = contact_of(a, b, now, now->normal, -now->gap);
   state->reach.distance = sb_clamp(now->gap, 0, state->reach.distance);
   sb_spot spot = {state->b, sb_add(b->position, now->on_b), state->tolerance};
   if (__builtin_fabs(now->gap) > spot.tolerance || !sb_is_at_corner(b, spot.point, spot.tolerance))
@@ -154,14 +154,13 @@ static bool measure_pair(void *context, const sb_part *a, const sb_part *b) {
   double tolerance = state->tolerance;
   sb_separation now;
   if (sb_separate_parts(a, b, state->reach.distance + tolerance, &now)) {
-    bool overlaps =
-        now.gap < -tolerance ||
-        (now.gap <= tolerance && sb_lies_in_seam(&state->a, a, state->b, b, now.normal));
+    bool overlaps = now.gap < -tolerance ||
+                    (now.gap <= tolerance && sb_lies_in_seam(&state->a, a, state->b, b, &now));
     state->overlaps = state->overlaps || overlaps;
     if (-now.gap > state->pair.depth) offer_pair(state, a, b, &now);
     if (overlaps && state->seeks != NO_SURFACE) offer_surface(state, a, b, &now);
   }
-  return ++state->pairs < MOST_PAIRS || !state->overlaps;
+  return ++state->pairs < SB_MOST_PAIRS || !state->overlaps;
 }
 
 static search measure(const sb_placed *a, const sb_source *b, double distance, goal seeks) {
@@ -189,8 +188,10 @@ static sb_contact resolve_overlap(const search *state) {
   if (limit < least.distance) return contact;
   sb_placed a = *state->a.placed;
   sb_push_def def = {&a, state->b, least, limit, least.direction, false};
-  // Only a single shape can list its faces from the nearest outward.
-  bool is_buried = state->seeks != NO_SURFACE && !has_surface && state->b->placed;
+  // Only a single shape can list its faces from the nearest outward, and they are its whole surface
+  // only if its parts do not overlap.
+  bool is_buried = state->seeks != NO_SURFACE && !has_surface && state->b->placed &&
+                   !state->b->placed->shape->may_overlap && !a.shape->may_overlap;
   sb_push push = is_buried ? sb_push_to_surface(&def) : (sb_push){0};
   if (push.distance <= least.distance + state->tolerance || push.distance == SB_INFINITY)
     push = sb_push_out(&def);

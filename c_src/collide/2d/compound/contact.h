@@ -1,7 +1,7 @@
 // Contacts with a compound.
 #pragma once
 
-#include "collide/2d/compound/source.h"
+#include "collide/source.h"
 
 /// As sb_find_contact, where b is a compound. With `clears`, it is as sb_collide.
 bool sb_compound_contact(const sb_placed *a, const sb_source *b, double margin, bool clears,

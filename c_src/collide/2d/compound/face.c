@@ -29,20 +29,21 @@ static sb_vec point_beside(const sb_part *part, uint32_t edge, const sb_part *ot
   double margin = length * END_MARGIN;
   double low = sb_clamp(middle - sb_part_extent(other, sb_negate(along)), margin, length - margin);
   double high = sb_clamp(middle + sb_part_extent(other, along), margin, length - margin);
+  from = sb_along(from, sb_part_normal(part, edge), part->radius);
   return sb_add(part->position, sb_along(from, along, (low + high) / 2));
 }
 
 /// For one of the two parts, whose outward normal this is. `edge` is NULL if it gives the vertex.
 static bool is_side_exposed(const sb_source *source, const sb_part *part, const uint32_t *edge,
                             const sb_part *other, sb_vec normal) {
-  if (!source || part->radius > 0 || !sb_has_seams(source)) return true;
+  if (!source || !sb_has_seams(source)) return true;
   sb_spot spot = {source, .tolerance = part->slack + other->slack};
   if (edge) {
     spot.point = point_beside(part, *edge, other);
     return sb_covered_sides(&spot, normal) != SB_BOTH_SIDES;
   }
   uint32_t vertex = sb_part_support(part, normal);
-  spot.point = sb_add(part->position, sb_part_vertex(part, vertex));
+  spot.point = sb_add(part->position, sb_along(sb_part_vertex(part, vertex), normal, part->radius));
   // A vertex that ends an edge parallel to the face is judged as that edge.
   for (int i = 0; i < 2; i++) {
     uint32_t beside = i ? sb_previous(vertex, part->count) : vertex;

@@ -2,7 +2,7 @@
 // off the other. Each pairs an edge of one with the other's farthest vertex.
 #pragma once
 
-#include "collide/2d/compound/source.h"
+#include "collide/source.h"
 
 typedef struct sb_pair_face {
   /// Moving a by `normal * depth` leaves it on this face.

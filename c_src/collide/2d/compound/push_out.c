@@ -72,7 +72,7 @@ static bool leave_pair(void *context, const sb_part *part, const sb_part *b) {
   if (!sb_separate_parts(&a, b, tolerance, &now)) return true;
   bool overlaps = is_overlap(def, now.gap, tolerance);
   if (!overlaps && (def->is_for_mover || !sb_lies_in_seam(&(sb_source){.placed = &next->placed}, &a,
-                                                          def->source, b, now.normal)))
+                                                          def->source, b, &now)))
     return true;
   // Any shorter step might be lost in rounding.
   double length = sb_max(sb_exit_distance(&a, next->direction, b, &now), tolerance / 4);
@@ -178,6 +178,14 @@ static void find_stretch(const sb_part *a, const sb_part *b, sb_pair_face face, 
             sb_part_extent(other, sb_negate(forward));
 }
 
+/// Where parts overlap, a face that is buried in one place may still be free in another.
+static bool may_be_free(const search *state, const sb_part *a, const sb_part *b,
+                        const sb_pair_face *face) {
+  return ((a->may_overlap || b->may_overlap) && !state->trusts_faces) ||
+         sb_is_face_exposed(&(sb_source){.placed = state->def->placed}, a, state->def->source, b,
+                            face);
+}
+
 static bool follow_faces(void *context, const sb_part *part, const sb_part *b) {
   search *state = context;
   sb_part a = moving_part(state->def, part, b);
@@ -189,9 +197,7 @@ static bool follow_faces(void *context, const sb_part *part, const sb_part *b) {
     double ends[2];
     find_stretch(&a, b, face, ends);
     if (sb_length(sb_xy(face.depth, sb_clamp(0, ends[0], ends[1]))) < state->reach.distance &&
-        spend_pair(state) &&
-        sb_is_face_exposed(&(sb_source){.placed = state->def->placed}, &a, state->def->source, b,
-                           &face))
+        spend_pair(state) && may_be_free(state, part, b, &face))
       follow_line(state, face.normal, face.depth, ends[0], ends[1]);
   }
   return spend_pair(state);

@@ -1,7 +1,7 @@
 // The one push-out: the nearest place where a shape overlaps no part of a source.
 #pragma once
 
-#include "collide/2d/compound/source.h"
+#include "collide/source.h"
 
 typedef struct sb_push {
   /// Of unit length.

@@ -1,9 +1,10 @@
 // The one rule for seams. No part knows which of its edges are buried. Instead, the parts that meet
 // at a point each fill a wedge around it, and an edge is *exposed* there unless another wedge
-// covers its outer side. So cuts in an outline, tiles and flush bodies are all alike.
+// covers its outer side. So cuts in an outline, tiles, overlapping parts and flush bodies are all
+// alike.
 #pragma once
 
-#include "collide/2d/compound/source.h"
+#include "collide/source.h"
 
 /// The sides of a path that starts at a point.
 enum { SB_LEFT_SIDE = 1, SB_RIGHT_SIDE = 2, SB_BOTH_SIDES = 3 };
@@ -16,12 +17,15 @@ SB_INLINE uint32_t sb_sides_behind(sb_vec normal, sb_vec direction) {
   return sb_cross(direction, normal) > 0 ? SB_RIGHT_SIDE : SB_LEFT_SIDE;
 }
 
-/// A point among the parts of a source. Those that have a radius are taken to cover nothing.
+/// A point among the parts of a source.
 typedef struct sb_spot {
   const sb_source *source;
   sb_vec point;
   double tolerance;
 } sb_spot;
+
+/// Visits the parts that meet a spot, and perhaps others.
+bool sb_visit_spot(const sb_spot *spot, sb_part_visitor *visit, void *context);
 
 /// The sides of a path from a spot that its source covers. With both, the path leads inside.
 uint32_t sb_covered_sides(const sb_spot *spot, sb_vec direction);
@@ -36,6 +40,7 @@ typedef struct sb_surface {
   bool is_found;
   sb_vec normal;
   int32_t tile;
+  uint16_t part;
   /// The sides of the part's path on which any lies.
   uint32_t flanks;
 } sb_surface;
@@ -46,7 +51,7 @@ sb_surface sb_find_surface(const sb_spot *spot, const sb_part *part, sb_vec dire
 /// Whether a point of a part is on two of its edges. Only there can a seam show as a false normal.
 bool sb_is_at_corner(const sb_part *part, sb_vec point, double tolerance);
 
-/// Whether two parts that only touch, across `normal`, show that their shapes overlap. They do
-/// where either has no width, and lies along a seam of the other's shape.
+/// Whether two parts that only touch show that their shapes overlap. They do where either has no
+/// width, and lies along a seam of the other's shape or passes through a joint of it.
 bool sb_lies_in_seam(const sb_source *of_a, const sb_part *a, const sb_source *of_b,
-                     const sb_part *b, sb_vec normal);
+                     const sb_part *b, const sb_separation *touch);

@@ -1,32 +1,9 @@
 // The seam rule makes no difference between the parts of one shape and those of several.
-#include "collide/2d/compound/solids.h"
+#include "collide/solids.h"
 
 #include "collide/2d/compound/contact.h"
 #include "collide/2d/compound/seam.h"
 #include "collide/2d/time_of_impact.h"
-
-typedef struct part_search {
-  const sb_region *region;
-  sb_part_visitor *visit;
-  void *context;
-} part_search;
-
-static bool visit_parts_of(void *context, const sb_solid *solid) {
-  const part_search *search = context;
-  return solid->is_one_way ||
-         sb_visit_parts(&solid->placed, search->region, search->visit, search->context);
-}
-
-static bool visit_solids(const sb_source *source, const sb_region *region, sb_part_visitor *visit,
-                         void *context) {
-  const sb_solids *solids = ((const sb_solid_source *)source)->solids;
-  sb_bounds bounds = sb_bounds_grow(region->bounds, region->distance);
-  return solids->visit(solids, &bounds, visit_parts_of, &(part_search){region, visit, context});
-}
-
-sb_solid_source sb_source_of(const sb_solids *solids) {
-  return (sb_solid_source){{.visit = visit_solids}, solids};
-}
 
 bool sb_seamless_contact(const sb_solids *solids, double slack, const sb_placed *placed,
                          sb_contact *contact) {
@@ -37,7 +14,7 @@ bool sb_seamless_contact(const sb_solids *solids, double slack, const sb_placed 
 
 static bool is_off_corners(void *context, const sb_part *part) {
   const sb_spot *spot = context;
-  return part->radius > 0 || !sb_is_at_corner(part, spot->point, spot->tolerance);
+  return !sb_is_at_corner(part, spot->point, spot->tolerance);
 }
 
 void sb_mend_hit(const sb_solids *solids, const sb_placed *mover, sb_vec motion,

@@ -95,7 +95,7 @@ static void add_cell(sb_part_list *parts, const struct sb_cell *cell) {
     vertices[count] = edges[i].from;
     normals[count++] = edges[i].normal;
   }
-  sb_part_list_add(parts, vertices, normals, count);
+  sb_add_part(parts, (sb_ring){vertices, normals, count}, NULL, 0, 0);
 }
 
 void sb_cell_close(sb_part_list *parts, sb_side *floor, const sb_side *ceiling, sb_vec point) {
@@ -110,5 +110,6 @@ void sb_cell_close(sb_part_list *parts, sb_side *floor, const sb_side *ceiling, 
 void sb_stretch_close(sb_part_list *parts, const sb_side *side, sb_vec point) {
   if (!side->is_spike) return;
   sb_vec normal = normal_below(side);
-  sb_part_list_add(parts, (sb_vec[]){side->start, point}, (sb_vec[]){normal, sb_negate(normal)}, 2);
+  sb_ring line = {(sb_vec[]){side->start, point}, (sb_vec[]){normal, sb_negate(normal)}, 2};
+  sb_add_part(parts, line, NULL, 0, 0);
 }

@@ -1,8 +1,8 @@
 // Cells: the convex areas between a floor and a ceiling, which the sweep line turns into parts.
 #pragma once
 
-#include "shape/2d/concave.h"
 #include "shape/2d/outline/sweep_line.h"
+#include "shape/2d/part_tree.h"
 
 /// Starts a cell above `floor` with an upright cut through `point`.
 void sb_cell_open(sb_part_list *parts, sb_side *floor, const sb_side *ceiling, sb_vec point);

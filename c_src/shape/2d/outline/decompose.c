@@ -197,16 +197,18 @@ sb_status sb_decompose(const sb_outline *outline, sb_shape **shape, sb_fault *fa
   sb_side *sides = malloc((sizeof(sb_side) + 3 * sizeof(void *)) * room);
   if (!sides) return SB_CAPACITY;
   sb_side **lists = (sb_side **)(sides + room);
-  decomposition state = {outline,           sides,
-                         .arriving = lists, .leaving = lists + room,
-                         .fault = fault,    .parts.unit = outline->unit};
+  decomposition state = {outline, sides, .arriving = lists, .leaving = lists + room,
+                         .fault = fault};
   make_sides(outline, sides);
   bool is_valid = pass_corners(&state, (const sb_vec **)(lists + 2 * room));
   for (uint32_t i = 0; i < outline->count; i++) free(sides[i].cell);
   free(sides);
-  sb_status status =
-      is_valid ? sb_concave_create(&outline->recipe, &state.parts, shape) : SB_INVALID_SHAPE;
-  free(state.parts.corners.items);
-  free(state.parts.ends.items);
-  return status;
+  if (!is_valid) {
+    sb_free_parts(&state.parts);
+    return SB_INVALID_SHAPE;
+  }
+  sb_vec *vertices = state.parts.vertices.items;
+  for (uint32_t i = 0; i < state.parts.vertices.count; i++)
+    vertices[i] = sb_scale(vertices[i], outline->unit);
+  return sb_finish_parts(&state.parts, &outline->recipe, shape);
 }

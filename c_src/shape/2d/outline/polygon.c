@@ -44,7 +44,7 @@ static sb_status shape_of(const sb_outline *outline, sb_shape **shape, sb_crossi
   if (is_convex(outline)) {
     sb_vec *corners = outline->corners;
     for (uint32_t i = 0; i < outline->count; i++) corners[i] = sb_scale(corners[i], outline->unit);
-    return sb_convex_create(&outline->recipe, corners, outline->count, 0, shape);
+    return sb_convex_create(&outline->recipe, (sb_ring){corners, NULL, outline->count}, 0, shape);
   }
   sb_fault fault;
   sb_status status = sb_decompose(outline, shape, &fault);

@@ -5,6 +5,7 @@
 
 #include "base/list.h"
 #include "shape/2d/convex.h"
+#include "shape/compound.h"
 
 /// How many numbers come before the kinds, and before each kind's own.
 #define MAP_NUMBERS 4U
@@ -33,27 +34,24 @@ sb_shape *sb_tilemap_allocate(const sb_tilemap_def *def, size_t bytes) {
   return shape;
 }
 
-static bool is_whole(double number, uint32_t most) {
-  return number >= 0 && number <= most && number == __builtin_floor(number);
-}
-
 /// Reads the kind that starts at number `*at`, and moves past it.
 static sb_status read_kind(const sb_recipe *recipe, uint32_t *at, sb_tile_kind *kind) {
   const double *head = recipe->numbers + *at;
   uint32_t left = recipe->count - *at;
-  if (left < KIND_NUMBERS || !is_whole(head[0], 1) || !is_whole(head[1], SB_SHAPE_POLYGON) ||
-      !is_whole(head[2], head[1] == 0 ? 0 : left - KIND_NUMBERS))
+  if (left < KIND_NUMBERS || !sb_is_count(head[0], 1) || !sb_is_count(head[1], SB_SHAPE_COMPOUND) ||
+      head[1] == SB_SHAPE_TILEMAP || !sb_is_count(head[2], head[1] == 0 ? 0 : left - KIND_NUMBERS))
     return SB_INVALID_SHAPE;
   sb_recipe own = {(sb_shape_kind)head[1], (uint32_t)head[2], head + KIND_NUMBERS};
   *at += KIND_NUMBERS + own.count;
   kind->one_way = head[0] == 1;
+  if (sb_is_oversized(&own)) return SB_INVALID_SHAPE;
   return own.kind ? sb_shape_create(&own, (sb_shape **)&kind->shape) : SB_OK;
 }
 
 sb_status sb_tilemap_from_recipe(const sb_recipe *recipe, sb_shape **map) {
   const double *head = recipe->numbers;
-  if (recipe->count < MAP_NUMBERS || !is_whole(head[0], UINT32_MAX) ||
-      !is_whole(head[1], UINT32_MAX))
+  if (recipe->count < MAP_NUMBERS || !sb_is_count(head[0], UINT32_MAX) ||
+      !sb_is_count(head[1], UINT32_MAX))
     return SB_INVALID_SHAPE;
   sb_tile_kind *kinds = calloc(recipe->count / KIND_NUMBERS, sizeof *kinds);
   if (!kinds) return SB_CAPACITY;

@@ -2,7 +2,7 @@
 // first, so that empty space costs next to nothing.
 #include "shape/2d/tilemap/tile_walk.h"
 
-#include "shape/2d/concave.h"
+#include "shape/2d/part_tree.h"
 
 /// A region of at most this many cells is scanned.
 #define MOST_SCANNED 16U
@@ -37,8 +37,8 @@ static bool visit_square(const sb_part_visit *visit, square at) {
     at = (square){at.level + 1, at.column / 2, at.row / 2};
   uint32_t tile = at.row * map->columns + at.column;
   const sb_tile_form *form = &map->forms[at.level > 0 ? 0 : sb_tilemap_cells(map)[tile]];
-
-  const sb_shape *shape = sb_tilemap_at(map, form->shape);
+  const sb_shape *shape =
+      sb_tilemap_at(map, form->shapes[form->can_flip ? sb_tile_flips(map, tile) : 0]);
   sb_part part = visit->whole;
   sb_vec corner = sb_scale(bounds_of(map, at).min, part.scale);
   part.position = sb_add(part.position, sb_rotate(part.rotation, corner));
@@ -46,11 +46,12 @@ static bool visit_square(const sb_part_visit *visit, square at) {
   part.tile = at.level > 0 ? SB_NO_TILE : (int32_t)tile;
   if (sb_is_compound(shape)) {
     sb_part_visit within = {shape, part, visit->region, visit->visit, .context = visit->context};
-    return sb_visit_concave(&within);
+    return sb_visit_part_tree(&within);
   }
   part.vertices = sb_shape_vertices(shape);
   part.normals = part.vertices + shape->vertex_count;
   part.count = shape->vertex_count;
+  part.radius = shape->radius * part.scale;
   return visit->visit(visit->context, &part);
 }
 

@@ -1,8 +1,10 @@
-// How a tilemap is stored: one block, of this head, a copy of each kind's shape, the cells and a
-// pyramid over them. A tile's parts are those of its kind's shape, placed at the tile's corner.
+// How a tilemap is stored: one block, of this head, each kind's shape in each of its flips, the
+// cells, their flips, and a pyramid over them. A tile's parts are those of its kind's shape, placed
+// at the tile's corner.
 #pragma once
 
 #include "shape/2d/region.h"
+#include "shape/2d/tilemap/tile_shape.h"
 #include "sweepbox/tilemap.h"
 
 /// Enough for a map of one row.
@@ -12,9 +14,11 @@
 enum { SB_FILL_SOLID = 1, SB_FILL_ONE_WAY = 2, SB_FILL_GAPS = 4 };
 
 typedef struct sb_tile_form {
-  /// The offset of its shape in the block.
-  uint32_t shape;
+  /// By flips, the offset of its shape in the block.
+  uint32_t shapes[SB_TILE_FLIPPINGS];
   uint8_t fill;
+  /// Its kind has a shape, so its cells keep their flips.
+  bool can_flip;
 } sb_tile_form;
 
 typedef struct sb_tilemap {
@@ -26,6 +30,8 @@ typedef struct sb_tilemap {
   /// side, which is its fill.
   uint32_t levels[SB_TILE_LEVELS];
   uint32_t top_level;
+  /// The offset of a byte of flips for each cell; or 0 if no kind has a shape.
+  uint32_t flips;
   /// By tile. No cell is made of form 0, whose shape is a full tile.
   sb_tile_form forms[];
 } sb_tilemap;
@@ -36,6 +42,10 @@ SB_INLINE void *sb_tilemap_at(const sb_tilemap *map, uint32_t offset) {
 
 SB_INLINE uint16_t *sb_tilemap_cells(const sb_tilemap *map) {
   return sb_tilemap_at(map, map->levels[0]);
+}
+
+SB_INLINE uint8_t sb_tile_flips(const sb_tilemap *map, uint32_t tile) {
+  return map->flips ? *(const uint8_t *)sb_tilemap_at(map, map->flips + tile) : 0;
 }
 
 /// The map that has a head.

@@ -9,6 +9,11 @@ export declare function invalidBox(index: number, row: ArrayLike<unknown>, canSk
 export declare function invalidBall(index: number, centre: number[], radius: number): SweepboxError;
 /** @type {(index: number, centre: unknown[], radius: unknown, mass: unknown) => SweepboxError} */
 export declare function invalidCrowdRow(index: number, centre: unknown[], radius: unknown, mass: unknown): SweepboxError;
+/**
+ * Even `invalid: 'skip'` throws this, or an array of strings would give no pairs and no error.
+ * @type {(name: string, index: number, value: unknown) => SweepboxError}
+ */
+export declare function wrongType(name: string, index: number, value: unknown): SweepboxError;
 /** @param {number} maxPairs */
 export declare function tooManyPairs(maxPairs: number, pairs?: string): SweepboxError;
 /** @type {(count: number, capacity: number) => SweepboxError} */

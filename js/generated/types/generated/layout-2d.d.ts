@@ -24,6 +24,9 @@ export declare const STAGE: {
     count: number;
     body_columns: number;
     ray_columns: number;
+    gap: number;
+    manifold: number;
+    closest: number;
     crossing: number;
     move_def: number;
     move: number;
@@ -54,6 +57,9 @@ export declare const MAX_POLYGON_POINTS = 65536;
 export declare const MAX_MOVER_PARTS = 65536;
 export declare const MAX_TILES = 16777216;
 export declare const MAX_TILE_KINDS = 65535;
+export declare const TILE_FLIP_X = 4;
+export declare const TILE_FLIP_Y = 2;
+export declare const TILE_FLIP_DIAGONAL = 1;
 export declare const BODY_DEF: {
     shape: number;
     position: number;
@@ -122,6 +128,27 @@ export declare const CONTACT: {
     point: number;
     depth: number;
     tile: number;
+    part_a: number;
+    part_b: number;
+};
+export declare const GAP: {
+    distance: number;
+    on_a: number;
+    on_b: number;
+};
+export declare const MANIFOLD: {
+    normal: number;
+    count: number;
+    points: number;
+};
+export declare const MANIFOLD_POINT: {
+    BYTES: number;
+    point: number;
+    depth: number;
+};
+export declare const CLOSEST: {
+    distance: number;
+    surface: number;
 };
 export declare const HIT: {
     BYTES: number;
@@ -131,6 +158,8 @@ export declare const HIT: {
     tile: number;
     started_inside: number;
     one_way: number;
+    part: number;
+    mover_part: number;
 };
 export declare const CONTACT_BATCH = 64;
 export declare const BODY_CONTACT: {

@@ -24,7 +24,11 @@ export declare const STAGE: {
     count: number;
     body_columns: number;
     ray_columns: number;
+    gap: number;
+    manifold: number;
+    closest: number;
 };
+export declare const FLIP_Z = 128;
 export declare const BODY_DEF: {
     shape: number;
     position: number;
@@ -93,6 +97,27 @@ export declare const CONTACT: {
     point: number;
     depth: number;
     tile: number;
+    part_a: number;
+    part_b: number;
+};
+export declare const GAP: {
+    distance: number;
+    on_a: number;
+    on_b: number;
+};
+export declare const MANIFOLD: {
+    normal: number;
+    count: number;
+    points: number;
+};
+export declare const MANIFOLD_POINT: {
+    BYTES: number;
+    point: number;
+    depth: number;
+};
+export declare const CLOSEST: {
+    distance: number;
+    surface: number;
 };
 export declare const HIT: {
     BYTES: number;
@@ -102,6 +127,8 @@ export declare const HIT: {
     tile: number;
     started_inside: number;
     one_way: number;
+    part: number;
+    mover_part: number;
 };
 export declare const CONTACT_BATCH = 64;
 export declare const BODY_CONTACT: {

@@ -12,10 +12,10 @@ export declare function checkOutput(name: string, values: any, count: number): v
 /** @type {(x: unknown, y: unknown, z: unknown) => void} */
 export declare function checkDistinct(x: unknown, y: unknown, z: unknown): void;
 /**
- * What is not a number goes in as NaN, for C to refuse.
- * @type {(instance: Instance, address: number, values: ArrayLike<unknown>, count: number) => void}
+ * What is not a number goes in as NaN, for C to refuse. Returns the index of the first such, or -1.
+ * @type {(instance: Instance, address: number, values: ArrayLike<unknown>, count: number) => number}
  */
-export declare function putColumn(instance: Instance, address: number, values: ArrayLike<unknown>, count: number): void;
+export declare function putColumn(instance: Instance, address: number, values: ArrayLike<unknown>, count: number): number;
 /**
  * A NaN is not written, so what went in as one stays as it was.
  * @type {(instance: Instance, address: number, values: Output, count: number) => void}

@@ -34,6 +34,7 @@ export declare class Instance {
     /** @type {WebAssembly.Memory} */
     memory: WebAssembly.Memory;
     u8: Uint8Array<ArrayBuffer>;
+    u16: Uint16Array<ArrayBuffer>;
     i32: Int32Array<ArrayBuffer>;
     u32: Uint32Array<ArrayBuffer>;
     f32: Float32Array<ArrayBuffer>;

@@ -28,5 +28,5 @@ export declare class HeldShapes {
      * The address of a shape for one call. That of `partner`, the call's other shape, stays valid.
      * @type {(shape: Shape, partner?: Shape) => number}
      */
-    borrow(shape: Shape<any>, partner: Shape<any> | undefined): number;
+    borrow(shape: Shape, partner: Shape | undefined): number;
 }

@@ -1,9 +1,9 @@
-import type { Contact, Hit, Placed } from './space-2d.js';
-/** @import { Contact, Hit, Placed } from './space-2d.js' */
+import type { Contact, Gap, Hit, Manifold, Placed } from './space-2d.js';
+/** @import { Contact, Gap, Hit, Manifold, Placed } from './space-2d.js' */
 /**
  * Tests two placed shapes, or bodies, with no world. Touching counts, with a `depth` of 0.
  * Moving `a` by `normal * depth` takes it out of `b`: clear of the whole shape, and by the
- * shortest way unless both are concave.
+ * shortest way if either is convex.
  * @template {Placed} A
  * @template {Placed} B
  * @param {A} a
@@ -23,3 +23,17 @@ export declare function collide<A extends Placed, B extends Placed>(a: A, b: B):
  * @returns {Hit<B> | null}
  */
 export declare function cast<B extends Placed>(a: Placed, dx: number, dy: number, b: B): Hit<B> | null;
+/**
+ * The gap between two placed shapes, which is 0 if they meet, and its two ends.
+ * @param {Placed} a
+ * @param {Placed} b
+ * @returns {Gap}
+ */
+export declare function distance(a: Placed, b: Placed): Gap;
+/**
+ * As `collide`, but with two points where two edges lie together: enough to build a stable stack on.
+ * @param {Placed} a
+ * @param {Placed} b
+ * @returns {Manifold | null}
+ */
+export declare function manifold(a: Placed, b: Placed): Manifold | null;

@@ -1,9 +1,11 @@
 import type { Shape } from './shape.js';
+import type { Placed } from './space-2d.js';
 export type Points = ArrayLike<ArrayLike<number> | {
     x: number;
     y: number;
 }> | ArrayLike<number>;
 /** @import { Shape } from './shape.js' */
+/** @import { Placed } from './space-2d.js' */
 /**
  * An outline, as `[[x, y], …]`, `[{ x, y }, …]` or `[x, y, …]`.
  * @typedef {ArrayLike<ArrayLike<number> | { x: number, y: number }> | ArrayLike<number>} Points
@@ -47,3 +49,30 @@ export declare function segment(x1: number, y1: number, x2: number, y2: number):
  * @returns {Shape<2>}
  */
 export declare function polygon(points: Points): Shape<2>;
+/**
+ * A chain of lines through up to 65,536 points, solid from both sides. It may cross itself, and its
+ * joints catch nothing. Line `i`, which is its part `i`, joins points `i` and `i + 1`.
+ * @param {Points} points Relative to the body's position.
+ * @param {{ closed?: boolean, radius?: number }} [options] A `closed` one returns to its first point,
+ *   and is hollow. With a `radius` it is all that lies that near to the lines.
+ * @returns {Shape<2>}
+ */
+export declare function polyline(points: Points, options?: {
+    closed?: boolean;
+    radius?: number;
+}): Shape<2>;
+/**
+ * An ellipse about the body's position, as a polygon of 64 corners that is within 1/800 of the larger
+ * radius of the true curve. Equal radii give a true circle.
+ * @param {number} radiusX
+ * @param {number} radiusY
+ * @returns {Shape<2>}
+ */
+export declare function ellipse(radiusX: number, radiusY: number): Shape<2>;
+/**
+ * The union of placed shapes, which may overlap. With one part it is an offset hitbox. Contacts and
+ * hits name a part by its index, and are never on an edge that another part buries.
+ * @param {readonly (Placed | Shape<2>)[]} parts Placed relative to the body's position.
+ * @returns {Shape<2>}
+ */
+export declare function compound(parts: readonly (Placed | Shape<2>)[]): Shape<2>;

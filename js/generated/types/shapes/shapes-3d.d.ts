@@ -1,5 +1,7 @@
 import type { Shape } from './shape.js';
+import type { Placed } from './space-3d.js';
 /** @import { Shape } from './shape.js' */
+/** @import { Placed } from './space-3d.js' */
 /**
  * A solid ball about the body's position.
  * @param {number} radius 0 gives a point.
@@ -14,3 +16,10 @@ export declare function sphere(radius: number): Shape<3>;
  * @returns {Shape<3>}
  */
 export declare function cuboid(width: number, height: number, depth: number): Shape<3>;
+/**
+ * The union of placed shapes, which may overlap. With one part it is an offset hitbox. Contacts and
+ * hits name a part by its index, and are never on a face that another part buries.
+ * @param {readonly (Placed | Shape<3>)[]} parts Placed relative to the body's position.
+ * @returns {Shape<3>}
+ */
+export declare function compound(parts: readonly (Placed | Shape<3>)[]): Shape<3>;

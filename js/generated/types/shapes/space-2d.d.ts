@@ -18,6 +18,11 @@ export type Placed = {
      * Above 0; 1 by default.
      */
     scale?: number;
+    /**
+     * Mirrors the shape about its position, left to right.
+     */
+    flipX?: boolean;
+    flipY?: boolean;
 };
 export type Contact<A = Placed, B = A> = {
     a: A;
@@ -49,6 +54,12 @@ export type Contact<A = Placed, B = A> = {
      * One of the two is a one-way body or tile.
      */
     oneWay: boolean;
+    /**
+     * The part of a compound, or the line of a polyline, where `a` meets `b`.
+     * For other shapes it is 0.
+     */
+    partA: number;
+    partB: number;
 };
 export type Hit<B = Placed> = {
     /**
@@ -82,6 +93,40 @@ export type Hit<B = Placed> = {
      * The target is a one-way body or tile.
      */
     oneWay: boolean;
+    /**
+     * The part of a compound, or the line of a polyline, that was hit. For other
+     * shapes it is 0.
+     */
+    part: number;
+    /**
+     * The same for the mover.
+     */
+    moverPart: number;
+};
+export type Closest<B> = Omit<Hit<B>, 't' | 'startedInside' | 'moverPart'> & {
+    distance: number;
+};
+export type Gap = {
+    distance: number;
+    ax: number;
+    ay: number;
+    bx: number;
+    by: number;
+};
+export type Manifold = {
+    normalX: number;
+    normalY: number;
+    points: {
+        x: number;
+        y: number;
+        depth: number;
+    }[];
+};
+export type Bounds = {
+    minX: number;
+    minY: number;
+    maxX: number;
+    maxY: number;
 };
 /** @type {Space<Contact<any>, Hit<any>>} */
 export declare const space2d: Space<Contact<any>, Hit<any>>;

@@ -23,6 +23,12 @@ export type Placed = {
      * Above 0; 1 by default.
      */
     scale?: number;
+    /**
+     * Mirrors the shape about its position, along its own x.
+     */
+    flipX?: boolean;
+    flipY?: boolean;
+    flipZ?: boolean;
 };
 export type Contact<A = Placed, B = A> = {
     a: A;
@@ -47,6 +53,11 @@ export type Contact<A = Placed, B = A> = {
      * The share of the step at which a fast body first touched; otherwise 1.
      */
     t: number;
+    /**
+     * The part of a compound where `a` meets `b`. For other shapes it is 0.
+     */
+    partA: number;
+    partB: number;
 };
 export type Hit<B = Placed> = {
     /**
@@ -73,6 +84,45 @@ export type Hit<B = Placed> = {
      * The mover began with a depth above 0; `t` is then 0.
      */
     startedInside: boolean;
+    /**
+     * The part of a compound that was hit. For other shapes it is 0.
+     */
+    part: number;
+    /**
+     * The same for the mover.
+     */
+    moverPart: number;
+};
+export type Closest<B> = Omit<Hit<B>, 't' | 'startedInside' | 'moverPart'> & {
+    distance: number;
+};
+export type Gap = {
+    distance: number;
+    ax: number;
+    ay: number;
+    az: number;
+    bx: number;
+    by: number;
+    bz: number;
+};
+export type Manifold = {
+    normalX: number;
+    normalY: number;
+    normalZ: number;
+    points: {
+        x: number;
+        y: number;
+        z: number;
+        depth: number;
+    }[];
+};
+export type Bounds = {
+    minX: number;
+    minY: number;
+    minZ: number;
+    maxX: number;
+    maxY: number;
+    maxZ: number;
 };
 /** @type {Space<Contact<any>, Hit<any>>} */
 export declare const space3d: Space<Contact<any>, Hit<any>>;

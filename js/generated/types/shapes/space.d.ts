@@ -9,6 +9,7 @@ export type Pose = {
     z: unknown;
     orientation: any;
     scale: unknown;
+    flips: number;
 };
 export type Space<Contact = any, Hit = any> = {
     dim: 2 | 3;
@@ -32,6 +33,19 @@ export type Space<Contact = any, Hit = any> = {
      *   Builds a hit from an sb_hit.
      */
     readHit: (stage: Stage, address: number, body: any, columns: number, oneWay: boolean) => Hit;
+    /**
+     * From an sb_bounds.
+     */
+    readBounds: (stage: Stage, address: number) => any;
+    /**
+     * From an sb_gap.
+     */
+    readGap: (stage: Stage, address: number) => any;
+    /**
+     *   From an sb_manifold, and its points.
+     */
+    readManifold: (stage: Stage, address: number, points: any[]) => any;
+    readManifoldPoint: (stage: Stage, address: number) => any;
 };
 /**
  * The instance that a dimension's one-off calls share, made on first use.
@@ -42,7 +56,14 @@ export declare function sharedStage(space: Space): Stage;
  * The shape of what should be a placed shape.
  * @type {(name: string, placed: any, dim: 2 | 3) => Shape}
  */
-export declare function checkPlacedShape(name: string, placed: any, dim: 2 | 3): Shape<any>;
+export declare function checkPlacedShape(name: string, placed: any, dim: 2 | 3): Shape;
+/**
+ * Refuses a key of another library's, given in place of ours, which would otherwise be ignored.
+ * @type {(name: string, key: string, ours: string) => never}
+ */
+export declare function refuseKey(name: string, key: string, ours: string): never;
+/** @type {(name: string, key: string, value: unknown, flip: number) => number} */
+export declare function readFlip(name: string, key: string, value: unknown, flip: number): number;
 /**
  * A copy of what should be a quaternion.
  * @type {(name: string, value: unknown, property?: string) => unknown[]}

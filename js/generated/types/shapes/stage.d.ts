@@ -43,6 +43,9 @@ export declare class Stage extends Instance {
         count: number;
         body_columns: number;
         ray_columns: number;
+        gap: number;
+        manifold: number;
+        closest: number;
         crossing: number;
         move_def: number;
         move: number;
@@ -98,7 +101,7 @@ export declare class Stage extends Instance {
      * call's other shape, if it has one.
      * @type {(address: number, name: string, pose: Pose, partner?: Shape) => number}
      */
-    place(address: number, name: string, pose: Pose, partner: Shape<any> | undefined): number;
+    place(address: number, name: string, pose: Pose, partner: Shape | undefined): number;
     /**
      * The error for the staged sb_refusal.
      * @param {Arguments} given

@@ -1,6 +1,10 @@
 import { SweepboxError } from '../runtime/error.js';
 import type { Shape } from '../shapes/shape.js';
+import type { Bounds as FlatBounds } from '../shapes/space-2d.js';
+import type { Bounds as SolidBounds } from '../shapes/space-3d.js';
 import type { Store } from './store.js';
+/** In 2D. */
+export declare const FACING = 9;
 /** What idIn() gives for a body that has been removed, and for anything but a body of the world. */
 export declare const REMOVED_ID = -1;
 export declare const FOREIGN_ID = -2;
@@ -12,6 +16,12 @@ export declare let idIn: (store: Store, value: unknown) => number;
  * @type {(body: BaseBody, isRemoved: boolean) => void}
  */
 export declare let catchUp: (body: BaseBody, isRemoved: boolean) => void;
+/** @type {(body: BaseBody) => Store} */
+export declare let storeOf: (body: BaseBody) => Store;
+/** @type {(body: BaseBody) => number} Throws for a removed body. */
+export declare let liveId: (body: BaseBody) => number;
+/** @type {(body: BaseBody) => number[] | null} Null unless it has been removed. */
+export declare let remainsOf: (body: BaseBody) => number[] | null;
 /**
  * The id of a body of this world, or REMOVED_ID. It refuses anything else.
  * @type {(store: Store, name: string, value: unknown) => number}
@@ -19,6 +29,26 @@ export declare let catchUp: (body: BaseBody, isRemoved: boolean) => void;
 export declare function checkBody(store: Store, name: string, value: unknown): number;
 /** @param {BaseBody} body */
 export declare function removedBody({ layer }: BaseBody): SweepboxError;
+/** @type {(body: BaseBody, x: unknown, y: unknown, z: unknown) => void} */
+export declare function teleport(body: BaseBody<any, any, any>, x: unknown, y: unknown, z: unknown): void;
+/** @type {(store: Store, id: number, body: BaseBody, axis: number, value: number) => void} */
+export declare function setCoordinate(store: Store, id: number, body: BaseBody<any, any, any>, axis: number, value: number): void;
+/**
+ * A double of a body's sb_body_state, which is at `place` in its remains.
+ * @type {(body: BaseBody, member: 'orientation' | 'mass' | 'facing', place: number,
+ *   part: number) => number}
+ */
+export declare function getNumber(body: BaseBody<any, any, any>, member: "facing" | "mass" | "orientation", place: number, part: number): number;
+/** @type {(body: BaseBody, part: number) => number} */
+export declare function getOrientation(body: BaseBody<any, any, any>, part: number): number;
+/** @type {(body: BaseBody, value: unknown) => void} */
+export declare function setOrientation(body: BaseBody<any, any, any>, value: unknown): void;
+/** @type {(body: BaseBody, flag: number) => boolean} */
+export declare function hasFlag(body: BaseBody<any, any, any>, flag: number): boolean;
+/** @type {(store: Store, def: number, flag: number, wanted: number) => void} */
+export declare function putFlag({ u32, layout }: Store, def: number, flag: number, wanted: number): void;
+/** @type {(body: BaseBody, flag: number, name: string, value: unknown) => void} */
+export declare function setFlag(body: BaseBody<any, any, any>, flag: number, name: string, value: unknown): void;
 /**
  * @template {2 | 3} [Dim=any]
  * @template [Data=any]
@@ -45,6 +75,16 @@ export declare class BaseBody<Dim extends 2 | 3 = any, Data = any, Layer extends
     /** Above 0. */
     get scale(): number;
     set scale(scale: number);
+    /** Mirrors the shape about the body's position, along its own x, before it is turned. */
+    get flipX(): boolean;
+    set flipX(value: boolean);
+    get flipY(): boolean;
+    set flipY(value: boolean);
+    /**
+     * The least box around the body as it is now, in a new object.
+     * @returns {Dim extends 2 ? FlatBounds : SolidBounds}
+     */
+    get bounds(): Dim extends 2 ? FlatBounds : SolidBounds;
     /** @returns {Shape<Dim>} */
     get shape(): Shape<Dim>;
     set shape(value: Shape<Dim>);
@@ -99,57 +139,4 @@ export declare class BaseBody<Dim extends 2 | 3 = any, Data = any, Layer extends
         z: number;
         rotation: number[];
     });
-}
-/**
- * A shape in a world. Its bounds follow every change.
- * @template [Data=any]
- * @template {string} [Layer=any]
- * @extends {BaseBody<2, Data, Layer>}
- */
-export declare class Body2D<Data = any, Layer extends string = any> extends BaseBody<2, Data, Layer> {
-    /** In radians, turning as Canvas's `rotate()` does. */
-    get angle(): number;
-    set angle(value: number);
-    /**
-     * A one-way body blocks only `moveAndSlide`, and only from one side: the way that an `[x, y]`
-     * faces in the world or, for `true`, the mover's `up`.
-     * @returns {boolean | [x: number, y: number]}
-     */
-    get oneWay(): boolean | [x: number, y: number];
-    /** @param {boolean | ArrayLike<number>} value */
-    set oneWay(value: boolean | ArrayLike<number>);
-    /**
-     * Moves the body without sweeping it, even if it is fast. In a handler, it cancels the rest of
-     * the body's sweep.
-     * @param {number} x
-     * @param {number} y
-     * @returns {void}
-     */
-    teleport(x: number, y: number): void;
-}
-/**
- * A shape in a world. Its bounds follow every change.
- * @template [Data=any]
- * @template {string} [Layer=any]
- * @extends {BaseBody<3, Data, Layer>}
- */
-export declare class Body3D<Data = any, Layer extends string = any> extends BaseBody<3, Data, Layer> {
-    get z(): number;
-    set z(value: number);
-    /**
-     * A quaternion `[x, y, z, w]`. It is copied both ways, and normalised when set.
-     * @returns {[x: number, y: number, z: number, w: number]}
-     */
-    get rotation(): [x: number, y: number, z: number, w: number];
-    /** @param {ArrayLike<number>} value */
-    set rotation(value: ArrayLike<number>);
-    /**
-     * Moves the body without sweeping it, even if it is fast. In a handler, it cancels the rest of
-     * the body's sweep.
-     * @param {number} x
-     * @param {number} y
-     * @param {number} z
-     * @returns {void}
-     */
-    teleport(x: number, y: number, z: number): void;
 }

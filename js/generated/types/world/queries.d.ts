@@ -3,10 +3,10 @@ import type { Store } from './store.js';
 /** @type {(store: Store, status: number, given: Arguments) => Error} */
 export declare function queryFailure(store: Store, status: number, given: Arguments): Error;
 /**
- * Hit `i` of the last ray, cast or move.
- * @type {(store: Store, i: number) => any}
+ * Hit `i` of the last ray, cast or move; or, with an address, that hit on body `i` of the last query.
+ * @type {(store: Store, i: number, address?: number) => any}
  */
-export declare function readHit(store: Store, i: number): any;
+export declare function readHit(store: Store, i: number, address: number | undefined): any;
 /** @type {(store: Store, x: number, y: number, z: number, options: unknown) => any[]} */
 export declare function queryPoint(store: Store, x: number, y: number, z: number, options: unknown): any[];
 /**
@@ -18,6 +18,8 @@ export declare function queryBounds(store: Store, minX: number, minY: number, mi
 export declare function queryShape(store: Store, placed: unknown, options: unknown): any[];
 /** @type {(store: Store, x: number, y: number, z: number, options: any) => any[]} */
 export declare function nearest(store: Store, x: number, y: number, z: number, options: any): any[];
+/** @type {(store: Store, x: number, y: number, z: number, options: any) => any} */
+export declare function closest(store: Store, x: number, y: number, z: number, options: any): any;
 /**
  * The first hit or null or, with `all`, an array of hits.
  * @type {(store: Store, all: boolean, x1: number, y1: number, z1: number, x2: number, y2: number,

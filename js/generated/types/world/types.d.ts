@@ -2,7 +2,7 @@ import type { BaseBody } from './body.js';
 import type * as Flat from '../shapes/space-2d.js';
 import type * as Solid from '../shapes/space-3d.js';
 export type LayerName<L> = keyof L & string;
-export type BodyOf<Dim extends 2 | 3, L, K extends LayerName<L> = LayerName<L>> = K extends unknown ? Dim extends 2 ? import('./body.js').Body2D<L[K], LayerName<L>> : import('./body.js').Body3D<L[K], LayerName<L>> : never;
+export type BodyOf<Dim extends 2 | 3, L, K extends LayerName<L> = LayerName<L>> = K extends unknown ? Dim extends 2 ? import('./2d/body.js').Body2D<L[K], LayerName<L>> : import('./3d/body.js').Body3D<L[K], LayerName<L>> : never;
 export type PlacedIn<Dim extends 2 | 3> = Dim extends 2 ? Flat.Placed : Solid.Placed;
 export type ContactIn<Dim extends 2 | 3, A, B> = Dim extends 2 ? Flat.Contact<A, B> : Solid.Contact<A, B>;
 export type WorldOptions<L> = {
@@ -99,8 +99,8 @@ export type NearestOptions<Dim extends 2 | 3, K extends string> = Filter<Dim, K>
  * @template {LayerName<L>} [K=LayerName<L>]
  * @typedef {K extends unknown
  *   ? Dim extends 2
- *     ? import('./body.js').Body2D<L[K], LayerName<L>>
- *     : import('./body.js').Body3D<L[K], LayerName<L>>
+ *     ? import('./2d/body.js').Body2D<L[K], LayerName<L>>
+ *     : import('./3d/body.js').Body3D<L[K], LayerName<L>>
  *   : never} BodyOf
  */
 /**

@@ -1,10 +1,6 @@
 import { World } from './world.js';
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 export type Bounds = [minX: number, minY: number, maxX: number, maxY: number];
-export type Outline = {
-    points: number[];
-    radius: number;
-};
 export type Pen = {
     color: string;
     dash: number[];

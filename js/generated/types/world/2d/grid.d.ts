@@ -3,19 +3,20 @@ import type { Store } from '../store.js';
 import type { TileIds } from './tile-ids.js';
 import type { TileKinds } from './tile-kinds.js';
 export declare class Grid {
-    #private;
     ids: TileIds;
     kinds: TileKinds;
-    tileSize: number;
+    tileWidth: number;
+    tileHeight: number;
     columns: number;
     /**
      * @param {TileIds} ids
      * @param {TileKinds} kinds
-     * @param {number} tileSize
+     * @param {number} tileWidth
+     * @param {number} tileHeight
      */
-    constructor(ids: TileIds, kinds: TileKinds, tileSize: number);
+    constructor(ids: TileIds, kinds: TileKinds, tileWidth: number, tileHeight: number);
     /** The numbers of C's sb_recipe. */
-    recipe(kinds?: number[][], columns?: number, rows?: number): number[];
+    recipe(): number[];
     /**
      * Makes C's copy, and returns the address of its sb_shape.
      * @param {Stage} stage

@@ -18,6 +18,8 @@ export declare class TileIds {
     get(cell: number): number;
     /** @type {(cell: number, id: number) => void} */
     set(cell: number, id: number): void;
+    /** @param {number} id */
+    includes(id: number): boolean;
     /** The ids as they are now, for restore(). */
     share(): Chunk[];
     /**

@@ -1,20 +1,33 @@
-export type TileKind = 'solid' | 'one-way' | import('../../shapes/shapes-2d.js').Points;
+import type { Shape } from '../../shapes/shape.js';
+import type { Points } from '../../shapes/shapes-2d.js';
+import type { Placed } from '../../shapes/space-2d.js';
+export type Piece = Points | Shape<2> | Placed;
+export type TileKind = 'solid' | 'one-way' | Piece | readonly Piece[];
+export type Material = 'solid' | 'one-way' | Shape<2> | null;
+/** A tile is the number of its kind, plus its flips times this. */
+export declare const FLIP_UNIT: number;
 export declare class TileKinds {
     #private;
-    /** @param {unknown} kinds By id. Without any, every id but 0 is solid. */
-    constructor(kinds: unknown);
+    areOthersSolid: boolean;
     /**
-     * The number of an id's kind; 0 for an empty tile.
+     * @param {Map<number, Material>} listed
+     * @param {boolean} areOthersSolid Otherwise they are empty, or flip a kind that is listed.
+     */
+    constructor(listed: Map<number, Material>, areOthersSolid: boolean);
+    /** @param {unknown} kinds The option of `addTilemap`. */
+    static from(kinds: unknown): TileKinds;
+    /**
+     * An id's tile, as FLIP_UNIT describes it; 0 for an empty one.
      * @param {number} id
      */
-    numberOf(id: number): number;
+    tileOf(id: number): number;
     /**
-     * An id's kind, with an outline as flat points; `undefined` for an empty tile.
-     * @param {number} id
+     * @param {number} tile
+     * @returns {Material}
      */
-    kindOf(id: number): "one-way" | "solid" | number[];
-    /** The ids that have a kind, in rising order; `undefined` if no kinds were given. */
-    ids(): number[] | undefined;
-    /** Each kind's numbers in a tilemap's recipe, as sweepbox/tilemap.h describes them. */
-    recipes(): number[][];
+    materialOf(tile: number): Material;
+    /** @returns {[id: number, material: Material][]} In order of id. */
+    listed(): [id: number, material: Material][];
+    /** The kinds' numbers in a tilemap's recipe, as sweepbox/tilemap.h describes them. */
+    recipe(): number[];
 }

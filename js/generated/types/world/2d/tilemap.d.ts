@@ -1,4 +1,4 @@
-import { Body2D } from '../body.js';
+import { Body2D } from './body.js';
 import { TileKinds } from './tile-kinds.js';
 import type { Placed } from '../../shapes/space-2d.js';
 import type { Store } from '../store.js';
@@ -14,9 +14,11 @@ export type TilemapOptions<Layer extends string = string, Data = any> = {
      */
     columns?: number;
     /**
-     * The side of a tile.
+     * The side of a tile. Give this, or the next two.
      */
-    tileSize: number;
+    tileSize?: number;
+    tileWidth?: number;
+    tileHeight?: number;
     /**
      * The map's minimum corner; 0 by default.
      */
@@ -27,11 +29,12 @@ export type TilemapOptions<Layer extends string = string, Data = any> = {
      */
     layer?: Layer;
     /**
-     * What each id is made of; other ids are empty. Without it, every id but 0 is solid.
+     * What each id is made of. Other ids are empty, unless their top bits are Tiled's flags and flip
+     * a listed one. Without it, every id above 0 is solid.
      */
     kinds?: {
         readonly [id: number]: TileKind | null | undefined;
-    } | ReadonlyMap<number, TileKind>;
+    } | ReadonlyMap<number, TileKind | null>;
     /**
      * It has contacts and events, but never blocks or pushes.
      */
@@ -47,13 +50,13 @@ export type TilemapOptions<Layer extends string = string, Data = any> = {
     data?: Data;
 };
 /**
- * What an id of a map is made of, for drawing it.
- * @type {(map: Tilemap, id: number) => ReturnType<TileKinds['kindOf']> | undefined}
+ * What a map's ids are made of, for drawing it.
+ * @type {(map: Tilemap) => TileKinds}
  */
-export declare let tileKind: (map: Tilemap, id: number) => ReturnType<TileKinds['kindOf']> | undefined;
+export declare let kindsOf: (map: Tilemap) => TileKinds;
 /**
  * A static body made of tiles, whose `x` and `y` are its minimum corner. It may be moved, but not
- * turned or scaled, and it has no `shape`.
+ * turned, scaled or flipped, and it has no `shape`.
  * @template [Data=any]
  * @template {string} [Layer=any]
  * @extends {Body2D<Data, Layer>}
@@ -68,7 +71,20 @@ export declare class Tilemap<Data = any, Layer extends string = any> extends Bod
     constructor(store: Store, id: number);
     get columns(): number;
     get rows(): number;
+    /** NaN where tiles are not square. */
     get tileSize(): number;
+    get tileWidth(): number;
+    get tileHeight(): number;
+    /**
+     * The box around all of its cells, empty or not.
+     * @override
+     */
+    get bounds(): {
+        minX: number;
+        minY: number;
+        maxX: number;
+        maxY: number;
+    };
     /**
      * The id in a cell; 0 outside the map.
      * @param {number} column

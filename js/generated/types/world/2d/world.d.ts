@@ -1,7 +1,7 @@
-import { Body2D } from '../body.js';
 import { BaseWorld } from '../world.js';
+import { Body2D } from './body.js';
 import { Tilemap } from './tilemap.js';
-import type { Hit, Placed } from '../../shapes/space-2d.js';
+import type { Closest, Hit, Placed } from '../../shapes/space-2d.js';
 import type { Output } from '../../runtime/columns.js';
 import type { Move, MoveOptions } from './mover.js';
 import type { TilemapOptions } from './tilemap.js';
@@ -89,6 +89,16 @@ export declare class World<L = any> extends BaseWorld<2, L> {
      * @returns {BodyOf<2, L, K>[]}
      */
     nearest<K extends LayerName<L> = LayerName<L>>(x: number, y: number, options?: NearestOptions<2, K>): BodyOf<2, L, K>[];
+    /**
+     * The nearest surface to a point, up to and including `maxDistance`. A body that holds the point is
+     * at distance 0, and its surface is the end of the shortest way out.
+     * @template {LayerName<L>} [K=LayerName<L>]
+     * @param {number} x
+     * @param {number} y
+     * @param {NearestOptions<2, K>} [options]
+     * @returns {Closest<BodyOf<2, L, K>> | null}
+     */
+    closest<K extends LayerName<L> = LayerName<L>>(x: number, y: number, options?: NearestOptions<2, K>): Closest<BodyOf<2, L, K>> | null;
     /**
      * The first hit on the way from one point to another.
      * @template {LayerName<L>} [K=LayerName<L>]

@@ -1,6 +1,6 @@
 import { BaseWorld } from '../world.js';
 import type { Output } from '../../runtime/columns.js';
-import type { Hit, Placed } from '../../shapes/space-3d.js';
+import type { Closest, Hit, Placed } from '../../shapes/space-3d.js';
 import type { BodyOf, Filter, LayerName, NearestOptions, WorldOptions } from '../types.js';
 /**
  * Bodies in layers, their contacts and events, and queries over them. It grows by itself, and needs
@@ -73,6 +73,17 @@ export declare class World<L = any> extends BaseWorld<3, L> {
      * @returns {BodyOf<3, L, K>[]}
      */
     nearest<K extends LayerName<L> = LayerName<L>>(x: number, y: number, z: number, options?: NearestOptions<3, K>): BodyOf<3, L, K>[];
+    /**
+     * The nearest surface to a point, up to and including `maxDistance`. A body that holds the point is
+     * at distance 0, and its surface is the end of the shortest way out.
+     * @template {LayerName<L>} [K=LayerName<L>]
+     * @param {number} x
+     * @param {number} y
+     * @param {number} z
+     * @param {NearestOptions<3, K>} [options]
+     * @returns {Closest<BodyOf<3, L, K>> | null}
+     */
+    closest<K extends LayerName<L> = LayerName<L>>(x: number, y: number, z: number, options?: NearestOptions<3, K>): Closest<BodyOf<3, L, K>> | null;
     /**
      * The first hit on the way from one point to another.
      * @template {LayerName<L>} [K=LayerName<L>]

@@ -1,4 +1,4 @@
-#include "collide/2d/compound/source.h"
+#include "collide/source.h"
 
 typedef struct pair_search {
   const sb_source *b;
@@ -35,4 +35,13 @@ bool sb_visit_pairs(const sb_placed *a, const sb_source *b, const sb_region *rea
     search.around_b.motion = sb_negate(reach->motion);
   }
   return sb_visit_parts(a, &search.around_b, visit_part_of_a, &search);
+}
+
+static bool are_apart(void *context, const sb_part *a, const sb_part *b) {
+  (void)context;
+  return !sb_parts_meet(a, b);
+}
+
+bool sb_meets_source(const sb_placed *a, const sb_source *b) {
+  return !sb_visit_pairs(a, b, &(sb_region){0}, are_apart, NULL);
 }

@@ -2,8 +2,14 @@
 // of bodies.
 #pragma once
 
+#include "collide/collide.h"
+
+#if SB_DIM == 2
 #include "collide/2d/distance.h"
 #include "shape/2d/visit.h"
+#else
+#include "collide/3d/contact.h"
+#endif
 
 typedef struct sb_source sb_source;
 
@@ -27,6 +33,9 @@ SB_INLINE bool sb_has_seams(const sb_source *source) {
   return !source->placed || sb_is_compound(source->placed->shape);
 }
 
+/// Two large shapes can have billions of pairs of parts. After this many, any overlap will do.
+#define SB_MOST_PAIRS 0x10000U
+
 /// Returns whether to go on.
 typedef bool sb_pair_visitor(void *context, const sb_part *a, const sb_part *b);
 
@@ -34,3 +43,11 @@ typedef bool sb_pair_visitor(void *context, const sb_part *a, const sb_part *b);
 /// region but for its bounds, and the visitor may lower it. It is quickest when b has more parts.
 bool sb_visit_pairs(const sb_placed *a, const sb_source *b, const sb_region *reach,
                     sb_pair_visitor *visit, void *context);
+
+/// Whether a shape overlaps or touches any part of a source.
+bool sb_meets_source(const sb_placed *a, const sb_source *b);
+
+/// sb_time_to_gap for two parts. Any time after `max_t` may stand for another. Each dimension
+/// defines it.
+double sb_time_parts_to_gap(const sb_part *a, sb_vec motion, const sb_part *b, double gap,
+                            double max_t);
