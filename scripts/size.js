@@ -4,6 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
+/** The Tiled loader and its XML parser, which no other entry may hold. */
+const TILED = /js\/tiled|node_modules/;
+
 const BUNDLES = [
   {
     name: 'BroadPhase',
@@ -20,6 +23,12 @@ const BUNDLES = [
   { name: 'All of sweepbox', source: "export * from 'sweepbox'", foreign: /3d|parallel/ },
   { name: 'sweepbox/3d', source: "export * from 'sweepbox/3d'", foreign: /2d|parallel/ },
   { name: 'sweepbox/parallel', source: "export * from 'sweepbox/parallel'", foreign: /world/ },
+  {
+    name: '2D World and Tiled',
+    source: "export { World } from 'sweepbox'; export * from 'sweepbox/tiled'",
+    foreign: /3d|parallel|generated\/broad/,
+    hasTiled: true,
+  },
 ];
 
 /** @param {string} contents */
@@ -39,9 +48,11 @@ async function measure(contents) {
   };
 }
 
-for (const { name, source, budgetKB, foreign } of BUNDLES) {
+for (const { name, source, budgetKB, foreign, hasTiled } of BUNDLES) {
   const { kilobytes, files } = await measure(source);
-  const faults = files.filter((file) => foreign.test(file)).map((file) => `it holds ${file}`);
+  const faults = files
+    .filter((file) => foreign.test(file) || (!hasTiled && TILED.test(file)))
+    .map((file) => `it holds ${file}`);
   if (budgetKB && kilobytes > budgetKB) faults.push('it is over budget');
 
   const budget = budgetKB ? ` of ${budgetKB}` : '';

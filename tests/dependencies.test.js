@@ -32,5 +32,14 @@ test('each folder of JS imports only those below it', () => {
       relative('js', join('js', dirname(file), path)),
     ]),
   );
-  expect(upwardUses(['world', 'shapes', 'parallel', 'broad', 'runtime'], uses)).toEqual([]);
+  expect(upwardUses(['tiled', 'world', 'shapes', 'parallel', 'broad', 'runtime'], uses)).toEqual(
+    [],
+  );
+});
+
+test('only the Tiled loader imports a package, and only its entry imports the loader', () => {
+  const importing = (pattern) =>
+    filesIn('js').flatMap(({ file, text }) => (pattern.test(text) ? file : []));
+  expect(importing(/^(import|export|\}).* from '[^.]/m)).toEqual(['tiled/format/xml.js']);
+  expect(importing(/ from '\..*\/tiled[/.]/)).toEqual(['tiled.js']);
 });

@@ -3,7 +3,14 @@ import { ISOLATION_HEADERS } from '../../scripts/site/serve.js';
 import { expectPageToPrint, pageWith, withoutBundler } from './browser.js';
 import { BUNDLERS } from './bundlers.js';
 import { writeProgram } from './consumer.js';
-import { BODIES_3D, parallelSample, README_PAIRS, README_WORLD, sample } from './samples.js';
+import {
+  BODIES_3D,
+  parallelSample,
+  README_PAIRS,
+  README_WORLD,
+  sample,
+  TILED_MAP,
+} from './samples.js';
 
 const START_WORKER = "new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });";
 const policy = (sources) => ({ 'Content-Security-Policy': `script-src 'self' ${sources}` });
@@ -28,6 +35,9 @@ describe.for(Object.entries(BUNDLERS))('a production build by %s', ([, bundle]) 
       },
       [README_WORLD, BODIES_3D, README_PAIRS].flatMap(({ prints }) => prints),
     ));
+
+  test('adds a Tiled map', () =>
+    expectBundleToPrint({ 'main.js': TILED_MAP.code }, TILED_MAP.prints));
 
   test('runs ParallelBroadPhase on two threads', () => {
     const { code, prints } = parallelSample(2);
@@ -54,6 +64,16 @@ describe('a plain module script', () => {
 
   test('runs ParallelBroadPhase on two threads when isolated', () =>
     expectScriptToPrint(parallelSample(2), ISOLATION_HEADERS));
+
+  test('adds a Tiled map, given an import map for the XML parser', () => {
+    const imports = { saxen: '/node_modules/saxen/dist/index.js' };
+    const importMap = `<script type="importmap">${JSON.stringify({ imports })}</script>`;
+    const folder = writeProgram({
+      'main.js': withoutBundler(TILED_MAP.code),
+      'index.html': pageWith('./main.js').replace('<script', `${importMap}<script`),
+    });
+    return expectPageToPrint(folder, TILED_MAP.prints);
+  });
 
   test('runs in a worker', () => expectScriptToPrint(README_PAIRS, {}, { inWorker: true }));
 

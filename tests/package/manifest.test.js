@@ -19,14 +19,17 @@ test('the types resolve as the code does', async () => {
     '--format',
     'ascii',
   ]);
-  // It has exited with 0. Each of the four entries must also have been looked at.
+  // It has exited with 0. Each of the five entries must also have been looked at.
   expect(
     printed.filter((line) => /^(node16 \(from ESM\)|bundler): 🟢 (\(ESM\))?$/.test(line)).length,
-  ).toBeGreaterThanOrEqual(8);
+  ).toBeGreaterThanOrEqual(10);
 });
 
-test('installing fetches and runs nothing else', () => {
+test('installing fetches only the XML parser, and runs nothing', () => {
   const manifest = readFileSync(join(consumer, 'node_modules/sweepbox/package.json'), 'utf8');
-  const risky = /^(dependencies|peerDependencies|optionalDependencies|scripts)$/;
+  const risky = /^(peerDependencies|optionalDependencies|scripts)$/;
   expect(Object.keys(JSON.parse(manifest)).filter((key) => risky.test(key))).toEqual([]);
+  expect(Object.keys(JSON.parse(manifest).dependencies)).toEqual(['saxen']);
+  const parser = readFileSync(join(consumer, 'node_modules/saxen/package.json'), 'utf8');
+  expect(JSON.parse(parser).dependencies).toBeUndefined();
 });

@@ -3,15 +3,16 @@ import { pathToFileURL } from 'node:url';
 import { expect, inject, test } from 'vitest';
 import { install, ROOT, run } from './commands.js';
 import { printedByNode, writeProgram } from './consumer.js';
-import { BODIES_3D, parallelSample, README_PAIRS, README_WORLD } from './samples.js';
+import { BODIES_3D, parallelSample, README_PAIRS, README_WORLD, TILED_MAP } from './samples.js';
 
 const ENTRIES = {
   sweepbox: 'BroadPhase World box capsule cast circle collide debugDraw findPairs polygon segment',
   'sweepbox/broad': 'BroadPhase findPairs',
   'sweepbox/3d': 'World cast collide cuboid sphere',
   'sweepbox/parallel': 'ParallelBroadPhase',
+  'sweepbox/tiled': 'addTiledMap',
 };
-const PROGRAMS = [README_PAIRS, README_WORLD, BODIES_3D, parallelSample(2)];
+const PROGRAMS = [README_PAIRS, README_WORLD, BODIES_3D, parallelSample(2), TILED_MAP];
 
 test('the tarball runs when imported', async () => {
   for (const { code, prints } of PROGRAMS) expect(await printedByNode(code)).toEqual(prints);

@@ -50,3 +50,20 @@ ParallelBroadPhase.create({ capacity: 200_000, threads: 2 }).then(async (broad) 
   broad.close();
 });
 `);
+
+/** A TMX map in zlib, so that it needs both the XML parser and the engine's decompression. */
+export const TILED_MAP = sample(`
+import { World } from 'sweepbox';
+import { addTiledMap } from 'sweepbox/tiled';
+
+const map = \`<map tilewidth="8" tileheight="8">
+  <tileset firstgid="1" tilewidth="8" tileheight="8"/>
+  <layer name="Ground" width="2" height="1">
+    <data encoding="base64" compression="zlib">eJxjYGBgYARiAAAMAAI=</data>
+  </layer>
+</map>\`;
+const world = new World();
+addTiledMap(world, map, { layers: { Ground: 'level' } }).then(({ Ground }) => {
+  console.log(Ground.length, world.raycast(-8, 4, 24, 4)?.x); // => 1 8
+});
+`);

@@ -3,10 +3,17 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { run, tool } from './commands.js';
 import { writeProgram } from './consumer.js';
-import { BODIES_3D, MANUAL, parallelSample, README_PAIRS, samplesIn } from './samples.js';
+import {
+  BODIES_3D,
+  MANUAL,
+  parallelSample,
+  README_PAIRS,
+  samplesIn,
+  TILED_MAP,
+} from './samples.js';
 
 const typeScriptSamples = MANUAL.flatMap(samplesIn).filter(({ isTypeScript }) => isTypeScript);
-const programs = [README_PAIRS, BODIES_3D, parallelSample(2), ...typeScriptSamples];
+const programs = [README_PAIRS, BODIES_3D, parallelSample(2), TILED_MAP, ...typeScriptSamples];
 
 test.for([
   { module: 'nodenext', moduleResolution: 'nodenext' },

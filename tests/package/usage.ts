@@ -19,6 +19,7 @@ import {
 import { sphere, World as World3D } from 'sweepbox/3d';
 import { BroadPhase as BroadPhaseAlone } from 'sweepbox/broad';
 import { ParallelBroadPhase } from 'sweepbox/parallel';
+import { addTiledMap, type TiledData } from 'sweepbox/tiled';
 
 /** Accepts only a value of type T, and never `any`. */
 declare function expectType<T>(): <V extends T>(value: V & (0 extends 1 & V ? never : V)) => void;
@@ -145,3 +146,21 @@ if (error instanceof SweepboxError) {
   // @ts-expect-error: there is no such code.
   error.code === 'OUT_OF_MEMORY';
 }
+
+const tiledWorld = new World<{ level: TiledData; hazard: TiledData }>();
+const level = await addTiledMap(tiledWorld, '', {
+  layers: {
+    Ground: 'level',
+    Spikes: { layer: 'hazard', kind: (tile) => (tile.properties.sharp ? tile.kind : null) },
+  },
+  read: (path) => fetch(path).then((response) => response.text()),
+});
+expectType<string>()(level.Spikes[0].data.name);
+const [tiledGround] = level.Ground;
+if ('tilesIn' in tiledGround) expectType<number>()(tiledGround.get(0, 0));
+// @ts-expect-error It was not among the layers.
+level.Water;
+// @ts-expect-error The world has no such layer.
+addTiledMap(tiledWorld, '', { layers: { Ground: 'levle' } });
+// @ts-expect-error A tile with no shape is null.
+addTiledMap(tiledWorld, '', { layers: { Ground: { kind: () => undefined } } });
