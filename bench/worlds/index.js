@@ -11,6 +11,7 @@ export const LOADERS = {
   casts: () => import('./casts.js'),
   queries: () => import('./queries.js'),
   movers: () => import('./movers.js'),
+  parts: () => import('./parts.js'),
   rollback: () => import('./rollback.js'),
   calls: () => import('./calls.js'),
   '3d': () => import('./tumbling.js'),

@@ -121,6 +121,13 @@ double sb_obstacle_extent(const sb_obstacle *obstacle, sb_vec direction) {
   return extent + obstacle->radius;
 }
 
+double sb_blocker_extent(const sb_obstacle *obstacle, sb_vec direction) {
+  double extent = -SB_INFINITY;
+  for (uint32_t i = 0; i < obstacle->count; i++)
+    extent = sb_max(extent, sb_dot(obstacle->faces[i].anchor, direction));
+  return extent + obstacle->blocker_radius;
+}
+
 void sb_obstacle_move(sb_obstacle *obstacle, sb_vec offset) {
   sb_bounds *bounds = &obstacle->core_bounds;
   *bounds = (sb_bounds){sb_add(bounds->min, offset), sb_add(bounds->max, offset)};

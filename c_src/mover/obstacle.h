@@ -76,6 +76,9 @@ void sb_obstacle_build(sb_obstacle *obstacle, const sb_part *mover, const sb_par
 /// How far the obstacle extends from its origin along a unit direction.
 double sb_obstacle_extent(const sb_obstacle *obstacle, sb_vec direction);
 
+/// The same for the blocker alone.
+double sb_blocker_extent(const sb_obstacle *obstacle, sb_vec direction);
+
 /// Moves an obstacle that has not been measured yet. Its anchors stay on the blocker.
 void sb_obstacle_move(sb_obstacle *obstacle, sb_vec offset);
 

@@ -29,13 +29,34 @@ static bool is_passing_through(const sb_mover *mover, sb_vec point) {
   return false;
 }
 
+/// Whether another part of the mover is already through a one-way surface, so that this part must
+/// follow it.
+static bool is_partly_through(const sb_mover *mover, const sb_obstacle *obstacle, sb_vec point,
+                              sb_vec normal) {
+  double level = sb_blocker_extent(obstacle, normal);
+  SB_EACH_OBSTACLE(other, mover) {
+    double near = SB_TOUCH_GAP * other->slack;
+    if (!other->one_way || !sb_obstacle_is_near(other, (sb_bounds){point, point}, near) ||
+        sb_obstacle_extent(other, normal) - sb_dot(point, normal) <= near ||
+        __builtin_fabs(sb_blocker_extent(other, normal) - level) > near)
+      continue;
+    // Below a line of no thickness, that part may only touch it.
+    const sb_nearness *nearness = sb_obstacle_nearness(other, point);
+    if (nearness->gap < -near || (nearness->gap <= near && sb_dot(nearness->normal, normal) < -0.5))
+      return true;
+  }
+  return false;
+}
+
 static bool is_top(const sb_mover *mover, const sb_obstacle *obstacle, sb_vec point, sb_vec normal,
                    bool is_blockers) {
   double rise = sb_dot(normal, obstacle->facing);
   bool faces_up = sb_same_point(obstacle->facing, mover->blockers.up);
   bool is_flat = rise >= (faces_up ? mover->floor_rise : SB_USUAL_FLOOR_RISE - SB_SLOPE_TOLERANCE);
-  return is_blockers ? is_flat || rise > SB_LEAST_TOP_RISE
-                     : is_flat && !is_passing_through(mover, point);
+  bool holds = is_blockers ? is_flat || rise > SB_LEAST_TOP_RISE
+                           : is_flat && !is_passing_through(mover, point);
+  return holds && !(sb_is_compound(mover->placed.shape) &&
+                    is_partly_through(mover, obstacle, point, normal));
 }
 
 /// Fills in the sides of an obstacle's touch at a point. Returns whether it can block: a

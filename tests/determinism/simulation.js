@@ -1,8 +1,19 @@
 // A long run through the whole API in which results feed the next frame, so that one differing bit
 // or order changes the hash. It must use nothing that engines may round differently: no Math.sin,
 // Math.hypot or `**`.
-import { cuboid, sphere, World as World3D } from '../../js/3d.js';
-import { BroadPhase, box, capsule, circle, polygon, segment, World } from '../../js/index.js';
+import { compound as compound3d, cuboid, sphere, World as World3D } from '../../js/3d.js';
+import {
+  BroadPhase,
+  box,
+  capsule,
+  circle,
+  compound,
+  ellipse,
+  polygon,
+  polyline,
+  segment,
+  World,
+} from '../../js/index.js';
 import { Recorder, seeded } from './recorder.js';
 
 const FRAMES = 600;
@@ -64,7 +75,7 @@ function arena(recorder, random, space) {
 
   let ids = 0;
   const rocks = times(80, (i) => {
-    const look = { shape: shapes[i % shapes.length], scale: random(0.6, 1.4) };
+    const look = { shape: shapes[i % shapes.length], scale: random(0.6, 1.4), flipX: i % 5 === 0 };
     return world.add({ ...look, ...place(), layer: 'rock', isStatic: i % 9 === 0, data: ids++ });
   });
   const shoot = () =>
@@ -79,7 +90,7 @@ function arena(recorder, random, space) {
   const shots = times(8, shoot);
 
   const recordContact = (kind, contact) => {
-    const numbers = numbersOf(contact, [...axes, ...normals, 'depth', 't']);
+    const numbers = numbersOf(contact, [...axes, ...normals, 'depth', 't', 'partA', 'partB']);
     recorder.record(`${name} ${kind}`, [contact.a.data, contact.b.data, ...numbers]);
   };
   world.on('enter', 'shot', 'rock', (shot, _rock, contact) => {
@@ -110,6 +121,8 @@ function arena(recorder, random, space) {
         ...numbersOf(hit, [...axes, ...normals, 't']),
       ]);
     }
+    const surface = world.closest(...somewhere());
+    recorder.record(`${name} closest`, numbersOf(surface, [...axes, ...normals, 'distance']));
     const nearest = world.nearest(...somewhere(), { count: 3 });
     recorder.record(
       `${name} nearest`,
@@ -130,7 +143,12 @@ function platformer(recorder, random) {
     tiles: times(rows, (row) => times(columns, (column) => tileAt(column, row))),
     tileSize: 16,
     layer: 'ground',
-    kinds: { 1: 'solid', 2: 'one-way', 3: [0, 16, 16, 0, 16, 16], 4: [0, 0, 16, 16, 0, 16] },
+    kinds: {
+      1: 'solid',
+      2: 'one-way',
+      3: [0, 16, 16, 0, 16, 16],
+      4: [[0, 0, 16, 16, 0, 17], circle(5)],
+    },
   });
   const paddle = world.add({ shape: box(60, 4), x: 300, y: 70, layer: 'ground', isStatic: true });
   const shapes = [box(10, 14), circle(6), capsule(0, -4, 0, 4, 4)];
@@ -169,7 +187,16 @@ export function simulate() {
     World,
     axes: ['x', 'y'],
     side: 200,
-    shapes: [circle(4), box(12, 6), polygon(STAR), capsule(-5, 0, 5, 0, 3), segment(-8, 0, 8, 1)],
+    shapes: [
+      circle(4),
+      box(12, 6),
+      polygon(STAR),
+      capsule(-5, 0, 5, 0, 3),
+      segment(-8, 0, 8, 1),
+      ellipse(6, 3),
+      polyline([-6, 0, 0, 2, 6, -3], { radius: 1 }),
+      compound([box(8, 3), { shape: circle(3), x: 4, y: 1 }]),
+    ],
     turn: (body) => {
       body.angle += random(0, 0.2);
     },
@@ -180,7 +207,11 @@ export function simulate() {
     World: World3D,
     axes: ['x', 'y', 'z'],
     side: 60,
-    shapes: [sphere(3), cuboid(8, 5, 3)],
+    shapes: [
+      sphere(3),
+      cuboid(8, 5, 3),
+      compound3d([cuboid(6, 2, 2), { shape: sphere(2), x: 3, y: 1 }]),
+    ],
     turn: (body) => {
       body.rotation = Array.from(body.rotation, (part) => part + random(-0.05, 0.05));
     },

@@ -7,6 +7,7 @@ import {
   gap,
   left,
   length,
+  partOf,
   signedDistance,
   sub,
   times,
@@ -71,6 +72,8 @@ describe.each(Object.entries(FAMILIES))('any cast %s', (_, family) => {
       expect(hit.t).toBeLessThanOrEqual(1);
       expect(Math.abs(signedDistance(pointOf(hit), b))).toBeLessThan(CLOSE);
       expect(Math.abs(signedDistance(pointOf(hit), stopped))).toBeLessThan(CLOSE);
+      expect(signedDistance(pointOf(hit), partOf(b, hit.part))).toBeLessThan(CLOSE);
+      expect(signedDistance(pointOf(hit), partOf(stopped, hit.moverPart))).toBeLessThan(CLOSE);
       expect(length(normalOf(hit))).toBeCloseTo(1, 14);
       expect(dot(normalOf(hit), motion)).toBeLessThan(0);
       if (areConvex(a, b)) expect(depthAlong(normalOf(hit), stopped, b)).toBeLessThan(CLOSE);
@@ -94,7 +97,12 @@ describe.each(Object.entries(FAMILIES))('any cast %s', (_, family) => {
       if (!hit) return;
       const stopped = moved(a, made);
       expect(contactOf(stopped, b)?.depth).toBe(0);
-      expect(hitOf(stopped, times(made, -0.5), b)).toBeNull();
+      // A ray that has run off the end of an edge hits that corner on its way back.
+      const hasGrazed =
+        !areConvex(a, b) &&
+        widthAcross(motion, a) < CLOSE &&
+        gap(nearA, nearB, times(made, 0.99)) < CLOSE;
+      if (!hasGrazed) expect(hitOf(stopped, times(made, -0.5), b)).toBeNull();
       if (!areConvex(a, b)) return;
       expect(hitOf(stopped, times(left(normalOf(hit)), 5), b)).toBeNull();
       expect(hitOf(stopped, times(left(normalOf(hit)), -5), b)).toBeNull();

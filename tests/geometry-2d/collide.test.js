@@ -5,6 +5,7 @@ import {
   depthAlong,
   gap,
   length,
+  partOf,
   rotate,
   shortestPush,
   signedDistance,
@@ -25,6 +26,7 @@ import {
 /** A few times the rounding tolerance of the largest figures. */
 const CLOSE = 2e-11;
 const RUNS = 30;
+const NUDGES = Array.from({ length: 24 }, (_, turn) => rotate([1e-7, 0], (turn * Math.PI) / 12));
 
 describe.each(Object.entries(FAMILIES))('any two shapes %s', (_, family) => {
   const forAll = (...rest) => forAllPairs(family, RUNS, ...rest);
@@ -40,18 +42,22 @@ describe.each(Object.entries(FAMILIES))('any two shapes %s', (_, family) => {
       expect(contact.depth).toBeGreaterThanOrEqual(0);
       if (expected > CLOSE) expect(contact.depth).toBeGreaterThan(0);
       expect(contact.depth).toBeGreaterThan(expected - CLOSE);
-      if (expected < 1e-14) expect(contact.depth).toBe(0);
+      if (expected < 1e-14 && !(a.parts || b.parts)) expect(contact.depth).toBe(0);
+      // Parts that only touch may still hold a line between them, and then no nudge frees it.
+      if (expected < 1e-14 && contact.depth > 0) {
+        for (const nudge of NUDGES) expect(gap(moved(a, nudge), b)).toBeLessThan(CLOSE);
+      }
       if (areConvex(a, b)) expect(contact.depth).toBeLessThan(expected + CLOSE);
     });
   });
 
-  test('meet at a point in both, with a unit normal', () => {
+  test('meet at a point in both of the parts named, with a unit normal', () => {
     forAll((a, b) => {
       const contact = contactOf(a, b);
       if (!contact) return;
       expect(length(normalOf(contact))).toBeCloseTo(1, 14);
-      expect(signedDistance(pointOf(contact), a)).toBeLessThan(CLOSE);
-      expect(signedDistance(pointOf(contact), b)).toBeLessThan(CLOSE);
+      expect(signedDistance(pointOf(contact), partOf(a, contact.partA))).toBeLessThan(CLOSE);
+      expect(signedDistance(pointOf(contact), partOf(b, contact.partB))).toBeLessThan(CLOSE);
       if (!areConvex(a, b)) return;
       expect(Math.abs(depthAlong(normalOf(contact), a, b) - contact.depth)).toBeLessThan(CLOSE);
     });
@@ -99,19 +105,23 @@ describe.each(Object.entries(FAMILIES))('any two shapes %s', (_, family) => {
   });
 });
 
-test('no shorter push frees a convex shape from a concave one', () => {
-  const { concave, ...convex } = FAMILIES['in general position'].figures;
-  const property = (a, b) => {
-    const depth = contactOf(a, b)?.depth ?? 0;
-    for (let turn = 0; turn < 48 && depth > 0; turn++) {
-      const way = rotate([depth, 0], (turn * Math.PI) / 24);
-      for (const share of [0.3, 0.7, 0.999]) expect(gap(moved(a, way, share), b)).toBeLessThan(0);
+test.each(['concave', 'polyline', 'compound'])(
+  'no shorter push frees a convex shape from a %s',
+  (kind) => {
+    const { figures } = FAMILIES['in general position'];
+    const { concave, polyline, compound, ...convex } = figures;
+    const property = (a, b) => {
+      const depth = contactOf(a, b)?.depth ?? 0;
+      for (let turn = 0; turn < 48 && depth > 0; turn++) {
+        const way = rotate([depth, 0], (turn * Math.PI) / 24);
+        for (const share of [0.3, 0.7, 0.999]) expect(gap(moved(a, way, share), b)).toBeLessThan(0);
+      }
+    };
+    for (const figure of Object.values(convex)) {
+      fc.assert(fc.property(figure, figures[kind], property), { numRuns: RUNS });
     }
-  };
-  for (const figure of Object.values(convex)) {
-    fc.assert(fc.property(figure, concave, property), { numRuns: RUNS });
-  }
-});
+  },
+);
 
 test.each([
   ['circle', [[0, 0]], 400],

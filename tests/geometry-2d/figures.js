@@ -1,6 +1,17 @@
 // Random figures in the oracle's form, and the same as placed shapes.
 import fc from 'fast-check';
-import { box, capsule, cast, circle, collide, polygon, segment } from '../../js/index.js';
+import {
+  box,
+  capsule,
+  cast,
+  circle,
+  collide,
+  compound,
+  ellipse,
+  polygon,
+  polyline,
+  segment,
+} from '../../js/index.js';
 import { add, dot, left, rotate, sub, times } from '../oracle/geometry-2d.js';
 
 const whole = (low, high) => fc.noBias(fc.integer({ min: low, max: high }));
@@ -37,8 +48,16 @@ function skyline(heights) {
   return [[-3, -2], ...roofs, [heights.length - 3, -2]];
 }
 
+export function chainOf([corners, closed, radius]) {
+  const ends = closed ? [...corners, corners[0]] : corners;
+  const parts = ends.slice(1).map((to, i) => ({ points: [ends[i], to], radius }));
+  return { kind: 'polyline', corners, options: { closed, radius }, parts, isConcave: true };
+}
+
+const flip = pair(fc.constantFrom(1, 1, -1));
+
 /** Shapes of each kind, with lengths drawn from `number(low, high)`. */
-function shapesOf(number) {
+function shapesOf(number, angle) {
   const point = pair(number(-2, 2));
   const size = (most) => fc.oneof({ weight: 9, arbitrary: number(0, most) }, fc.constant(0));
   const list = (part, minLength, maxLength) => fc.array(part, { minLength, maxLength });
@@ -56,7 +75,7 @@ function shapesOf(number) {
     often(list(number(1, 3), 8, 8).map((radii) => radii.map((r, i) => times(COMPASS[i], r)))),
     number(1, 2).map((root) => around(24, (unit, i) => times(unit, i % 2 ? 3 : root))),
   );
-  return {
+  const simple = {
     circle: size(2).map((radius) => ({ kind: 'circle', points: [[0, 0]], radius })),
     box: pair(size(4)).map(([width, height]) => ({
       kind: 'box',
@@ -72,13 +91,30 @@ function shapesOf(number) {
     convex: convex.map((points) => ({ kind: 'polygon', points })),
     concave: concave.map((points) => ({ kind: 'polygon', points, isConcave: true })),
   };
+  const part = fc
+    .tuple(fc.oneof(...Object.values(simple)), fc.record({ position: point, angle, flip }))
+    .map(([form, place]) => ({ ...form, ...place, scale: 0.5 }));
+  return {
+    ...simple,
+    ellipse: pair(number(1, 3))
+      .filter(([x, y]) => x !== y)
+      .map((radii) => ({
+        kind: 'ellipse',
+        radii,
+        points: around(64, ([x, y]) => [x * radii[0], y * radii[1]]),
+      })),
+    polyline: fc
+      .tuple(list(point, 3, 6), fc.boolean(), fc.oneof(fc.constant(0), number(0, 1)))
+      .map(chainOf),
+    compound: list(part, 1, 4).map((parts) => ({ kind: 'compound', parts, isConcave: true })),
+  };
 }
 
 function familyOf(number, angle, scale, nudge = fc.constant(0)) {
   const vector = (limit) => pair(number(-limit, limit));
   const position = fc.tuple(vector(2), pair(nudge)).map((parts) => add(...parts));
-  const pose = fc.record({ position, angle, scale });
-  const entries = Object.entries(shapesOf(number)).map(([kind, shape]) => [
+  const pose = fc.record({ position, angle, scale, flip });
+  const entries = Object.entries(shapesOf(number, angle)).map(([kind, shape]) => [
     kind,
     fc.tuple(shape, pose).map(([form, place]) => ({ ...form, ...place })),
   ]);
@@ -115,13 +151,17 @@ const MAKERS = {
   capsule: ({ points, radius }) => capsule(...points.flat(), radius),
   segment: ({ points }) => segment(...points.flat()),
   polygon: ({ points }) => polygon(points),
+  ellipse: ({ radii }) => ellipse(...radii),
+  polyline: ({ corners, options }) => polyline(corners, options),
+  compound: ({ parts }) => compound(parts.map(placed)),
 };
-const shapes = new WeakMap();
+const shapes = new Map();
 
-function placed(figure) {
-  const { kind, points, position, angle, scale } = figure;
-  if (!shapes.has(points)) shapes.set(points, MAKERS[kind](figure));
-  return { shape: shapes.get(points), x: position[0], y: position[1], angle, scale };
+export function placed(figure) {
+  const { kind, position: [x, y] = [0, 0], angle, scale, flip = [1, 1] } = figure;
+  const key = JSON.stringify([kind, figure.points, figure.radius, figure.parts]);
+  if (!shapes.has(key)) shapes.set(key, MAKERS[kind](figure));
+  return { shape: shapes.get(key), x, y, angle, scale, flipX: flip[0] < 0, flipY: flip[1] < 0 };
 }
 
 export const contactOf = (a, b) => collide(placed(a), placed(b));

@@ -1,6 +1,6 @@
 // Random solids in the oracle's form, and the same as placed shapes.
 import fc from 'fast-check';
-import { cuboid, sphere } from '../../js/3d.js';
+import { compound, cuboid, sphere } from '../../js/3d.js';
 import { add, times } from '../oracle/geometry-3d.js';
 
 /** Halves make exact touches and ties common; the fine steps give the general case. */
@@ -31,8 +31,11 @@ export const solid = fc.oneof(record({ radius: between(0, 2) }), {
   arbitrary: record({ size: triple(between(0, 4)) }),
 });
 
-export function placed({ radius, size, position: [x, y, z], rotation, scale }) {
-  return { shape: size ? cuboid(...size) : sphere(radius), x, y, z, rotation, scale };
+export const union = record({ parts: fc.array(solid, { minLength: 1, maxLength: 3 }) });
+
+export function placed({ parts, radius, size, position: [x, y, z], rotation, scale }) {
+  const shape = parts ? compound(parts.map(placed)) : size ? cuboid(...size) : sphere(radius);
+  return { shape, x, y, z, rotation, scale };
 }
 
 export const moved = (from, by, share = 1) => ({

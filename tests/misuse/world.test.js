@@ -12,7 +12,7 @@ describe.each(SPACES)('$name', (space) => {
   const { round, block, point, place, turn } = space;
   const flags = { isStatic: false, sensor: false, fast: true, enabled: true, mass: 2, group: 0 };
   if (space.name === '2D') flags.oneWay = false;
-  const placed = { shape: block(3), ...place(1, 1), ...turn, scale: 1.5 };
+  const placed = { shape: block(3), ...place(1, 1), ...turn, scale: 1.5, flipY: true };
   const properties = { ...placed, layer: 'hero', ...flags };
   const filter = ({ friend }) => ({ layer: ['hero', 'wall'], exclude: friend, sensors: false });
   const path = [...point(-30, 0), ...point(30, 1)];
@@ -29,6 +29,7 @@ describe.each(SPACES)('$name', (space) => {
     queryBounds: (fixture) => [...path, filter(fixture)],
     queryShape: ({ hero, wall }) => [placed, { exclude: [hero, wall], touching: false }],
     nearest: (fixture) => [...point(1, 1), { count: 2, maxDistance: 50, ...filter(fixture) }],
+    closest: (fixture) => [...point(1, 1), { count: 2, maxDistance: 50, ...filter(fixture) }],
     raycast: (fixture) => [...path, filter(fixture)],
     raycastAll: (fixture) => [...path, filter(fixture)],
     raycastMany: (fixture) => [[...path, ...path], filter(fixture)],
@@ -110,7 +111,7 @@ describe('tilemaps and the mover', () => {
       { tiles: rows.flat(), columns: 2, ...map, kinds },
     ]),
     'addTilemap of rows': method('world', 'addTilemap', () => [
-      { tiles: rows, tileSize: 8, layer: 'wall' },
+      { tiles: rows, tileWidth: 8, tileHeight: 4, layer: 'wall' },
     ]),
     'tilemap.get': method('tilemap', 'get', () => [1, 0]),
     'tilemap.set': method('tilemap', 'set', () => [1, 0, 3]),

@@ -1,5 +1,5 @@
 // Levels and shapes, each both as sweepbox takes it and as a figure for the oracle.
-import { box, capsule, circle, polygon, segment, World } from '../../js/index.js';
+import { box, capsule, circle, compound, polygon, segment, World } from '../../js/index.js';
 
 export const T = 16;
 
@@ -31,6 +31,17 @@ export const SHAPES = {
   diamond: outlined([0, -6, 5, 0, 0, 6, -5, 0]),
   segment: { shape: segment(0, -6, 0, 6), points: pairs([0, -6, 0, 6]) },
   circle: { shape: circle(6), points: [[0, 0]], radius: 6 },
+  // A torso, on two round feet that overlap it and each other.
+  compound: {
+    shape: compound([
+      { shape: box(10, 9), y: -1.5 },
+      ...[-2, 2].map((x) => ({ shape: circle(3), x, y: 3 })),
+    ]),
+    parts: [
+      { points: rectangle(5, 4.5), position: [0, -1.5] },
+      ...[-2, 2].map((x) => ({ points: [[x, 3]], radius: 3 })),
+    ],
+  },
 };
 
 /**

@@ -1,6 +1,15 @@
 // Random closed levels of thin walls, with platforms, crushers and crowds. The walls are lines that
 // cut the level into rooms, so the side of each that a body's centre is on names its room.
-import { box, capsule, circle, polygon, segment, World } from '../../js/index.js';
+import {
+  box,
+  capsule,
+  circle,
+  compound,
+  polygon,
+  polyline,
+  segment,
+  World,
+} from '../../js/index.js';
 import { dot, gap, left, rotate, sub } from '../oracle/geometry-2d.js';
 import { createRandom } from '../world/spaces.js';
 
@@ -33,6 +42,10 @@ const FIGURES = [
     [6, 3],
     [0, -6],
   ]),
+  {
+    shape: compound([box(6, 10), { shape: circle(3), x: 1, y: -6 }]),
+    parts: [{ points: rectangle(3, 5) }, { points: [[1, -6]], radius: 3 }],
+  },
 ];
 
 /** Lines that run right across the level, each as a point on it and its angle. */
@@ -49,13 +62,21 @@ function createLines(random) {
   return [...border, ...inner];
 }
 
-/** A line as one segment, one thin box, flush boxes or a row of tiles. */
+/** A line as one segment, one thin box, flush boxes, a row of tiles, a polyline or a compound. */
 function addWall(world, random, { at: [x, y], angle }, offset) {
   const common = { x: offset + x, y: offset + y, angle, isStatic: true, layer: 'wall' };
-  const kind = random.pick(['segment', 'box', 'boxes', 'tiles']);
+  const kind = random.pick(['segment', 'box', 'boxes', 'tiles', 'polyline', 'compound']);
   if (kind === 'tiles' && angle === 0) {
     const corner = { x: common.x - 200, y: common.y - 1 };
     world.addTilemap({ tiles: [Array(200).fill(1)], tileSize: 2, ...corner, layer: 'wall' });
+  } else if (kind === 'polyline') {
+    world.add({ ...common, shape: polyline(times(81, (i) => [5 * i - 200, 0])) });
+  } else if (kind === 'compound') {
+    const parts = times(41, (i) => ({
+      shape: i % 2 ? box(12, 1) : capsule(-6, 0, 6, 0, 0.5),
+      x: 10 * i - 200,
+    }));
+    world.add({ ...common, shape: compound(parts) });
   } else if (kind === 'boxes') {
     for (let along = -200; along < 200; along += 10) {
       const [dx, dy] = rotate([along, 0], angle);

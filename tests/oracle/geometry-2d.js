@@ -1,6 +1,7 @@
 // Slow, plain answers about flat shapes, worked out from their points in world space.
 // A figure is all that lies within `radius` of a point, a line or a simple polygon:
-// { points, radius, isConcave, position, angle, scale }.
+// { points, radius, isConcave, position, angle, scale, flip }. Or it is the union of its `parts`,
+// which are figures too. `flip` is the sign of each axis.
 
 export const add = (a, b) => [a[0] + b[0], a[1] + b[1]];
 export const sub = (a, b) => [a[0] - b[0], a[1] - b[1]];
@@ -17,8 +18,10 @@ const heightAt = ([from, to], x) =>
   from[1] + ((x - from[0]) / (to[0] - from[0])) * (to[1] - from[1]);
 const spans = ([from, to], x) => from[0] <= x !== to[0] <= x;
 
-function place(points, { position = [0, 0], angle = 0, scale = 1 }) {
-  return points.map((point) => add(position, rotate(times(point, scale), angle)));
+function place(points, { position = [0, 0], angle = 0, scale = 1, flip = [1, 1] }) {
+  return points.map(([x, y]) =>
+    add(position, rotate(times([x * flip[0], y * flip[1]], scale), angle)),
+  );
 }
 
 const radiusOf = ({ radius = 0, scale = 1 }) => radius * scale;
@@ -36,10 +39,32 @@ function trapezoids(points) {
   });
 }
 
-function piecesOf(figure) {
-  const pieces = figure.isConcave ? trapezoids(figure.points) : [figure.points];
-  return pieces.map((piece) => place(piece, figure));
+/** The simple figures that make one up, in the world. Each has its convex pieces and its part. */
+export function leavesOf(figure) {
+  const { points, radius = 0, isConcave } = figure;
+  const own = figure.parts?.flatMap((each, part) =>
+    leavesOf(each).map((leaf) => ({ ...leaf, part })),
+  ) ?? [
+    {
+      points,
+      radius,
+      isConcave,
+      part: 0,
+      pieces: figure.pieces ?? (isConcave ? trapezoids(points) : [points]),
+    },
+  ];
+  return own.map((leaf) => ({
+    ...leaf,
+    points: place(leaf.points, figure),
+    pieces: leaf.pieces.map((piece) => place(piece, figure)),
+    radius: leaf.radius * (figure.scale ?? 1),
+  }));
 }
+
+/** One part of a figure, where it is in the world. A simple figure is its own part 0. */
+export const partOf = (figure, part) => ({
+  parts: leavesOf(figure).filter((leaf) => leaf.part === part),
+});
 
 /** The share of the way along an edge at which it is nearest to a point. */
 function nearestShare(point, [from, to]) {
@@ -49,8 +74,9 @@ function nearestShare(point, [from, to]) {
 
 const along = ([from, to], share) => add(from, times(sub(to, from), share));
 
-/** From a point to a figure's surface; negative inside. */
+/** From a point to a figure's surface; negative inside, where it may be understated for a union. */
 export function signedDistance(point, figure) {
+  if (figure.parts) return least(leavesOf(figure).map((leaf) => signedDistance(point, leaf)));
   const edges = edgesOf(place(figure.points, figure));
   const distance = least(
     edges.map((edge) => length(sub(point, along(edge, nearestShare(point, edge))))),
@@ -69,9 +95,16 @@ function gapAlong(direction, a, b) {
   return lowest - highest;
 }
 
+function pairsOf(a, b) {
+  const others = leavesOf(b);
+  return leavesOf(a).flatMap((own) => others.map((other) => [own, other]));
+}
+
 /** How far `a` must move along a unit direction for a line square to it to part the two. */
 export function depthAlong(direction, a, b) {
-  return radiusOf(a) + radiusOf(b) - gapAlong(direction, place(a.points, a), place(b.points, b));
+  const gapOf = (own, other) =>
+    gapAlong(direction, own.points, other.points) - own.radius - other.radius;
+  return -least(pairsOf(a, b).map((pair) => gapOf(...pair)));
 }
 
 /**
@@ -110,12 +143,15 @@ function gapOfThin(thin, motion, other) {
  * negated depth, which may be understated if either is concave.
  */
 export function gap(a, b, motion = [0, 0]) {
-  const others = piecesOf(b);
+  return least(pairsOf(a, b).map((pair) => gapOfLeaves(...pair, motion)));
+}
+
+function gapOfLeaves(a, b, motion) {
   let nearest = Infinity;
-  for (const own of piecesOf(a)) {
+  for (const own of a.pieces) {
     const swept = [...own, ...own.map((point) => add(point, motion))];
     const sides = [[1, 0], motion, ...sidesOf(own)];
-    for (const other of others) {
+    for (const other of b.pieces) {
       nearest = Math.min(nearest, convexGap(swept, sides, other, nearest));
     }
   }

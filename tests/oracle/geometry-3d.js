@@ -100,3 +100,24 @@ export function gap(solidA, solidB) {
   const [a, b] = [expand(solidA), expand(solidB)];
   return Math.min(edgesToBox(a, b), edgesToBox(b, a));
 }
+
+const compose = (p, q) => [
+  ...add(add(times(q.slice(0, 3), p[3]), times(p.slice(0, 3), q[3])), cross(p, q)),
+  p[3] * q[3] - dot(p, q),
+];
+
+/** The solids of a union, `{ parts, position, rotation, scale }`, where they are in the world. */
+export function partsOf(union) {
+  const { parts, position, rotation, scale } = union;
+  if (!parts) return [union];
+  return parts.map((part) => ({
+    ...part,
+    position: add(position, rotate(rotation, times(part.position, scale))),
+    rotation: compose(rotation, part.rotation),
+    scale: scale * part.scale,
+  }));
+}
+
+/** A measure of two solids, for each pair of parts of two unions. */
+export const eachPair = (a, b, measure) =>
+  partsOf(a).flatMap((own) => partsOf(b).map((other) => measure(own, other)));

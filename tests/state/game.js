@@ -11,10 +11,21 @@ const MEET = [
   ['zone', 'crowd'],
 ];
 const TYPES = ['enter', 'stay', 'exit'];
-const KINDS = { 1: 'solid', 2: 'one-way', 3: [0, 2, 2, 0, 2, 2], 70000: [0, 0, 1, 1, 2, 0, 1, 2] };
-const TILE_IDS = [0, 0, 0, 1, 1, 2, 2, 3, 9, 70000];
+const KINDS = {
+  1: 'solid',
+  2: 'one-way',
+  3: [0, 2, 2, 0, 2, 2],
+  9: [
+    [0, 0, 3, 0, 0, 1],
+    [1, 0, 2, 2, 0, 2],
+  ],
+  70000: [0, 0, 1, 1, 2, 0, 1, 2],
+};
+const TILE_IDS = [0, 0, 0, 1, 1, 2, 2, 3, 8, 9, 70000, 0xa0000003, 0x40000009];
 const PROPERTIES =
-  'id x y z angle rotation scale layer isStatic sensor fast oneWay mass group enabled'.split(' ');
+  'id x y z angle rotation scale flipX flipY flipZ layer isStatic sensor fast oneWay mass group enabled'.split(
+    ' ',
+  );
 
 export const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 
@@ -28,12 +39,30 @@ export function plain(value) {
 }
 
 /** Makers rather than shapes, so that worlds keep taking and releasing copies. */
-function shapeMakers({ name, ball, block, capsule, segment, polygon }) {
-  const common = [() => ball(1), () => ball(1), () => block(2, 2, 2), () => block(4, 1, 3)];
+function shapeMakers({
+  name,
+  ball,
+  block,
+  capsule,
+  segment,
+  polygon,
+  polyline,
+  ellipse,
+  compound,
+}) {
+  const common = [
+    () => ball(1),
+    () => ball(1),
+    () => block(2, 2, 2),
+    () => block(4, 1, 3),
+    () => compound([block(2, 2, 2), { shape: ball(1), x: 1.5, y: 1 }]),
+  ];
   if (name === '3D') return [...common, () => ball(2), () => block(-0, 2, 2)];
   return [
     ...common,
     () => capsule(-1, -0, 1, 0, 0.5),
+    () => polyline([-2, -0, 0, 0, 1, 2]),
+    () => ellipse(2, 1),
     () => segment(-0, -2, 0, 2),
     () => polygon([-0, -0, 2, 0, 0, 2]),
     () => polygon([-2, -1, 2, -1, 2, 2, 1, 2, 1, -0, -1, 0, -1, 2, -2, 2]),
@@ -135,6 +164,7 @@ export class Game {
       ...space.place(this.point(random)),
       ...(random() < 0.2 ? space.randomTurn(random) : {}),
       scale: random.pick([1, 1, 1, 0.5, 2]),
+      flipX: random() < 0.3,
     };
   }
 
@@ -194,6 +224,7 @@ export class Game {
         turn: () => Object.assign(body, this.space.randomTurn(random)),
         scale: set('scale', () => random.pick([0.5, 1, 2])),
         shape: set('shape', () => this.shape(random)),
+        flip: toggle(`flip${random.pick(this.space.axes).toUpperCase()}`),
         isStatic: toggle('isStatic'),
         fast: toggle('fast'),
       }),
@@ -215,6 +246,7 @@ export class Game {
       () => world.queryBounds(...from, ...from.map((at) => at + this.length(random, 0, 9)), filter),
       () => world.queryShape(this.placed(random), filter),
       () => world.nearest(...from, { count: random.pick([1, 1, 2, 5]), ...filter }),
+      () => world.closest(...from, filter),
       () => world.raycast(...from, ...to, filter),
       () => world.raycastAll(...from, ...to, filter),
       () => world.raycastMany([...from, ...to, ...to, ...from], filter),

@@ -1,5 +1,17 @@
 import fc from 'fast-check';
-import { box, capsule, circle, collide, debugDraw, polygon, segment, World } from 'sweepbox';
+import {
+  box,
+  capsule,
+  circle,
+  collide,
+  compound,
+  debugDraw,
+  ellipse,
+  polygon,
+  polyline,
+  segment,
+  World,
+} from 'sweepbox';
 import { World as World3d } from 'sweepbox/3d';
 import { expect, test } from 'vitest';
 import { refusal, testBadArguments } from '../misuse/harness.js';
@@ -64,6 +76,12 @@ test.each([
   ['capsule', capsule(-4, 1, 3, 5, 2)],
   ['segment', segment(1, 2, 7, -3)],
   ['polygon', polygon([0, 0, 8, 0, 4, 2, 4, 8])],
+  ['polyline', polyline([0, 0, 8, 0, 4, 2, 4, 8])],
+  ['ellipse', ellipse(6, 2)],
+  [
+    'compound',
+    compound([{ shape: capsule(0, 0, 3, 1, 1), x: 4, angle: 1, scale: 2, flipY: true }]),
+  ],
 ])('a %s is drawn on its surface, inside tight bounds', (_, shape) => {
   const between = (min, max) => fc.double({ min, max, noNaN: true });
   const places = fc.record({
@@ -71,6 +89,8 @@ test.each([
     y: between(-50, 50),
     angle: between(-7, 7),
     scale: between(0.5, 3),
+    flipX: fc.boolean(),
+    flipY: fc.boolean(),
   });
   const world = new World();
   fc.assert(
@@ -131,6 +151,37 @@ test('a tilemap shows its slopes, one-way tiles and outer edges', () => {
   );
   expect(strokes[VIOLET].map(extentOf)).toEqual([[10, 5, 20, 15]]);
   expect(strokes[GREY].map(extentOf)).toEqual([[-20, 5, 40, 15]]);
+});
+
+test('a tile is drawn as it collides: cut, flipped, and with every shape', () => {
+  const world = new World();
+  const kinds = {
+    1: [
+      [-4, 0, 4, 0, 4, 4, -4, 4],
+      { shape: circle(3), x: 8, y: 12 },
+      { shape: circle(0), x: 1, y: 9 },
+    ],
+  };
+  const tiles = [[0, 1, 2, 3, 4, 5, 6, 7].flatMap((flips) => [flips * 2 ** 29 + 1, 0])];
+  world.addTilemap({ tiles, tileWidth: 10, tileHeight: 14, x: -80, kinds });
+  const outlines = strokesOf(world)[GREEN];
+  expect(outlines).toHaveLength(3 * 8);
+  for (const [x, y] of outlines.flat()) {
+    const surface = world.closest(x, y);
+    // A point is drawn as a ring a pixel wide.
+    expect(
+      Math.min(...[0, 1].map((gap) => Math.abs(Math.hypot(surface.x - x, surface.y - y) - gap))),
+    ).toBeLessThan(0.01);
+  }
+});
+
+test('an open polyline is not closed, and a closed one is', () => {
+  const pointsOf = (closed) => {
+    const world = new World();
+    world.add({ shape: polyline([0, 0, 8, 0, 4, 2], { closed }) });
+    return strokesOf(world)[BLUE][0].join(' ');
+  };
+  expect([false, true].map(pointsOf)).toEqual(['0,0 8,0 4,2', '0,0 8,0 4,2 0,0']);
 });
 
 test('only what the transform shows is drawn', () => {

@@ -2,6 +2,10 @@
 // end of that stretch is a point of their manifold, if they overlap there.
 #include "collide/manifold.h"
 
+/// An edge with a greater slope than this lies all but along the normal, and shows only its nearer
+/// end. A height on it would be lost in rounding.
+#define STEEPEST 256
+
 /// The front of a part, as seen along the normal: x is across the normal and y is along it.
 typedef struct front {
   sb_vec left, right;
@@ -17,9 +21,9 @@ static front front_of(const sb_patch *patch, const sb_part *part, double sign) {
     sb_vec end = sb_add(offset, sb_part_vertex(part, i ? sb_next(edge, part->count) : edge));
     ends[i] = sb_xy(sb_cross(normal, end), sb_dot(normal, end) + sign * part->radius);
   }
-  // An edge that lies along the normal shows only its nearer end.
-  if (__builtin_fabs(ends[1].x - ends[0].x) <= patch->tolerance)
-    ends[0] = ends[1] = ends[sign * (ends[1].y - ends[0].y) > 0];
+  sb_vec span = sb_sub(ends[1], ends[0]);
+  if (__builtin_fabs(span.x) * STEEPEST <= __builtin_fabs(span.y))
+    ends[0] = ends[1] = ends[sign * span.y > 0];
   bool is_reversed = ends[1].x < ends[0].x;
   return (front){ends[is_reversed], ends[!is_reversed]};
 }

@@ -74,8 +74,10 @@ void sb_clip_parts(const sb_part *a, const sb_part *b, sb_patch *patch) {
   double depth = sb_depth_along(own, other, normal);
   sb_approach now;
   if (!sb_measure_parts(a, b, patch->tolerance, &now) || depth + now.gap > patch->tolerance) return;
-  sb_vec on_a = sb_is_sphere(own)
-                    ? sb_along(own->position, normal, -sb_placed_radius(own))
-                    : sb_along(other->position, normal, sb_placed_radius(other) - depth);
+  // Of two, the smaller one says more exactly where that is.
+  bool is_own = sb_is_sphere(own) &&
+                (!sb_is_sphere(other) || sb_placed_radius(own) <= sb_placed_radius(other));
+  sb_vec on_a = is_own ? sb_along(own->position, normal, -sb_placed_radius(own))
+                       : sb_along(other->position, normal, sb_placed_radius(other) - depth);
   sb_offer_point(patch, on_a, depth);
 }

@@ -158,17 +158,15 @@ function sketchBounds(sketch, body, withBounds) {
 
 /** @type {(sketch: Sketch, body: Body2D) => void} */
 function sketchBody(sketch, body) {
-  for (const outline of outlinesOf(body)) {
-    const bounds = boundsOf(outline);
-    if (!sketch.shows(bounds)) continue;
-    const isPoint = bounds[0] === bounds[2] && bounds[1] === bounds[3];
-    sketch.add(
-      penOf(body),
-      outline.points,
-      isPoint ? sketch.pixel : outline.radius,
-      outline.isOpen,
-    );
-  }
+  for (const outline of outlinesOf(body)) sketchOutline(sketch, penOf(body), outline);
+}
+
+/** @type {(sketch: Sketch, pen: Pen, outline: Outline) => void} */
+function sketchOutline(sketch, pen, outline) {
+  const bounds = boundsOf(outline);
+  if (!sketch.shows(bounds)) return;
+  const isPoint = bounds[0] === bounds[2] && bounds[1] === bounds[3];
+  sketch.add(pen, outline.points, isPoint ? sketch.pixel : outline.radius, outline.isOpen);
 }
 
 /**
@@ -210,11 +208,12 @@ function sketchTilemap(sketch, map) {
           rings.get(tile) ??
           tileRings(material, Math.floor(tile / FLIP_UNIT), tileWidth, tileHeight);
         rings.set(tile, own);
-        for (const ring of own)
-          sketch.add(
-            pen,
-            mapPoints(ring, (u, v) => [x + u, y + v]),
-          );
+        for (const ring of own) {
+          sketchOutline(sketch, pen, {
+            points: mapPoints(ring, (u, v) => [x + u, y + v]),
+            radius: 0,
+          });
+        }
       }
     }
   }

@@ -6,11 +6,11 @@
 /// Any more lines at one joint are left out.
 #define MOST_SPOKES 8U
 
-/// The directions in which a source's lines leave a spot.
+/// The ways from a spot to the ends of a source's lines that meet it.
 typedef struct spokes {
   sb_spot spot;
   uint32_t count;
-  sb_vec directions[MOST_SPOKES];
+  sb_vec ways[MOST_SPOKES];
 } spokes;
 
 static bool is_line(const sb_part *part, double tolerance) {
@@ -22,22 +22,27 @@ static bool add_spokes(void *context, const sb_part *part) {
   double near = SB_MEETS_PART * own->spot.tolerance;
   if (!is_line(part, own->spot.tolerance) || !sb_part_holds(part, own->spot.point, near))
     return true;
-  for (uint32_t edge = 0; edge < 2 && own->count < MOST_SPOKES; edge++) {
-    sb_vec direction = sb_left(sb_part_normal(part, edge));
-    sb_vec end = sb_add(sb_sub(part->position, own->spot.point), sb_part_vertex(part, !edge));
-    if (sb_dot(end, direction) > near) own->directions[own->count++] = direction;
+  for (uint32_t end = 0; end < 2 && own->count < MOST_SPOKES; end++) {
+    sb_vec way = sb_add(sb_sub(part->position, own->spot.point), sb_part_vertex(part, end));
+    if (sb_length(way) > 2 * near) own->ways[own->count++] = way;
   }
   return own->count < MOST_SPOKES;
 }
 
-/// Whether any spoke is met in turning left from one direction to another.
+/// Whether one spoke turns left from another, and gets clear of its line before either ends.
+static bool is_left_of(sb_vec from, sb_vec to, double tolerance) {
+  return sb_cross(from, to) > SB_PAST_MOUTH * tolerance * sb_max(sb_length(from), sb_length(to));
+}
+
+/// Whether any spoke is met in turning left from one way to another.
 static bool has_spoke_between(const spokes *own, sb_vec from, sb_vec to) {
-  double turn = sb_cross(from, to);
-  if (__builtin_fabs(turn) <= SB_SEAM_ANGLE && sb_dot(from, to) > 0) return false;
-  for (const sb_vec *spoke = own->directions; spoke < own->directions + own->count; spoke++) {
-    bool is_after = sb_cross(from, *spoke) > SB_SEAM_ANGLE;
-    bool is_before = sb_cross(*spoke, to) > SB_SEAM_ANGLE;
-    if (turn > 0 ? is_after && is_before : is_after || is_before) return true;
+  double tolerance = own->spot.tolerance;
+  bool is_narrow = is_left_of(from, to, tolerance);
+  if (!is_narrow && !is_left_of(to, from, tolerance) && sb_dot(from, to) > 0) return false;
+  for (const sb_vec *spoke = own->ways; spoke < own->ways + own->count; spoke++) {
+    bool is_after = is_left_of(from, *spoke, tolerance);
+    bool is_before = is_left_of(*spoke, to, tolerance);
+    if (is_narrow ? is_after && is_before : is_after || is_before) return true;
   }
   return false;
 }
@@ -52,8 +57,8 @@ bool sb_cross_at_joint(const sb_source *of_a, const sb_part *a, const sb_source 
   sb_visit_spot(&other.spot, add_spokes, &other);
   for (uint32_t i = 1; i < own.count; i++) {
     for (uint32_t k = 0; k < i; k++) {
-      if (has_spoke_between(&other, own.directions[i], own.directions[k]) &&
-          has_spoke_between(&other, own.directions[k], own.directions[i]))
+      if (has_spoke_between(&other, own.ways[i], own.ways[k]) &&
+          has_spoke_between(&other, own.ways[k], own.ways[i]))
         return true;
     }
   }

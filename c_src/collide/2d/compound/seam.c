@@ -48,13 +48,17 @@ static uint32_t sides_in_round(const sb_spot *spot, const sb_part *part, sb_vec 
   sb_separation to;
   if (!measure_round(spot, part, &to)) return 0;
   if (to.gap < -SB_ON_EDGE * spot->tolerance) return SB_BOTH_SIDES;
-  uint32_t sides = sb_sides_behind(to.normal, direction);
+  // A path that is all but a tangent comes out again before it is deeper than rounding.
+  double near = SB_MEETS_PART * spot->tolerance;
+  sb_part point = sb_point_part(spot->point);
+  bool has_left = sb_part_gap_along(&point, part, sb_left(direction)) < -near;
+  bool has_right = sb_part_gap_along(&point, part, sb_negate(sb_left(direction))) < -near;
+  if (has_left && has_right && sb_dot(to.normal, direction) < -SB_SEAM_ANGLE) return SB_BOTH_SIDES;
   // A curve falls away from its tangent at once. Only a capsule's straight side runs on along it.
-  double ahead = sb_part_extent(part, direction) - part->radius -
-                 sb_dot(sb_sub(spot->point, part->position), direction);
-  bool runs_on = part->count > 1 && ahead > SB_MEETS_PART * spot->tolerance &&
+  bool runs_on = part->count > 1 &&
+                 sb_part_gap_along(&point, part, direction) < -near - part->radius &&
                  __builtin_fabs(sb_dot(sb_part_normal(part, 0), direction)) <= SB_SEAM_ANGLE;
-  return sides == SB_BOTH_SIDES || runs_on ? sides : 0;
+  return runs_on ? sb_sides_behind(to.normal, direction) : 0;
 }
 
 static bool add_cover(void *context, const sb_part *part) {

@@ -20,7 +20,10 @@ static bool is_thin(const sb_part *part, double tolerance) {
 /// Whether part a is stopped by b, a part of the source, within a share of the motion.
 static bool is_stopped(const sb_source *source, const sb_part *a, sb_vec motion, const sb_part *b,
                        double max_t, sb_hit *hit) {
-  if (!sb_cast_part(a, motion, b, hit) || hit->started_inside || hit->t > max_t) return false;
+  if (!sb_cast_part(a, motion, b, hit))
+    return sb_has_seams(source) && is_thin(a, a->slack + b->slack) &&
+           sb_enters_seam(source, a, motion, b, hit);
+  if (hit->started_inside || hit->t > max_t) return false;
   if (!sb_has_seams(source)) return true;
   sb_part stopped = *a;
   stopped.placed.position = sb_along(a->placed.position, motion, hit->t);

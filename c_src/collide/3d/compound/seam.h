@@ -15,3 +15,8 @@ sb_vec sb_mend_normal(const sb_source *source, const sb_part *a, sb_vec motion, 
 /// Whether a only meets the rim of b because it slides onto it from a surface that is flush.
 bool sb_slides_over_seam(const sb_source *source, const sb_part *a, sb_vec motion, const sb_part *b,
                          const sb_hit *hit);
+
+/// Whether a, which has no thickness, starts at the mouth of a seam beside b and goes in. Each part
+/// by itself would let it by. Only then does `hit` mean anything.
+bool sb_enters_seam(const sb_source *source, const sb_part *a, sb_vec motion, const sb_part *b,
+                    sb_hit *hit);
