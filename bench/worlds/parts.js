@@ -69,7 +69,7 @@ function compoundRace(title, entry, side, createShapes) {
       'The compound is a torso, a round head and an arm. The body of one part is the box around those. ' +
       'The pairs are read, but not their contacts.',
     checkedFrames: 2,
-    skip: entry.compound ? undefined : 'has no compound',
+    skip: entry.compound ? undefined : 'it has no compound',
     contenders: [
       { name: 'one part', start: starter(0) },
       {
@@ -148,7 +148,7 @@ export const races = [
     title: '500 characters walking on one polyline',
     method: 'Both lines have the same hills, and the walkers are spread along the whole of each.',
     checkedFrames: 30,
-    skip: 'polyline' in flat ? undefined : 'has no polyline',
+    skip: 'polyline' in flat ? undefined : 'it has no polyline',
     contenders: [
       { name: '100 points', start: () => walking(100) },
       {

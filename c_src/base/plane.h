@@ -25,6 +25,12 @@ SB_INLINE sb_vec sb_unrotate(sb_rotation by, sb_vec v) {
   return sb_xy(by.cos * v.x + by.sin * v.y, by.cos * v.y - by.sin * v.x);
 }
 
+/// Where a rotation takes the x and y axes.
+SB_INLINE void sb_rotation_axes(sb_rotation by, sb_vec axes[2]) {
+  axes[0] = sb_xy(by.cos, by.sin);
+  axes[1] = sb_left(axes[0]);
+}
+
 /// The outward normal of an edge that has the inside on its left.
 SB_INLINE sb_vec sb_edge_normal(sb_vec from, sb_vec to) {
   return sb_unit(sb_xy(to.y - from.y, from.x - to.x));

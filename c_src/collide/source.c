@@ -1,5 +1,7 @@
 #include "collide/source.h"
 
+#include "collide/few_parts.h"
+
 typedef struct pair_search {
   const sb_source *b;
   const sb_region *reach;
@@ -29,6 +31,9 @@ static bool visit_part_of_a(void *context, const sb_part *part) {
 
 bool sb_visit_pairs(const sb_placed *a, const sb_source *b, const sb_region *reach,
                     sb_pair_visitor *visit, void *context) {
+  if (b->placed && sb_has_few_parts(a->shape) && sb_has_few_parts(b->placed->shape) &&
+      sb_max_norm(reach->motion) == 0)
+    return sb_visit_few_pairs(a, b->placed, reach->distance, visit, context);
   pair_search search = {b, reach, visit, context, *reach, *reach, NULL};
   if (sb_is_compound(a->shape)) {
     search.around_b.bounds = b->placed ? sb_placed_bounds(b->placed) : sb_placed_bounds(a);

@@ -123,11 +123,19 @@ function getCoordinate(store, id, body, axis) {
 }
 
 /** @type {(store: Store, id: number, body: BaseBody, axis: number, value: number) => void} */
-export function setCoordinate(store, id, body, axis, value) {
+function setCoordinate(store, id, body, axis, value) {
   if (!isCoordinate(value) || id < 0) refuseCoordinate(body, axis, value);
   // Adding 0 turns -0 into 0.
   store.positions[imul(id, store.dim) + axis] = value + 0;
   markMoved(store, id);
+}
+
+/**
+ * Engines are slower to call what is exported, so setCoordinate is not.
+ * @type {(body: BaseBody, z: number) => void}
+ */
+export function setZ(body, z) {
+  setCoordinate(storeOf(body), liveId(body), body, 2, z);
 }
 
 /**

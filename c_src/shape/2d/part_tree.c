@@ -3,11 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static sb_tree tree_of(const sb_shape *shape) {
-  return (sb_tree){(void *)(sb_part_entries(shape) + shape->part_count),
-                   (shape->part_count + SB_LANES - 1) / SB_LANES, shape->node_count};
-}
-
 /// Returns how many vertices are left.
 static uint32_t drop_repeats(sb_vec *vertices, sb_vec *normals, uint32_t count) {
   uint32_t kept = 0;
@@ -49,7 +44,7 @@ static void write_mirror(sb_shape *shape) {
   mirror->bounds = sb_mirror_bounds(shape->bounds);
   for (uint32_t i = 0; i < shape->part_count; i++)
     sb_mirror_ring(shape, sb_part_entries(shape)[i].first, sb_part_entries(shape)[i].count);
-  sb_tree tree = tree_of(mirror);
+  sb_tree tree = sb_tree_of(mirror);
   for (uint32_t slot = 0; slot < SB_LANES * tree.node_count; slot++) {
     float row[4];
     sb_tree_get_row(2, &tree, slot, row);
@@ -78,7 +73,7 @@ static sb_status create_tree(const sb_part_list *list, const sb_recipe *recipe, 
     sb_bounds_to_row(bounds, sb_xy(0, 0), rows + 4 * i);
   }
   sb_arena scratch = {(uint8_t *)(rows + 4 * count), scratch_bytes};
-  made->node_count = sb_tree_build(2, rows, count, tree_of(made).nodes, scratch).node_count;
+  made->node_count = sb_tree_build(2, rows, count, sb_tree_of(made).nodes, scratch).node_count;
   free(rows);
   made->may_overlap = list->may_overlap;
   if (made->to_mirror) write_mirror(made);
@@ -113,6 +108,6 @@ static bool visit_part(const sb_part_visit *visit, const void *context, uint32_t
 }
 
 bool sb_visit_part_tree(sb_part_visit *visit) {
-  sb_tree tree = tree_of(visit->shape);
+  sb_tree tree = sb_tree_of(visit->shape);
   return !sb_localise(visit) || sb_walk_region(visit, &tree, visit_part, NULL);
 }

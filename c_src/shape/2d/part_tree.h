@@ -38,6 +38,11 @@ SB_INLINE const sb_part_entry *sb_part_entries(const sb_shape *shape) {
   return (const sb_part_entry *)(sb_shape_vertices(shape) + 2 * (size_t)shape->vertex_count);
 }
 
+SB_INLINE sb_tree sb_tree_of(const sb_shape *shape) {
+  return (sb_tree){(void *)(sb_part_entries(shape) + shape->part_count),
+                   (shape->part_count + SB_LANES - 1) / SB_LANES, shape->node_count};
+}
+
 /// Turns the sb_part_of a shape, which is not a tilemap, into its part number `index`.
 SB_INLINE void sb_choose_part(const sb_shape *shape, uint32_t index, sb_part *part) {
   if (shape->form != SB_FORM_PART_TREE) return;
@@ -48,6 +53,13 @@ SB_INLINE void sb_choose_part(const sb_shape *shape, uint32_t index, sb_part *pa
   part->radius = entry->radius * part->scale;
   part->number = (uint16_t)entry->number;
   part->may_overlap = shape->may_overlap;
+}
+
+/// Part `index` of any shape but a tilemap.
+SB_INLINE sb_part sb_part_at(const sb_placed *placed, uint32_t index) {
+  sb_part part = sb_part_of(placed);
+  sb_choose_part(placed->shape, index, &part);
+  return part;
 }
 
 /// sb_visit_parts for this form.

@@ -20,17 +20,17 @@ static entry *entries_of(const sb_shape *shape) {
   return (entry *)(shape + 1);
 }
 
-static sb_tree tree_of(const sb_shape *shape) {
+sb_tree sb_tree_of(const sb_shape *shape) {
   return (sb_tree){entries_of(shape) + shape->part_count,
                    (shape->part_count + SB_LANES - 1) / SB_LANES, shape->node_count};
 }
 
-sb_part sb_part_at(const sb_placed *compound, uint32_t index) {
-  const entry *own = &entries_of(compound->shape)[index];
-  sb_placed placed = {&own->shape,
-                      sb_from_frame(compound, sb_scale(own->position, compound->scale)),
-                      sb_compose(compound->rotation, own->rotation), compound->scale};
-  return (sb_part){placed, own->number, sb_placed_slack(compound)};
+sb_part sb_part_at(const sb_placed *placed, uint32_t index) {
+  if (!sb_is_compound(placed->shape)) return (sb_part){*placed, 0, sb_placed_slack(placed)};
+  const entry *own = &entries_of(placed->shape)[index];
+  sb_placed part = {&own->shape, sb_from_frame(placed, sb_scale(own->position, placed->scale)),
+                    sb_compose(placed->rotation, own->rotation), placed->scale};
+  return (sb_part){part, own->number, sb_placed_slack(placed)};
 }
 
 /// Writes a part that is placed in the compound's own frame, and the row of its bounds.
@@ -56,7 +56,7 @@ static void write_mirror(sb_shape *shape) {
   mirror->bounds = (sb_bounds){sb_negate(shape->bounds.max), sb_negate(shape->bounds.min)};
   for (entry *own = entries_of(mirror); own < entries_of(mirror) + shape->part_count; own++)
     own->position = sb_negate(own->position);
-  sb_tree tree = tree_of(mirror);
+  sb_tree tree = sb_tree_of(mirror);
   for (uint32_t slot = 0; slot < SB_LANES * tree.node_count; slot++) {
     float row[6];
     sb_tree_get_row(3, &tree, slot, row);
@@ -79,14 +79,13 @@ sb_status sb_unite(const sb_recipe *recipe, const sb_placed *members, uint32_t c
     return SB_CAPACITY;
   }
   for (uint32_t i = 0; i < count; i++) {
-    if (!sb_is_compound(members[i].shape)) add_part(made, &members[i], (uint16_t)i, rows);
-    for (uint32_t k = 0; k < members[i].shape->part_count; k++) {
+    for (uint32_t k = 0; k < sb_max_u32(members[i].shape->part_count, 1); k++) {
       sb_part part = sb_part_at(&members[i], k);
       add_part(made, &part.placed, (uint16_t)i, rows);
     }
   }
   sb_arena scratch = {(uint8_t *)(rows + 6 * total), scratch_bytes};
-  made->node_count = sb_tree_build(3, rows, total, tree_of(made).nodes, scratch).node_count;
+  made->node_count = sb_tree_build(3, rows, total, sb_tree_of(made).nodes, scratch).node_count;
   free(rows);
   write_mirror(made);
   *shape = made;
@@ -114,8 +113,10 @@ static void take_part(sb_walk *walk, uint32_t index) {
 
 bool sb_visit_parts(const sb_placed *placed, const sb_region *region, sb_part_visitor *visit,
                     void *context) {
-  if (!sb_is_compound(placed->shape))
-    return visit(context, &(sb_part){*placed, 0, sb_placed_slack(placed)});
+  if (!sb_is_compound(placed->shape)) {
+    sb_part whole = sb_part_at(placed, 0);
+    return visit(context, &whole);
+  }
   // The walk is in the compound's own frame.
   sb_rotation back = placed->rotation;
   back.w = -back.w;
@@ -134,7 +135,7 @@ bool sb_visit_parts(const sb_placed *placed, const sb_region *region, sb_part_vi
     state.moves = false;
   }
   state.walk.limit = limit_of(&state);
-  sb_tree tree = tree_of(placed->shape);
+  sb_tree tree = sb_tree_of(placed->shape);
   if (state.moves)
     sb_walk_along(&tree, (sb_vec){0}, &box, motion, &state.walk);
   else

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "shape/3d/shape.h"
+#include "tree/tree.h"
 
 /// A sphere or a cuboid, placed in the world.
 typedef struct sb_part {
@@ -21,8 +22,11 @@ SB_INLINE sb_bounds sb_part_bounds(const sb_part *part) {
 /// Returns whether to go on.
 typedef bool sb_part_visitor(void *context, const sb_part *part);
 
-/// Part `index` of a compound.
-sb_part sb_part_at(const sb_placed *compound, uint32_t index);
+/// Part `index` of any shape.
+sb_part sb_part_at(const sb_placed *placed, uint32_t index);
+
+/// For a compound.
+sb_tree sb_tree_of(const sb_shape *shape);
 
 /// Visits, once each, all the parts of a shape that touch the region, and perhaps others. Nearer
 /// and earlier ones tend to come first. Returns false if the visitor did.

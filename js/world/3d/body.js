@@ -6,9 +6,9 @@ import {
   hasFlag,
   liveId,
   remainsOf,
-  setCoordinate,
   setFlag,
   setOrientation,
+  setZ,
   storeOf,
   teleport,
 } from '../body.js';
@@ -25,7 +25,7 @@ export class Body3D extends BaseBody {
   }
 
   set z(value) {
-    setCoordinate(storeOf(this), liveId(this), this, 2, value);
+    setZ(this, value);
   }
 
   get flipZ() {

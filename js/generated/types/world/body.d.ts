@@ -31,8 +31,11 @@ export declare function checkBody(store: Store, name: string, value: unknown): n
 export declare function removedBody({ layer }: BaseBody): SweepboxError;
 /** @type {(body: BaseBody, x: unknown, y: unknown, z: unknown) => void} */
 export declare function teleport(body: BaseBody<any, any, any>, x: unknown, y: unknown, z: unknown): void;
-/** @type {(store: Store, id: number, body: BaseBody, axis: number, value: number) => void} */
-export declare function setCoordinate(store: Store, id: number, body: BaseBody<any, any, any>, axis: number, value: number): void;
+/**
+ * Engines are slower to call what is exported, so setCoordinate is not.
+ * @type {(body: BaseBody, z: number) => void}
+ */
+export declare function setZ(body: BaseBody<any, any, any>, z: number): void;
 /**
  * A double of a body's sb_body_state, which is at `place` in its remains.
  * @type {(body: BaseBody, member: 'orientation' | 'mass' | 'facing', place: number,
