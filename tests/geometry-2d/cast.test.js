@@ -83,7 +83,10 @@ describe.each(Object.entries(FAMILIES))('any cast %s', (_, family) => {
   test('hits only what it would go into, unless it is as thin as a ray', () => {
     forAllHits(family, (a, motion, b, hit) => {
       if (widthAcross(motion, a) < CLOSE) return;
-      expect(gap(a, b, times(motion, hit.t + 0.01))).toBeLessThan(0);
+      const goesIn = (from) => gap(from, b, times(motion, hit.t + 0.01)) < 0;
+      // The oracle sees no overlap at a chain's very joint, but does just to each side of it.
+      const beside = a.parts || b.parts ? [1e-9, -1e-9] : [0];
+      expect(goesIn(a) || beside.every((by) => goesIn(moved(a, left(motion), by)))).toBe(true);
     });
   });
 
@@ -102,8 +105,14 @@ describe.each(Object.entries(FAMILIES))('any cast %s', (_, family) => {
         !areConvex(a, b) &&
         widthAcross(motion, a) < CLOSE &&
         gap(nearA, nearB, times(made, 0.99)) < CLOSE;
-      if (!hasGrazed) expect(hitOf(stopped, times(made, -0.5), b)).toBeNull();
-      if (!areConvex(a, b)) return;
+      const back = hasGrazed ? null : hitOf(stopped, times(made, -0.5), b);
+      if (!areConvex(a, b)) {
+        // If it has risen from a second surface by less than the tolerance, the way back is into that.
+        if (back) expect(Math.abs(dot(normalOf(back), made))).toBeLessThan(CLOSE);
+        if (back) expect(Math.abs(gap(nearA, nearB, times(made, 0.5)))).toBeLessThan(CLOSE);
+        return;
+      }
+      expect(back).toBeNull();
       expect(hitOf(stopped, times(left(normalOf(hit)), 5), b)).toBeNull();
       expect(hitOf(stopped, times(left(normalOf(hit)), -5), b)).toBeNull();
     });

@@ -17,8 +17,17 @@ import {
   World,
 } from '../../js/index.js';
 import { refusal } from '../misuse/harness.js';
-import { length, sub, times } from '../oracle/geometry-2d.js';
-import { fine, normalOf } from './figures.js';
+import {
+  add,
+  dot,
+  gap,
+  leavesOf,
+  length,
+  signedDistance,
+  sub,
+  times,
+} from '../oracle/geometry-2d.js';
+import { FAMILIES, fine, moved, normalOf, placed } from './figures.js';
 
 const range = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 const halves = (limit) => fc.integer({ min: -2 * limit, max: 2 * limit }).map((n) => n / 2);
@@ -115,6 +124,43 @@ describe.each(Object.entries(TWINS))('%s', (_, [whole, parted]) => {
     });
   });
 });
+
+/** Whether some of a figure's true surface has a normal, and lies in the line through a point. */
+function hasSurfaceAt(figure, point, normal) {
+  const isExposed = (spot) => signedDistance(add(spot, times(normal, 1e-7)), figure) > 0;
+  return leavesOf(figure).some(({ points, radius }) =>
+    points.some((from, i) => {
+      const side = sub(points[(i + 1) % points.length], from);
+      return range(129, (k) => add(add(from, times(side, k / 128)), times(normal, radius)))
+        .filter((spot) => Math.abs(dot(sub(spot, point), normal)) < 1e-9)
+        .some(isExposed);
+    }),
+  );
+}
+
+test.each(Object.entries(FAMILIES))(
+  "a world's contact with a circle is never on a buried edge, %s",
+  (_, { figures }) => {
+    const world = new World();
+    const property = (ball, union) => {
+      world.clear();
+      for (const figure of [ball, union]) world.add(placed(figure));
+      world.step();
+      const [contact] = world.contacts;
+      fc.pre(contact?.depth > 0);
+      // The push frees it, or else leaves it level with a surface, and perhaps in another.
+      const normal = normalOf(contact);
+      const pushed = moved(ball, normal, contact.depth);
+      const foot = sub(pushed.position, times(normal, ball.radius * ball.scale));
+      const isFreed = Math.abs(gap(pushed, union)) < 1e-9;
+      const rests = Math.abs(signedDistance(foot, union)) < 1e-9;
+      expect(isFreed || rests || hasSurfaceAt(union, foot, normal)).toBe(true);
+    };
+    for (const union of [figures.compound, figures.polyline]) {
+      fc.assert(fc.property(figures.circle, union, property), { numRuns: 1000 });
+    }
+  },
+);
 
 test('chains cross at a joint that they share, unless one turns back there', () => {
   const flat = { shape: polyline([-2, 0, 0, 0, 2, 0]) };
