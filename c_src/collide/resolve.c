@@ -7,6 +7,8 @@
 #define MOST_ROUNDS 24
 /// Two normals that oppose each other by more than this are of opposite sides of a solid.
 #define FAR_SIDE 0.5
+/// A ray to a point on a surface goes on to this multiple of the way, so that it surely hits.
+#define PAST_POINT 1.001
 
 typedef struct resolution {
   const sb_solids *solids;
@@ -14,6 +16,8 @@ typedef struct resolution {
   sb_planes *planes;
   double tolerance;
   bool starts_clear;
+  /// An overlapped solid pushes from the side that the centre sees, though another way be shorter.
+  bool withdraws;
   sb_vec centre;
   /// Where the centre is cast from, as a move. That is zero unless the centre starts buried.
   sb_vec centre_from;
@@ -121,7 +125,10 @@ static bool find_overlap(const resolution *job, sb_vec move, sb_plane *overlap) 
   double centre_depth = overlap->contact.depth - sb_placed_extent(&moved, sb_negate(normal)) -
                         sb_dot(job->centre, normal);
   overlap->contact.depth += sb_dot(move, normal);
-  if (centre_depth > 0)
+  sb_vec sight = sb_sub(overlap->contact.point, centre_after(job, move).position);
+  if (job->withdraws)
+    find_surface(job, move, sb_along(move, sight, PAST_POINT), overlap);
+  else if (centre_depth > 0)
     find_surface(job, move, sb_along(move, normal, centre_depth + job->tolerance), overlap);
   return true;
 }
@@ -159,28 +166,52 @@ static bool find_end(const resolution *job, sb_vec move, sb_plane *end) {
   return true;
 }
 
-sb_vec sb_resolve(const sb_solids *solids, const sb_placed *placed, sb_vec wish,
-                  double least_opening, sb_planes *planes) {
-  resolution job = {solids, placed, planes, sb_placed_slack(placed),
-                    .centre = sb_placed_centre(placed)};
+/// Returns whether the move that it finds leaves the shape clear.
+static bool attempt(resolution job, sb_vec wish, double least_opening, sb_vec *safe) {
+  sb_planes *planes = job.planes;
   sb_plane plane;
   job.starts_clear = !find_overlap(&job, (sb_vec){0}, &plane);
   if (!job.starts_clear) add_plane(planes, &plane, job.tolerance);
-  sb_vec safe = {0};
+  *safe = (sb_vec){0};
   for (int round = 0; round < MOST_ROUNDS; round++) {
     sb_vec move = sb_solve_planes(planes, wish, least_opening, limit_of(&job, wish));
     double share = find_barrier(&job, move, &plane);
     if (job.starts_clear) {
-      safe = sb_scale(move, sb_min(share, 1));
+      *safe = sb_scale(move, sb_min(share, 1));
       if (share > 1 || sb_depth_after(&plane, move) <= job.tolerance) break;
     } else if (share > 1) {
-      if (!find_overlap(&job, move, &plane)) return move;
-      safe = move;
+      *safe = move;
+      if (!find_overlap(&job, move, &plane)) return true;
     }
     if (add_plane(planes, &plane, job.tolerance)) continue;
-    if (job.starts_clear || !find_end(&job, safe, &plane) ||
+    if (job.starts_clear || !find_end(&job, *safe, &plane) ||
         !add_plane(planes, &plane, job.tolerance))
       break;
   }
-  return job.starts_clear || !sb_goes_deeper(solids, placed, safe) ? safe : (sb_vec){0};
+  return job.starts_clear;
+}
+
+/// An end or a limb that is most of the way through a thin wall is pushed on through it, while the
+/// rest of the shape is held back. This draws it out by the way that it went in, if there is room.
+static bool withdraw(resolution job, uint32_t given, sb_vec wish, double least_opening,
+                     sb_vec *move) {
+  sb_planes *planes = job.planes;
+  sb_planes afresh = *planes;
+  afresh.count = given;
+  job.planes = &afresh;
+  job.withdraws = true;
+  if (!attempt(job, wish, least_opening, move)) return false;
+  *planes = afresh;
+  return true;
+}
+
+sb_vec sb_resolve(const sb_solids *solids, const sb_placed *placed, sb_vec wish,
+                  double least_opening, sb_planes *planes) {
+  resolution job = {solids, placed, planes, sb_placed_slack(placed),
+                    .centre = sb_placed_centre(placed)};
+  uint32_t given = planes->count;
+  sb_vec move, back;
+  if (attempt(job, wish, least_opening, &move)) return move;
+  if (withdraw(job, given, wish, least_opening, &back)) return back;
+  return sb_goes_deeper(solids, placed, move) ? (sb_vec){0} : move;
 }

@@ -29,7 +29,7 @@ static double lift_owed(const sb_mover *mover, sb_obstacle *obstacle, const sb_s
   // It has gone right through the mover, unless that was put beneath it.
   const sb_track *track = sb_mover_track(mover);
   bool was_there =
-      track->is_mover ? sb_same_point(track->left_at, mover->origin) : was_sunk >= -tolerance;
+      track->is_mover ? sb_same_point(mover->left_at, mover->origin) : was_sunk >= -tolerance;
   return was_there && !shift->is_jump ? sunk : 0;
 }
 

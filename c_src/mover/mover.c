@@ -6,6 +6,7 @@
 #include "mover/lift.h"
 #include "mover/push.h"
 #include "mover/shift.h"
+#include "mover/side.h"
 #include "mover/slide.h"
 #include "mover/throng.h"
 
@@ -70,7 +71,9 @@ static void make_move(sb_mover *mover, sb_vec motion, const sb_move_def *def, sb
   sb_vec ride = {0};
   mover->was_on_floor = sb_find_carry(mover, &floor, &ride);
   double ride_length = def->carry ? sb_max_norm(ride) : 0;
+  bool is_pushed = !(mover->blockers.world->proxies[mover->blockers.body].flags & SB_SENSOR);
   sb_add_bend(mover);
+  if (is_pushed) sb_keep_side(mover);
   sb_find_shifts(mover, ride_length);
   sb_escape escape = sb_leave_throng(mover);
   if (escape == SB_TRAPPED) {
@@ -83,7 +86,7 @@ static void make_move(sb_mover *mover, sb_vec motion, const sb_move_def *def, sb
   bool settles = has_up && !sb_moves_up(mover, motion);
   double reach = first_reach(mover, sb_length(motion) + (settles ? def->snap : 0));
   sb_gather_obstacles(mover, sb_mover_position(mover), reach);
-  if (!(mover->blockers.world->proxies[mover->blockers.body].flags & SB_SENSOR)) {
+  if (is_pushed) {
     sb_free_mover(mover);
     if (mover->is_crushed && sb_leave_throng(mover) == SB_ESCAPED)
       sb_gather_obstacles(mover, mover->origin, reach);
@@ -123,6 +126,8 @@ static sb_status move_body(sb_world *world, uint32_t body, sb_vec motion, const 
                     .footing = SB_INFINITY,
                     .origin = placed.position,
                     .size = sb_length(sb_sub(bounds.max, bounds.min)) / 2,
+                    .left_at = world->history.tracks[body].left_at,
+                    .centre = sb_placed_centre(&placed),
                     .path = proxy->flags & SB_FAST ? &world->history.paths[body] : NULL,
                     .shifts = shifts,
                     .squeezes = squeezes,

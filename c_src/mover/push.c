@@ -10,6 +10,7 @@
 #include "mover/gather.h"
 #include "mover/peers.h"
 #include "mover/shift.h"
+#include "mover/side.h"
 #include "mover/touch.h"
 
 /// Blockers that face each other to within 7 degrees crush a body, and do not squeeze it out.
@@ -69,13 +70,12 @@ static void add_pusher(stage *now, uint32_t body, sb_vec from, bool may_have_pas
 static void add_shifted(stage *now) {
   const sb_mover *mover = now->mover;
   if (!sb_has_stayed(mover)) return;
-  sb_vec left_at = sb_mover_track(mover)->left_at;
   // A body that has been nudged has not passed through what lies between.
-  bool was_nudged = !sb_same_point(left_at, mover->origin);
+  bool was_nudged = !sb_same_point(mover->left_at, mover->origin);
   for (const sb_shift *shift = mover->shifts; shift < mover->shifts + mover->shift_count; shift++) {
     bool is_one_way = mover->blockers.world->proxies[shift->body].flags & SB_ONE_WAY;
     if (is_one_way || !sb_blocks(&mover->blockers, shift->body)) continue;
-    sb_vec from = shift->is_jump ? now->placed.position : sb_add(left_at, shift->offset);
+    sb_vec from = shift->is_jump ? now->placed.position : sb_add(mover->left_at, shift->offset);
     add_pusher(now, shift->body, from, !was_nudged);
   }
 }
@@ -105,7 +105,6 @@ static void list_squeezes(const stage *now, uint32_t pusher_count, sb_vec move) 
   sb_mover *mover = now->mover;
   sb_placed placed = now->placed;
   placed.position = mover->squeezed_at = sb_add(placed.position, move);
-  sb_vec centre = sb_placed_centre(&placed);
   sb_plane wedge;
   bool is_wedged = sb_solids_contact(&mover->blockers.solids, &placed, &wedge);
   mover->squeeze_count = 0;
@@ -115,8 +114,8 @@ static void list_squeezes(const stage *now, uint32_t pusher_count, sb_vec move) 
     double tolerance = now->tolerance + sb_body_slack(mover->blockers.world, plane.id);
     // A wall that reaches past the centre must stay where it is, or the mover could cross it.
     sb_vec back = sb_negate(plane.contact.normal);
-    double most =
-        i < pusher_count ? SB_INFINITY : sb_placed_extent(&placed, back) - sb_dot(centre, back);
+    double most = i < pusher_count ? SB_INFINITY
+                                   : sb_placed_extent(&placed, back) - sb_dot(mover->centre, back);
     if (plane.contact.depth > tolerance && plane.contact.depth < most)
       mover->squeezes[mover->squeeze_count++] = (sb_squeeze){plane, i < pusher_count};
   }
@@ -192,17 +191,6 @@ bool sb_is_buried(const sb_mover *mover) {
          surface.contact.depth >= sb_placed_thickness(&placed, surface.contact.normal);
 }
 
-bool sb_crosses_wall(sb_mover *mover, sb_vec from, sb_vec to) {
-  sb_placed centre = sb_placed_point(sb_add(from, sb_placed_centre(&mover->placed)));
-  sb_hit hit;
-  sb_solid wall;
-  mover->blockers.only_static = true;
-  bool is_hit = sb_solids_cast(&mover->blockers.solids, SB_TWO_WAY_SOLIDS, &centre,
-                               sb_sub(to, from), &hit, &wall);
-  mover->blockers.only_static = false;
-  return is_hit && !hit.started_inside;
-}
-
 bool sb_is_overlapping(const sb_mover *mover) {
   uint32_t body;
   return deepest_overlap(mover, &body).distance > 0;
@@ -262,11 +250,29 @@ static void stand_off(sb_mover *mover) {
   if (sb_max_norm(offset) > 0) mover->at = sb_along(mover->at, offset, clear_share(mover, offset));
 }
 
+/// Whether a blocker of no width lies between two of the mover's parts, and so only touches each.
+static bool has_blocker_in_seam(const sb_mover *mover) {
+  sb_placed placed = sb_mover_placed(mover);
+  SB_EACH_OBSTACLE(obstacle, mover) {
+    if (!obstacle->fits_seams) continue;
+    const sb_nearness *nearness = sb_obstacle_nearness(obstacle, mover->at);
+    double tolerance = obstacle->slack / SB_MOVER_SHARE;
+    if (nearness->gap > tolerance) continue;
+    // Only a mover that reaches past what it touches is worth the full test.
+    double height =
+        sb_dot(sb_sub(mover->at, sb_obstacle_contact_point(obstacle)), nearness->normal);
+    if (sb_placed_extent(&placed, sb_negate(nearness->normal)) <= height + 2 * tolerance) continue;
+    sb_plane surface;
+    return sb_solids_contact(&mover->blockers.solids, &placed, &surface);
+  }
+  return false;
+}
+
 void sb_free_mover(sb_mover *mover) {
   double reach = mover->reach;
   uint32_t body = SB_NO_BODY;
   sb_push least = deepest_overlap(mover, &body);
-  if (least.distance == 0 && mover->shift_count == 0) return;
+  if (least.distance == 0 && mover->shift_count == 0 && !has_blocker_in_seam(mover)) return;
   if (least.distance > 0 && sb_is_buried(mover) && go_free(mover, least, SB_INFINITY, reach))
     return;
   stand_off(mover);

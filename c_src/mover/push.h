@@ -10,8 +10,5 @@ void sb_free_mover(sb_mover *mover);
 /// Whether the mover is inside any of the solid obstacles.
 bool sb_is_overlapping(const sb_mover *mover);
 
-/// Whether a straight move takes the mover's centre into a static blocker, from outside them all.
-bool sb_crosses_wall(sb_mover *mover, sb_vec from, sb_vec to);
-
 /// Whether the mover has been put wholly inside its blockers, so that no side is its own.
 bool sb_is_buried(const sb_mover *mover);

@@ -40,7 +40,7 @@ static sb_shift shift_since(const sb_mover *mover, uint32_t body, sb_pose pose) 
   if (world->proxies[body].is_ball) pose.orientation = world->bodies[body].orientation;
   double turn = world->bodies[body].orientation - pose.orientation;
   sb_vec centre = mover->origin;
-  if (turn != 0) centre = sb_add(centre, sb_placed_centre(&mover->placed));
+  if (turn != 0) centre = sb_add(centre, mover->centre);
   sb_vec offset = offset_since(world, body, &pose, sb_sub(centre, pose.position));
   return (sb_shift){offset, turn, body, sb_length(offset) > LONGEST_SHIFT * mover->size};
 }
@@ -115,6 +115,7 @@ void sb_remember_move(const sb_mover *mover, const sb_move *move, double time) {
   track->is_mover = world->history.has_movers = true;
   track->settled_at = time;
   track->left_at = world->positions[body];
+  track->centre = mover->centre;
   // Its path went round other movers, where a straight shift might go through them.
   if (!(world->proxies[body].flags & (SB_STATIC | SB_ONE_WAY))) sb_forget_shift(world, body);
 

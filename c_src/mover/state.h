@@ -46,6 +46,8 @@ typedef struct sb_mover {
   /// Where the move began, and half the diagonal of the body's bounds.
   sb_vec origin;
   double size;
+  /// Where its last move left it, if it has made one; and its sb_placed_centre now.
+  sb_vec left_at, centre;
   /// NULL unless the body is fast. The move's bends are added to it.
   sb_list *path;
 
@@ -105,6 +107,6 @@ SB_INLINE sb_placed sb_mover_placed(const sb_mover *mover) {
 /// Whether the mover is about where its last move left it. Otherwise it has been put where it is,
 /// and no shift says which side of a blocker it is on.
 SB_INLINE bool sb_has_stayed(const sb_mover *mover) {
-  const sb_track *track = sb_mover_track(mover);
-  return track->is_mover && sb_length(sb_sub(track->left_at, mover->origin)) <= 2 * mover->size;
+  return sb_mover_track(mover)->is_mover &&
+         sb_length(sb_sub(mover->left_at, mover->origin)) <= 2 * mover->size;
 }

@@ -36,8 +36,8 @@ struct sb_shape {
   double reach;
   sb_bounds bounds;
   uint32_t vertex_count, part_count;
-  /// The nodes of a tree of parts.
-  uint32_t node_count;
+  /// The nodes of a tree of parts, and the part that has the shape's centre.
+  uint32_t node_count, trunk;
   /// In bytes, from this head to that of its mirror image. It is 0 for a shape that no flip
   /// changes.
   int32_t to_mirror;
@@ -128,6 +128,9 @@ double sb_placed_extent(const sb_placed *placed, sb_vec direction);
 SB_INLINE double sb_placed_thickness(const sb_placed *placed, sb_vec direction) {
   return sb_placed_extent(placed, direction) + sb_placed_extent(placed, sb_negate(direction));
 }
+
+/// For a tree of parts that is otherwise finished.
+uint32_t sb_choose_trunk(const sb_shape *shape);
 
 /// A point that is well inside the shape, relative to its position. Not for a tilemap.
 sb_vec sb_placed_centre(const sb_placed *placed);

@@ -36,6 +36,8 @@ typedef struct sb_track {
   bool is_mover;
   /// Where that move left it, and the point that it stood on, relative to its floor's position.
   sb_vec left_at, foot;
+  /// Its sb_placed_centre then.
+  sb_vec centre;
   sb_hold holds[SB_HOLDS];
 } sb_track;
 

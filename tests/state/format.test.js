@@ -388,7 +388,9 @@ describe.each(SPACES)('the $name sample of version 4', (space) => {
         tiles: [3, 3, 4, 0],
         flips: [0, 5, 0, 0],
       },
+      { kind: 4, numbers: [2, 0, 4, 2] },
     ]);
+    expect(bodies[4].settling).toMatchObject({ leftAt: [300, 0], centre: [3, 1] });
     const kinds = [
       [1, RAMP],
       [2, { kind: 'ellipse', numbers: [2, 1] }],

@@ -75,7 +75,14 @@ export function readWorld(bytes) {
     shift: () => ({ time: u32(), before: pose() }),
     settling() {
       const time = u32();
-      return u8() ? { time, leftAt: vec(), holds: times(3, (_, i) => hold(i)) } : { time };
+      return u8()
+        ? {
+            time,
+            leftAt: vec(),
+            ...(head.version > 3 && { centre: vec() }),
+            holds: times(3, (_, i) => hold(i)),
+          }
+        : { time };
     },
   };
 

@@ -109,6 +109,9 @@ export function buildFourthSample(space) {
     const kinds = { 1: RAMP, 2: space.ellipse(2, 1), [FLIPPED + 1]: null };
     const tiles = [[1, FLIPPED, 2, FLIPPED + 1]];
     world.addTilemap({ tiles, tileWidth: 4, tileHeight: 8, x: 200, kinds });
+    const lopsided = world.add({ shape: space.segment(2, 0, 4, 2), x: 300 });
+    world.moveAndSlide(lopsided, 0, 0);
+    lopsided.flipX = true;
   }
   world.step();
   return world;

@@ -138,6 +138,15 @@ describe.each(SPACES)('$name', (space) => {
     expect(Math.max(0, ...world.contacts.map(({ depth }) => depth))).toBeLessThan(0.1);
   });
 
+  test('separate draws a long sword back out of a thin wall that a flip put it through', () => {
+    const world = new World();
+    world.add({ shape: space.block(0.25, 40, 40), x: -1.625, isStatic: true });
+    const shape = compound([{ shape: block(12, 0.5), x: 7 }, block(2, 4)]);
+    const body = world.add({ shape, flipX: true });
+    world.separate();
+    expect(positionOf(body)).toEqual(point(11.5, 0).map((at) => expect.closeTo(at, 9)));
+  });
+
   test('a floor of flush and overlapping parts pushes straight up, wherever a body sinks in', () => {
     const world = new World();
     const floor = compound([-12, -8, -4, -1, 2, 6].map((x) => ({ shape: block(4, 10), x, y: 5 })));

@@ -128,22 +128,6 @@ double sb_placed_extent(const sb_placed *placed, sb_vec direction) {
   return extent;
 }
 
-static bool take_centre(void *centre, const sb_part *part) {
-  sb_vec sum = {0};
-  for (uint32_t i = 0; i < part->count; i++) sum = sb_add(sum, part->vertices[i]);
-  *(sb_vec *)centre = sb_divide(sum, part->count);
-  return false;
-}
-
-// For a compound, it is the centre of a part near the middle.
-sb_vec sb_placed_centre(const sb_placed *placed) {
-  const sb_shape *shape = placed->shape;
-  sb_vec centre = sb_between(shape->bounds.min, shape->bounds.max, 0.5);
-  sb_region around = {{centre, centre}, .distance = 2 * shape->reach};
-  sb_visit_parts(&(sb_placed){shape, {{0}}, {1, 0}, 1}, &around, take_centre, &centre);
-  return sb_scale(sb_rotate(placed->rotation, centre), placed->scale);
-}
-
 sb_placed sb_placed_box(sb_bounds bounds, sb_box_shape *room) {
   sb_vec size = sb_sub(bounds.max, bounds.min);
   *room =

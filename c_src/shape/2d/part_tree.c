@@ -76,6 +76,7 @@ static sb_status create_tree(const sb_part_list *list, const sb_recipe *recipe, 
   made->node_count = sb_tree_build(2, rows, count, sb_tree_of(made).nodes, scratch).node_count;
   free(rows);
   made->may_overlap = list->may_overlap;
+  made->trunk = sb_choose_trunk(made);
   if (made->to_mirror) write_mirror(made);
   *shape = made;
   return SB_OK;

@@ -87,6 +87,7 @@ sb_status sb_unite(const sb_recipe *recipe, const sb_placed *members, uint32_t c
   sb_arena scratch = {(uint8_t *)(rows + 6 * total), scratch_bytes};
   made->node_count = sb_tree_build(3, rows, total, sb_tree_of(made).nodes, scratch).node_count;
   free(rows);
+  made->trunk = sb_choose_trunk(made);
   write_mirror(made);
   *shape = made;
   return SB_OK;

@@ -70,21 +70,6 @@ double sb_placed_extent(const sb_placed *placed, sb_vec direction) {
   return extent;
 }
 
-static bool take_centre(void *centre, const sb_part *part) {
-  *(sb_vec *)centre = part->placed.position;
-  return false;
-}
-
-// For a compound, it is the centre of a part near the middle.
-sb_vec sb_placed_centre(const sb_placed *placed) {
-  const sb_shape *shape = placed->shape;
-  if (!sb_is_compound(shape)) return (sb_vec){0};
-  sb_vec centre = sb_between(shape->bounds.min, shape->bounds.max, 0.5);
-  sb_region around = {{centre, centre}, .distance = 2 * shape->reach};
-  sb_visit_parts(&(sb_placed){shape, .rotation.w = 1, 1}, &around, take_centre, &centre);
-  return sb_scale(sb_rotate(placed->rotation, centre), placed->scale);
-}
-
 sb_placed sb_placed_box(sb_bounds bounds, sb_box_shape *room) {
   sb_vec half = sb_scale(sb_sub(bounds.max, bounds.min), 0.5);
   room->head = (sb_shape){SB_FORM_BOX, .reach = sb_length(half), .bounds = {sb_negate(half), half}};

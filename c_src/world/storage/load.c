@@ -146,6 +146,14 @@ static void take_path(reader *in, uint32_t body) {
   world->marks[body] |= SB_HAS_PATH;
 }
 
+/// Before version 4 a mover's centre was not saved, so it is taken not to have moved.
+static sb_vec centre_now(reader *in, uint32_t body) {
+  const sb_body_state *state = &in->loaded.world->bodies[body];
+  if (!expect(in, state->shape->form != SB_FORM_TILEMAP)) return (sb_vec){0};
+  return sb_placed_centre(&(sb_placed){
+      state->shape, .rotation = sb_orientation_rotation(state->orientation), state->scale});
+}
+
 static void take_history(reader *in, uint32_t body, uint32_t fields) {
   sb_track *track = &in->loaded.world->history.tracks[body];
   if (fields & SB_SAVES_PATH) take_path(in, body);
@@ -159,6 +167,7 @@ static void take_history(reader *in, uint32_t body, uint32_t fields) {
   track->is_mover = take_below(in, 2);
   in->loaded.world->history.has_movers |= track->is_mover;
   if (track->is_mover) track->left_at = take_vector(in);
+  if (track->is_mover) track->centre = in->version < 4 ? centre_now(in, body) : take_offset(in);
   for (int i = 0; track->is_mover && i < SB_HOLDS; i++) {
     sb_hold *hold = &track->holds[i];
     hold->body = TAKE(in, uint32_t);

@@ -154,6 +154,7 @@ static void put_history(writer *out, uint32_t body, uint32_t fields) {
   PUT(out, uint32_t, out->times[body].settled);
   PUT(out, uint8_t, track->is_mover);
   if (track->is_mover) PUT(out, sb_vec, track->left_at);
+  if (track->is_mover) PUT(out, sb_vec, track->centre);
   for (int i = 0; track->is_mover && i < SB_HOLDS; i++) {
     bool is_held = sb_is_held(out->world, track, &track->holds[i]);
     PUT(out, uint32_t, is_held ? track->holds[i].body : SB_NO_BODY);

@@ -1,6 +1,6 @@
-// Bodies in a closed level, pressed by machines that move and turn, by their own turning and by
-// each other. Neither a move nor a separation takes the centre of one into a wall, or out of the
-// level.
+// Bodies in a closed level, pressed by machines that move and turn, by their own turns and flips,
+// and by each other. Neither a move nor a separation takes the centre of one into a wall, or out of
+// the level.
 #include "2d/level.h"
 #include "sweepbox/mover.h"
 
@@ -14,6 +14,9 @@ typedef struct scene {
   sb_body_id ids[ALL];
   /// A thin wall cuts the level in two, at this x of the map's own.
   double wall_x;
+  /// Where each body's last move left its centre, once it has made one.
+  sb_vec left_at[ALL];
+  bool has_moved, was_separated;
 } scene;
 
 /// The body's centre, in the map's own coordinates.
@@ -39,14 +42,15 @@ static double clearance(const scene *at, sb_vec local) {
   return least;
 }
 
-static void check_kept(const scene *at, sb_vec before, sb_vec after) {
+static bool is_within(sb_vec local) {
+  return sb_max_norm(sb_sub(local, sb_xy(SIDE * TILE / 2, SIDE * TILE / 2))) < SIDE * TILE / 2;
+}
+
+static bool is_kept(const scene *at, sb_vec before, sb_vec after) {
   double blur = 4 * at->tiles.blur;
-  bool was_within =
-      sb_max_norm(sb_sub(before, sb_xy(SIDE * TILE / 2, SIDE * TILE / 2))) < SIDE * TILE / 2;
-  if (!was_within || clearance(at, before) <= blur) return;
-  CHECK(clearance(at, after) >= -blur);
-  CHECK((before.x < at->wall_x ? at->wall_x - after.x : after.x - at->wall_x) >= -blur);
-  CHECK(sb_max_norm(sb_sub(after, sb_xy(SIDE * TILE / 2, SIDE * TILE / 2))) < SIDE * TILE / 2);
+  if (!is_within(before) || clearance(at, before) <= blur) return true;
+  return clearance(at, after) >= -blur && is_within(after) &&
+         (before.x < at->wall_x ? at->wall_x - after.x : after.x - at->wall_x) >= -blur;
 }
 
 static void shift(input *in, const scene *at, sb_body_id id, double most) {
@@ -54,28 +58,41 @@ static void shift(input *in, const scene *at, sb_body_id id, double most) {
   CHECK(sb_body_get(at->world, id, &def) == SB_OK);
   def.position = sb_add(def.position, draw_vec(in, most));
   if (draw(in, 4) == 3) def.orientation += draw_number(in, 0.5);
+  if (draw(in, 8) == 7) def.flags ^= SB_FLIP_X;
   CHECK(sb_body_set(at->world, id, &def) == SB_OK);
 }
 
-static void play(input *in, const scene *at) {
-  for (uint32_t i = 0; i < MACHINES; i++) shift(in, at, at->ids[i], TILE / 2);
+static void separate(const scene *at) {
   sb_vec before[ALL];
-  for (uint32_t i = MACHINES; i < ALL; i++) {
-    shift(in, at, at->ids[i], 0);
-    before[i] = centre_of(at, at->ids[i]);
-  }
+  for (uint32_t i = MACHINES; i < ALL; i++) before[i] = centre_of(at, at->ids[i]);
+  CHECK(sb_world_separate(at->world, 1U << BODY_LAYER, 2) == SB_OK);
+  for (uint32_t i = MACHINES; i < ALL; i++)
+    CHECK(is_kept(at, before[i], centre_of(at, at->ids[i])));
+}
+
+/// A move keeps a body on the side that it was on before it turned or flipped. Once it has been
+/// separated, it may keep either that side or the one that it is on now.
+static void move(input *in, scene *at, uint32_t i) {
+  sb_vec now = centre_of(at, at->ids[i]);
+  sb_move_def def = sb_default_move_def();
+  def.carry = draw(in, 2);
+  def.step_height = 4 * draw(in, 2);
+  sb_move made;
+  CHECK(sb_world_move_and_slide(at->world, at->ids[i], draw_vec(in, TILE / 2), &def, &made) ==
+        SB_OK);
+  sb_vec after = centre_of(at, at->ids[i]);
+  CHECK((at->has_moved && is_kept(at, at->left_at[i], after)) ||
+        ((!at->has_moved || at->was_separated) && is_kept(at, now, after)));
+  at->left_at[i] = after;
+}
+
+static void play(input *in, scene *at) {
+  for (uint32_t i = 0; i < ALL; i++) shift(in, at, at->ids[i], i < MACHINES ? TILE / 2 : 0);
   bool separates = draw(in, 4) == 3;
-  if (separates) CHECK(sb_world_separate(at->world, 1U << BODY_LAYER, 2) == SB_OK);
-  for (uint32_t i = MACHINES; i < ALL; i++) {
-    sb_move_def def = sb_default_move_def();
-    def.carry = draw(in, 2);
-    def.step_height = 4 * draw(in, 2);
-    sb_move move;
-    if (!separates)
-      CHECK(sb_world_move_and_slide(at->world, at->ids[i], draw_vec(in, TILE / 2), &def, &move) ==
-            SB_OK);
-    check_kept(at, before[i], centre_of(at, at->ids[i]));
-  }
+  if (separates) separate(at);
+  for (uint32_t i = MACHINES; !separates && i < ALL; i++) move(in, at, i);
+  at->has_moved |= !separates;
+  at->was_separated = separates;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
