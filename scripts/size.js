@@ -16,7 +16,8 @@ const BUNDLES = [
   },
   {
     name: '2D World and shapes',
-    source: "export { World, box, capsule, circle, polygon, segment } from 'sweepbox'",
+    source: `export { World, box, capsule, circle, compound, ellipse, polygon, polyline, segment }
+      from 'sweepbox'`,
     budgetKB: 165,
     foreign: /3d|parallel|generated\/broad/,
   },

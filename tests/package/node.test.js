@@ -6,9 +6,11 @@ import { printedByNode, writeProgram } from './consumer.js';
 import { BODIES_3D, parallelSample, README_PAIRS, README_WORLD, TILED_MAP } from './samples.js';
 
 const ENTRIES = {
-  sweepbox: 'BroadPhase World box capsule cast circle collide debugDraw findPairs polygon segment',
+  sweepbox:
+    'BroadPhase World box capsule cast circle collide compound debugDraw distance ellipse ' +
+    'findPairs manifold polygon polyline segment',
   'sweepbox/broad': 'BroadPhase findPairs',
-  'sweepbox/3d': 'World cast collide cuboid sphere',
+  'sweepbox/3d': 'World cast collide compound cuboid distance manifold sphere',
   'sweepbox/parallel': 'ParallelBroadPhase',
   'sweepbox/tiled': 'addTiledMap',
 };

@@ -1,22 +1,31 @@
 // Compiled by types.test.js and never run. Each @ts-expect-error fails if its line is accepted.
 import {
   type Body,
+  type Bounds,
   BroadPhase,
   box,
+  type Closest,
   type Contact,
   cast,
   circle,
   collide,
+  compound,
+  distance,
+  ellipse,
   findPairs,
+  type Gap,
   type Hit,
+  type Manifold,
+  manifold,
   polygon,
+  polyline,
   type SeparateOptions,
   type Shape,
   type Snapshot,
   SweepboxError,
   World,
 } from 'sweepbox';
-import { sphere, World as World3D } from 'sweepbox/3d';
+import { compound as compound3D, sphere, World as World3D } from 'sweepbox/3d';
 import { BroadPhase as BroadPhaseAlone } from 'sweepbox/broad';
 import { ParallelBroadPhase } from 'sweepbox/parallel';
 import { addTiledMap, type TiledData } from 'sweepbox/tiled';
@@ -45,6 +54,19 @@ expectType<number | undefined>()(collide({ shape }, { shape: box(1, 1), angle: 1
 cast({ shape }, 1, 0, { shape }).t;
 // @ts-expect-error: a shape comes from a shape function.
 collide({ shape: { radius: 1 } }, { shape });
+
+const knight = compound([ellipse(2, 3), { shape: polyline([0, 0, 4, 0], { radius: 1 }), x: 2 }]);
+expectType<number | undefined>()(collide({ shape: knight, flipX: true }, { shape })?.partA);
+expectType<Gap>()(distance({ shape }, { shape: knight }));
+expectType<Manifold | null>()(manifold({ shape }, { shape: knight }));
+expectType<Shape[]>()([1, 2].map(circle));
+if (knight.kind === 'compound') expectType<Shape>()(knight.parts[0].shape);
+// @ts-expect-error: only some kinds have a radius.
+knight.radius;
+// @ts-expect-error: the position belongs to the body.
+box(0, 0, 32, 32);
+// @ts-expect-error: a circle is no part of a 3D shape.
+compound3D([circle(1)]);
 
 type Layers = { bullet: { damage: number }; enemy: { hp: number } };
 const world = new World<Layers>({ meet: [['bullet', 'enemy']] });
@@ -79,6 +101,10 @@ expectType<Hit | null>()(untyped.moveAndSlide(player, 1, 0).floor);
 expectType<number>()(untyped.addTilemap({ tiles: [[1]], tileSize: 16 }).get(0, 0));
 expectType<Contact | null>()(untyped.moveAndSlide(player, 1, 0, { carry: true }).crushed);
 expectType<boolean | undefined>()(untyped.raycast(0, 0, 1, 1, { oneWay: false })?.oneWay);
+expectType<Bounds>()(player.bounds);
+expectType<Closest | null>()(untyped.closest(0, 0, { maxDistance: 9 }));
+expectType<number | undefined>()(world.closest(0, 0, { layer: 'enemy' })?.body.data.hp);
+untyped.addTilemap({ tiles: [[1]], tileWidth: 16, tileHeight: 8, kinds: { 1: [shape, knight] } });
 untyped.queryShape(player, { exclude: [player], sensors: false, touching: false });
 untyped.add({ shape, oneWay: [1, 0], mass: Infinity, group: 1 }).oneWay = Float32Array.of(0, 1);
 world.moveAndSlide(enemy, 1, 0, { stepHeight: 4, layer: ['enemy'] });
@@ -93,6 +119,8 @@ expectType<number>()(ball.z);
 expectType<number | undefined>()(space.raycast(0, 0, 0, 1, 1, 1)?.normalZ);
 // @ts-expect-error: a 3D body has a rotation instead.
 ball.angle;
+expectType<number>()(ball.bounds.maxZ);
+expectType<number | undefined>()(space.closest(0, 0, 0)?.normalZ);
 expectType<number>()(ball.mass + ball.group);
 // @ts-expect-error: nothing is one-way in 3D.
 space.queryPoint(0, 0, 0, { oneWay: false });
