@@ -7,6 +7,7 @@
 #include "collide/2d/compound/face.h"
 #include "collide/2d/compound/push_out.h"
 #include "collide/2d/compound/seam.h"
+#include "collide/2d/compound/thin.h"
 
 #define COMPASS_POINTS 8
 /// Each costs a push-out.

@@ -9,6 +9,7 @@
 #include "collide/2d/compound/arc.h"
 #include "collide/2d/compound/face.h"
 #include "collide/2d/compound/seam.h"
+#include "collide/2d/compound/thin.h"
 
 #define STRAIGHT_WAYS 5
 /// After this many pairs of parts, a straight line goes past the source's bounds in one step.

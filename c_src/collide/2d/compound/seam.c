@@ -1,19 +1,12 @@
 #include "collide/2d/compound/seam.h"
 
-#include "collide/2d/compound/joint.h"
-
-static double height_over(const sb_part *part, uint32_t edge, sb_vec point) {
-  sb_vec way = sb_sub(sb_sub(point, part->position), sb_part_vertex(part, edge));
-  return sb_dot(way, sb_part_normal(part, edge)) - part->radius;
-}
-
 /// A radius that is lost in the tolerance leaves a part a line or a point.
 static bool is_round(const sb_part *part, double tolerance) {
   return part->radius > SB_MEETS_PART * tolerance;
 }
 
 static bool is_on_edge(const sb_part *part, uint32_t edge, sb_vec point, double tolerance) {
-  return height_over(part, edge, point) >= -SB_ON_EDGE * tolerance;
+  return sb_height_over(part, edge, point) >= -SB_ON_EDGE * tolerance;
 }
 
 bool sb_is_at_corner(const sb_part *part, sb_vec point, double tolerance) {
@@ -149,52 +142,4 @@ sb_surface sb_find_surface(const sb_spot *spot, const sb_part *part, sb_vec dire
   surface_search search = {spot, part, direction, {0}};
   sb_visit_spot(spot, add_surfaces, &search);
   return search.surface;
-}
-
-static bool is_interior(const sb_spot *spot, sb_vec direction) {
-  sb_part point = sb_point_part(spot->point);
-  return sb_covered_sides(spot, direction) == SB_BOTH_SIDES &&
-         !sb_find_surface(spot, &point, direction).is_found;
-}
-
-/// Whether a part that has no width across `normal` is inside a source where it runs along `edge`,
-/// which is one of the source's parts.
-static bool is_buried(const sb_part *line, const sb_source *source, const sb_part *edge,
-                      sb_vec normal) {
-  double tolerance = line->slack + edge->slack;
-  if (!sb_has_seams(source) || !sb_part_is_thin(line, normal, tolerance)) return false;
-  sb_vec along = sb_left(normal);
-  sb_vec from =
-      sb_add(line->position, sb_part_vertex(line, sb_part_support(line, sb_negate(along))));
-  sb_vec to = sb_add(line->position, sb_part_vertex(line, sb_part_support(line, along)));
-  // The stretch of the line that is beside the part, as shares of its length.
-  double low = 0;
-  double high = 1;
-  for (uint32_t i = 0; i < edge->count; i++) {
-    double start = height_over(edge, i, from) - SB_ON_EDGE * tolerance;
-    double end = height_over(edge, i, to) - SB_ON_EDGE * tolerance;
-    if (start > 0 && end < 0) low = sb_max(low, start / (start - end));
-    if (start < 0 && end > 0) high = sb_min(high, start / (start - end));
-  }
-  if (edge->radius > 0 && !sb_same_point(from, to)) {
-    // A round part has no edges at its ends.
-    double length = sb_dot(sb_sub(to, from), along);
-    double middle = sb_dot(sb_sub(edge->position, from), along);
-    low = sb_clamp((middle - sb_part_extent(edge, sb_negate(along)) + edge->radius) / length, 0, 1);
-    high = sb_clamp((middle + sb_part_extent(edge, along) - edge->radius) / length, 0, 1);
-  }
-  // Where two parts are staggered, their seam begins at an end of one's stretch or the other's.
-  double inset = sb_min(SB_PAST_MOUTH * tolerance / sb_length(sb_sub(to, from)), (high - low) / 2);
-  const double shares[] = {(low + high) / 2, low + inset, high - inset};
-  for (size_t i = 0; i < sizeof shares / sizeof *shares; i++) {
-    if (is_interior(&(sb_spot){source, sb_between(from, to, shares[i]), tolerance}, along))
-      return true;
-  }
-  return false;
-}
-
-bool sb_lies_in_seam(const sb_source *of_a, const sb_part *a, const sb_source *of_b,
-                     const sb_part *b, const sb_separation *touch) {
-  return is_buried(a, of_b, b, touch->normal) || is_buried(b, of_a, a, touch->normal) ||
-         sb_cross_at_joint(of_a, a, of_b, b, sb_add(b->position, touch->on_b));
 }

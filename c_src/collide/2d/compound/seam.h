@@ -17,6 +17,12 @@ SB_INLINE uint32_t sb_sides_behind(sb_vec normal, sb_vec direction) {
   return sb_cross(direction, normal) > 0 ? SB_RIGHT_SIDE : SB_LEFT_SIDE;
 }
 
+/// How far a point is in front of the line of an edge.
+SB_INLINE double sb_height_over(const sb_part *part, uint32_t edge, sb_vec point) {
+  sb_vec way = sb_sub(sb_sub(point, part->position), sb_part_vertex(part, edge));
+  return sb_dot(way, sb_part_normal(part, edge)) - part->radius;
+}
+
 /// A point among the parts of a source.
 typedef struct sb_spot {
   const sb_source *source;
@@ -50,8 +56,3 @@ sb_surface sb_find_surface(const sb_spot *spot, const sb_part *part, sb_vec dire
 
 /// Whether a point of a part is on two of its edges. Only there can a seam show as a false normal.
 bool sb_is_at_corner(const sb_part *part, sb_vec point, double tolerance);
-
-/// Whether two parts that only touch show that their shapes overlap. They do where either has no
-/// width, and lies along a seam of the other's shape or passes through a joint of it.
-bool sb_lies_in_seam(const sb_source *of_a, const sb_part *a, const sb_source *of_b,
-                     const sb_part *b, const sb_separation *touch);

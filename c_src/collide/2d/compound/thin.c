@@ -1,0 +1,114 @@
+#include "collide/2d/compound/thin.h"
+
+#include "collide/2d/compound/seam.h"
+
+/// Any more lines at one joint are left out.
+#define MOST_SPOKES 8U
+
+/// The ways from a spot to the ends of a source's lines that meet it.
+typedef struct spokes {
+  sb_spot spot;
+  uint32_t count;
+  sb_vec ways[MOST_SPOKES];
+} spokes;
+
+static bool is_line(const sb_part *part, double tolerance) {
+  return part->count == 2 && part->radius <= tolerance;
+}
+
+static bool add_spokes(void *context, const sb_part *part) {
+  spokes *own = context;
+  double near = SB_MEETS_PART * own->spot.tolerance;
+  if (!is_line(part, own->spot.tolerance) || !sb_part_holds(part, own->spot.point, near))
+    return true;
+  for (uint32_t end = 0; end < 2 && own->count < MOST_SPOKES; end++) {
+    sb_vec way = sb_add(sb_sub(part->position, own->spot.point), sb_part_vertex(part, end));
+    if (sb_length(way) > 2 * near) own->ways[own->count++] = way;
+  }
+  return own->count < MOST_SPOKES;
+}
+
+/// Whether one spoke turns left from another, and gets clear of its line before either ends.
+static bool is_left_of(sb_vec from, sb_vec to, double tolerance) {
+  return sb_cross(from, to) > SB_PAST_MOUTH * tolerance * sb_max(sb_length(from), sb_length(to));
+}
+
+/// Whether any spoke is met in turning left from one way to another.
+static bool has_spoke_between(const spokes *own, sb_vec from, sb_vec to) {
+  double tolerance = own->spot.tolerance;
+  bool is_narrow = is_left_of(from, to, tolerance);
+  if (!is_narrow && !is_left_of(to, from, tolerance) && sb_dot(from, to) > 0) return false;
+  for (const sb_vec *spoke = own->ways; spoke < own->ways + own->count; spoke++) {
+    bool is_after = is_left_of(from, *spoke, tolerance);
+    bool is_before = is_left_of(*spoke, to, tolerance);
+    if (is_narrow ? is_after && is_before : is_after || is_before) return true;
+  }
+  return false;
+}
+
+/// Two chains cross at a point if, going round it, their lines come by turns.
+static bool cross_at_joint(const sb_source *of_a, const sb_part *a, const sb_source *of_b,
+                           const sb_part *b, sb_vec point) {
+  double tolerance = a->slack + b->slack;
+  if (!is_line(a, tolerance) || !is_line(b, tolerance)) return false;
+  spokes own = {.spot = {of_a, point, tolerance}};
+  spokes other = {.spot = {of_b, point, tolerance}};
+  sb_visit_spot(&own.spot, add_spokes, &own);
+  sb_visit_spot(&other.spot, add_spokes, &other);
+  for (uint32_t i = 1; i < own.count; i++) {
+    for (uint32_t k = 0; k < i; k++) {
+      if (has_spoke_between(&other, own.ways[i], own.ways[k]) &&
+          has_spoke_between(&other, own.ways[k], own.ways[i]))
+        return true;
+    }
+  }
+  return false;
+}
+
+static bool is_interior(const sb_spot *spot, sb_vec direction) {
+  sb_part point = sb_point_part(spot->point);
+  return sb_covered_sides(spot, direction) == SB_BOTH_SIDES &&
+         !sb_find_surface(spot, &point, direction).is_found;
+}
+
+/// Whether a part that has no width across `normal` is inside a source where it runs along `edge`,
+/// which is one of the source's parts.
+static bool is_buried(const sb_part *line, const sb_source *source, const sb_part *edge,
+                      sb_vec normal) {
+  double tolerance = line->slack + edge->slack;
+  if (!sb_has_seams(source) || !sb_part_is_thin(line, normal, tolerance)) return false;
+  sb_vec along = sb_left(normal);
+  sb_vec from =
+      sb_add(line->position, sb_part_vertex(line, sb_part_support(line, sb_negate(along))));
+  sb_vec to = sb_add(line->position, sb_part_vertex(line, sb_part_support(line, along)));
+  // The stretch of the line that is beside the part, as shares of its length.
+  double low = 0;
+  double high = 1;
+  for (uint32_t i = 0; i < edge->count; i++) {
+    double start = sb_height_over(edge, i, from) - SB_ON_EDGE * tolerance;
+    double end = sb_height_over(edge, i, to) - SB_ON_EDGE * tolerance;
+    if (start > 0 && end < 0) low = sb_max(low, start / (start - end));
+    if (start < 0 && end > 0) high = sb_min(high, start / (start - end));
+  }
+  if (edge->radius > 0 && !sb_same_point(from, to)) {
+    // A round part has no edges at its ends.
+    double length = sb_dot(sb_sub(to, from), along);
+    double middle = sb_dot(sb_sub(edge->position, from), along);
+    low = sb_clamp((middle - sb_part_extent(edge, sb_negate(along)) + edge->radius) / length, 0, 1);
+    high = sb_clamp((middle + sb_part_extent(edge, along) - edge->radius) / length, 0, 1);
+  }
+  // Where two parts are staggered, their seam begins at an end of one's stretch or the other's.
+  double inset = sb_min(SB_PAST_MOUTH * tolerance / sb_length(sb_sub(to, from)), (high - low) / 2);
+  const double shares[] = {(low + high) / 2, low + inset, high - inset};
+  for (size_t i = 0; i < sizeof shares / sizeof *shares; i++) {
+    if (is_interior(&(sb_spot){source, sb_between(from, to, shares[i]), tolerance}, along))
+      return true;
+  }
+  return false;
+}
+
+bool sb_lies_in_seam(const sb_source *of_a, const sb_part *a, const sb_source *of_b,
+                     const sb_part *b, const sb_separation *touch) {
+  return is_buried(a, of_b, b, touch->normal) || is_buried(b, of_a, a, touch->normal) ||
+         cross_at_joint(of_a, a, of_b, b, sb_add(b->position, touch->on_b));
+}
