@@ -43,7 +43,8 @@ export function distance(a, b) {
 }
 
 /**
- * As `collide`, but with up to four points where two faces lie together: enough to build a stable stack on.
+ * As `collide`, but with up to four points where two faces lie together: enough to build a stable
+ * stack on.
  * @param {Placed} a
  * @param {Placed} b
  * @returns {Manifold | null}

@@ -144,6 +144,20 @@ export class Stage extends Instance {
   }
 
   /**
+   * Checks a placed shape and writes it as the staged sb_placed, whose address it returns.
+   * @param {unknown} placed
+   */
+  putPlaced(placed) {
+    return this.place(this.at.placed, 'placed', this.space.readPose('placed', placed));
+  }
+
+  /** @param {unknown} placed */
+  boundsOf(placed) {
+    this.exports.sb_bounds_of(this.at.bounds, this.putPlaced(placed));
+    return this.space.readBounds(this, this.at.bounds);
+  }
+
+  /**
    * The error for the staged sb_refusal.
    * @param {Arguments} given
    * @param {string} [owner] Goes before the name of the argument.

@@ -257,18 +257,4 @@ export class Store extends Stage {
       this.u8[pair + BODY_CONTACT.one_way] !== 0,
     );
   }
-
-  /** @param {unknown} placed */
-  boundsOf(placed) {
-    this.exports.sb_bounds_of(this.at.bounds, this.putPlaced(placed));
-    return this.space.readBounds(this, this.at.bounds);
-  }
-
-  /**
-   * Checks a placed shape and writes it as the staged sb_placed, whose address it returns.
-   * @param {unknown} placed
-   */
-  putPlaced(placed) {
-    return this.place(this.at.placed, 'placed', this.space.readPose('placed', placed));
-  }
 }

@@ -1,7 +1,8 @@
 // What a drawn tile puts in each cell that it reaches.
 import { MAX_TILES } from '../../generated/layout-2d.js';
-import { World } from '../../index.js';
 import { SweepboxError } from '../../runtime/error.js';
+import { sharedStage } from '../../shapes/space.js';
+import { space2d } from '../../shapes/space-2d.js';
 import { tooMany } from '../limits.js';
 import { toRadians } from './angles.js';
 import { verticesOf } from './tile-shapes.js';
@@ -19,18 +20,6 @@ const SLIP = 1;
 /** In pixels. It hides the rounding of bounds and scales. */
 const ROUNDING = 1e-3;
 
-/** @type {World | undefined} Only a body can tell the bounds of a placed shape. */
-let ruler;
-
-/** @param {Placed} placed */
-function boundsOf(placed) {
-  ruler ??= new World();
-  const body = ruler.add(placed);
-  const { bounds } = body;
-  body.remove();
-  return bounds;
-}
-
 /**
  * @param {DrawnTile} drawn From the top left of its own cell.
  * @param {Grid} grid
@@ -41,7 +30,7 @@ export function footprint(drawn, { tileWidth, tileHeight }, budget) {
   const { kind, shape, x, y, flipX, flipY, degrees } = drawn;
   const placed = { shape, x, y, flipX, flipY, angle: toRadians(degrees) };
   const [width, height] = degrees ? [drawn.height, drawn.width] : [drawn.width, drawn.height];
-  const bounds = kind === 'shaped' ? boundsOf(placed) : undefined;
+  const bounds = kind === 'shaped' ? sharedStage(space2d).boundsOf(placed) : undefined;
   const across = span(x, width, tileWidth, bounds?.minX, bounds?.maxX);
   const down = span(y, height, tileHeight, bounds?.minY, bounds?.maxY);
   budget.spend('vertices', across.count * down.count * (bounds ? verticesOf([placed]) : 1));

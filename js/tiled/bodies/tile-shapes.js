@@ -2,7 +2,7 @@
 
 import { box, compound } from '../../index.js';
 import { invalidArgument } from '../../runtime/check.js';
-import { TileKinds } from '../../world/2d/tile-kinds.js';
+import { readKind } from '../../world/2d/tile-kinds.js';
 import { badData, within } from '../errors.js';
 import { readProperties } from '../format/properties.js';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../format/tilesets.js';
@@ -91,7 +91,7 @@ export class TileShapes {
         return ownKind(tile);
       },
     });
-    return readKind(id, chosen);
+    return readChosen(id, chosen);
   }
 
   /** @type {(tile: Tile, kind: Kind, image: { width: number, height: number }) => Shape} */
@@ -132,13 +132,11 @@ function ownKind({ objects }) {
  * Reads what a layer's `kind` gave, as a tilemap would.
  * @type {(id: number, chosen: unknown) => Kind | null}
  */
-function readKind(id, chosen) {
-  if (chosen === null) return null;
+function readChosen(id, chosen) {
   if (typeof chosen !== 'object' && chosen !== 'solid' && chosen !== 'one-way') {
     throw invalidArgument('What kind gave', chosen, "'solid', 'one-way', shapes, or null for none");
   }
-  const kinds = TileKinds.from({ [id]: chosen });
-  const kind = kinds.materialOf(kinds.tileOf(id));
+  const kind = readKind(id, chosen);
   if (kind === null || typeof kind === 'string') return kind;
   return kind.kind === 'compound' ? kind.parts : [{ shape: kind }];
 }

@@ -40,13 +40,14 @@ export async function readObjects(group, file, files) {
   const objects = listIn(group, 'objects');
   files.budget.spend('objects', objects.length);
   return Promise.all(
-    objects.map((own, index) =>
-      within(labelOf(own, index), async () => {
+    objects.map((own, index) => {
+      const label = labelOf(own, index);
+      return within(label, async () => {
         const source = textIn(own, 'template');
         const template = source ? await files.open(pathFrom(file, source), 'template') : undefined;
-        return { label: labelOf(own, index), ...readObject(own, file, template, files.budget) };
-      }),
-    ),
+        return { label, ...readObject(own, file, template, files.budget) };
+      });
+    }),
   );
 }
 

@@ -57,7 +57,7 @@ function shapeOf(kind) {
 }
 
 /** @type {(id: number, kind: any) => Material} */
-function readKind(id, kind) {
+export function readKind(id, kind) {
   if (kind === null || kind === 'solid' || kind === 'one-way') return kind;
   if (!isList(kind) && !isPlaced(kind)) {
     const expected =

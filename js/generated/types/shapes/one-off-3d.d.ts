@@ -31,7 +31,8 @@ export declare function cast<B extends Placed>(a: Placed, dx: number, dy: number
  */
 export declare function distance(a: Placed, b: Placed): Gap;
 /**
- * As `collide`, but with up to four points where two faces lie together: enough to build a stable stack on.
+ * As `collide`, but with up to four points where two faces lie together: enough to build a stable
+ * stack on.
  * @param {Placed} a
  * @param {Placed} b
  * @returns {Manifold | null}

@@ -103,6 +103,13 @@ export declare class Stage extends Instance {
      */
     place(address: number, name: string, pose: Pose, partner: Shape | undefined): number;
     /**
+     * Checks a placed shape and writes it as the staged sb_placed, whose address it returns.
+     * @param {unknown} placed
+     */
+    putPlaced(placed: unknown): number;
+    /** @param {unknown} placed */
+    boundsOf(placed: unknown): any;
+    /**
      * The error for the staged sb_refusal.
      * @param {Arguments} given
      * @param {string} [owner] Goes before the name of the argument.

@@ -98,11 +98,4 @@ export declare class Store extends Stage {
      * @param {boolean} inOrder Otherwise its bodies are swapped.
      */
     readContact(pair: number, inOrder: boolean): any;
-    /** @param {unknown} placed */
-    boundsOf(placed: unknown): any;
-    /**
-     * Checks a placed shape and writes it as the staged sb_placed, whose address it returns.
-     * @param {unknown} placed
-     */
-    putPlaced(placed: unknown): number;
 }

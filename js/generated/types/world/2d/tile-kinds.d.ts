@@ -6,6 +6,8 @@ export type TileKind = 'solid' | 'one-way' | Piece | readonly Piece[];
 export type Material = 'solid' | 'one-way' | Shape<2> | null;
 /** A tile is the number of its kind, plus its flips times this. */
 export declare const FLIP_UNIT: number;
+/** @type {(id: number, kind: any) => Material} */
+export declare function readKind(id: number, kind: any): Material;
 export declare class TileKinds {
     #private;
     areOthersSolid: boolean;
