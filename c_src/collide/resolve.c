@@ -125,11 +125,12 @@ static bool find_overlap(const resolution *job, sb_vec move, sb_plane *overlap) 
   double centre_depth = overlap->contact.depth - sb_placed_extent(&moved, sb_negate(normal)) -
                         sb_dot(job->centre, normal);
   overlap->contact.depth += sb_dot(move, normal);
-  sb_vec sight = sb_sub(overlap->contact.point, centre_after(job, move).position);
-  if (job->withdraws)
+  if (job->withdraws) {
+    sb_vec sight = sb_sub(overlap->contact.point, centre_after(job, move).position);
     find_surface(job, move, sb_along(move, sight, PAST_POINT), overlap);
-  else if (centre_depth > 0)
+  } else if (centre_depth > 0) {
     find_surface(job, move, sb_along(move, normal, centre_depth + job->tolerance), overlap);
+  }
   return true;
 }
 

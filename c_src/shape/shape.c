@@ -39,6 +39,10 @@ sb_shape *sb_begin_mirror(sb_shape *shape) {
   __builtin_memcpy(mirror, shape, (size_t)shape->to_mirror);
   mirror->bytes -= (uint32_t)shape->to_mirror;
   mirror->to_mirror = -shape->to_mirror;
+  for (int axis = 0; axis < SB_MIRRORED_AXES; axis++) {
+    mirror->bounds.min.at[axis] = -shape->bounds.max.at[axis];
+    mirror->bounds.max.at[axis] = -shape->bounds.min.at[axis];
+  }
   return mirror;
 }
 

@@ -52,7 +52,9 @@ SB_INLINE bool sb_is_compound(const sb_shape *shape) {
 /// All of sb_flip.
 #define SB_FLIPS (((1U << SB_DIM) - 1) * SB_FLIP_X)
 
-/// In 2D, the shape with x negated. In 3D, with every axis negated.
+/// A mirror image has this many of the first axes negated: x in 2D, and every axis in 3D.
+#define SB_MIRRORED_AXES (SB_DIM == 2 ? 1 : 3)
+
 SB_INLINE sb_shape *sb_mirror_of(const sb_shape *shape) {
   return (sb_shape *)((uint8_t *)shape + shape->to_mirror);
 }
@@ -112,7 +114,8 @@ SB_INLINE double sb_placed_slack(const sb_placed *placed) {
 /// NULL if memory ran out.
 sb_shape *sb_shape_allocate(sb_form form, size_t bytes, const sb_recipe *recipe);
 
-/// Starts the mirror image of a shape that is finished, and has one, as a copy. Returns its head.
+/// Starts the mirror image of a shape that is finished, and has one, as a copy with its own bounds.
+/// Returns its head.
 sb_shape *sb_begin_mirror(sb_shape *shape);
 
 /// A ball of no size.

@@ -50,7 +50,7 @@ sb_status sb_convex_create(const sb_recipe *recipe, sb_ring ring, double radius,
   made->radius = radius + 0.0;
   sb_shape_include(made, own, count, made->radius);
   if (made->to_mirror) {
-    sb_begin_mirror(made)->bounds = sb_mirror_bounds(made->bounds);
+    sb_begin_mirror(made);
     sb_mirror_ring(made, 0, count);
   }
   *shape = made;

@@ -34,10 +34,6 @@ sb_shape *sb_allocate_rings(sb_form form, uint32_t vertex_count, size_t more_byt
 /// Mirrors `count` vertices of a shape, from `first` on, into its mirror image.
 void sb_mirror_ring(const sb_shape *shape, uint32_t first, uint32_t count);
 
-SB_INLINE sb_bounds sb_mirror_bounds(sb_bounds bounds) {
-  return (sb_bounds){sb_xy(-bounds.max.x, bounds.min.y), sb_xy(-bounds.min.x, bounds.max.y)};
-}
-
 /// A shape of one ring. Where that has no normals, they are worked out.
 sb_status sb_convex_create(const sb_recipe *recipe, sb_ring ring, double radius, sb_shape **shape);
 

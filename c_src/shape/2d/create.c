@@ -61,9 +61,8 @@ sb_status sb_unite(const sb_recipe *recipe, const sb_placed *members, uint32_t c
   for (const sb_placed *member = members; member < members + count; member++) {
     sb_vec axis = sb_scale(sb_xy(member->rotation.cos, member->rotation.sin), member->scale);
     sb_affine placing = {member->position, axis, sb_left(axis)};
-    sb_part part = sb_part_of(member);
     for (uint32_t i = 0; i < member->shape->part_count; i++) {
-      sb_choose_part(member->shape, i, &part);
+      sb_part part = sb_part_at(member, i);
       sb_add_part(&parts, sb_ring_of(&part), &placing, part.radius, (uint32_t)(member - members));
     }
   }

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "shape/part_bounds.h"
+
 /// Returns how many vertices are left.
 static uint32_t drop_repeats(sb_vec *vertices, sb_vec *normals, uint32_t count) {
   uint32_t kept = 0;
@@ -40,24 +42,16 @@ void sb_add_part(sb_part_list *list, sb_ring ring, const sb_affine *map, double 
 }
 
 static void write_mirror(sb_shape *shape) {
-  sb_shape *mirror = sb_begin_mirror(shape);
-  mirror->bounds = sb_mirror_bounds(shape->bounds);
+  sb_mirror_part_tree(shape);
   for (uint32_t i = 0; i < shape->part_count; i++)
     sb_mirror_ring(shape, sb_part_entries(shape)[i].first, sb_part_entries(shape)[i].count);
-  sb_tree tree = sb_tree_of(mirror);
-  for (uint32_t slot = 0; slot < SB_LANES * tree.node_count; slot++) {
-    float row[4];
-    sb_tree_get_row(2, &tree, slot, row);
-    sb_tree_set_row(2, &tree, slot, (float[]){-row[2], row[1], -row[0], row[3]});
-  }
 }
 
 static sb_status create_tree(const sb_part_list *list, const sb_recipe *recipe, sb_shape **shape) {
   uint32_t count = list->entries.count;
   size_t more_bytes = sizeof(sb_part_entry) * count + sb_tree_bytes(2, count);
   sb_shape *made = sb_allocate_rings(SB_FORM_PART_TREE, list->vertices.count, more_bytes, recipe);
-  size_t scratch_bytes = sb_tree_scratch_bytes(2, count);
-  float *rows = malloc(sizeof(float[4]) * count + scratch_bytes);
+  float *rows = sb_allocate_part_rows(count);
   if (!made || !rows) {
     free(made);
     free(rows);
@@ -72,11 +66,8 @@ static sb_status create_tree(const sb_part_list *list, const sb_recipe *recipe, 
     sb_bounds bounds = sb_shape_include(made, vertices + entry.first, entry.count, entry.radius);
     sb_bounds_to_row(bounds, sb_xy(0, 0), rows + 4 * i);
   }
-  sb_arena scratch = {(uint8_t *)(rows + 4 * count), scratch_bytes};
-  made->node_count = sb_tree_build(2, rows, count, sb_tree_of(made).nodes, scratch).node_count;
-  free(rows);
   made->may_overlap = list->may_overlap;
-  made->trunk = sb_choose_trunk(made);
+  sb_build_part_tree(made, rows);
   if (made->to_mirror) write_mirror(made);
   *shape = made;
   return SB_OK;

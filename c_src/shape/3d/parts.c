@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "shape/compound.h"
+#include "shape/part_bounds.h"
 #include "tree/walk.h"
 
 /// A tree's floats cannot follow a longer motion than this.
@@ -52,17 +53,9 @@ static void add_part(sb_shape *made, const sb_placed *part, uint16_t number, flo
 
 /// A sphere or a cuboid is its own mirror image, so only its position changes.
 static void write_mirror(sb_shape *shape) {
-  sb_shape *mirror = sb_begin_mirror(shape);
-  mirror->bounds = (sb_bounds){sb_negate(shape->bounds.max), sb_negate(shape->bounds.min)};
+  sb_shape *mirror = sb_mirror_part_tree(shape);
   for (entry *own = entries_of(mirror); own < entries_of(mirror) + shape->part_count; own++)
     own->position = sb_negate(own->position);
-  sb_tree tree = sb_tree_of(mirror);
-  for (uint32_t slot = 0; slot < SB_LANES * tree.node_count; slot++) {
-    float row[6];
-    sb_tree_get_row(3, &tree, slot, row);
-    sb_tree_set_row(3, &tree, slot,
-                    (float[]){-row[3], -row[4], -row[5], -row[0], -row[1], -row[2]});
-  }
 }
 
 sb_status sb_unite(const sb_recipe *recipe, const sb_placed *members, uint32_t count,
@@ -71,8 +64,7 @@ sb_status sb_unite(const sb_recipe *recipe, const sb_placed *members, uint32_t c
   for (uint32_t i = 0; i < count; i++) total += sb_max_u32(members[i].shape->part_count, 1);
   size_t bytes = sizeof(sb_shape) + sizeof(entry) * total + sb_tree_bytes(3, total);
   sb_shape *made = sb_shape_allocate(SB_FORM_PART_TREE, bytes, recipe);
-  size_t scratch_bytes = sb_tree_scratch_bytes(3, total);
-  float *rows = malloc(sizeof(float[6]) * total + scratch_bytes);
+  float *rows = sb_allocate_part_rows(total);
   if (!made || !rows) {
     free(made);
     free(rows);
@@ -84,10 +76,7 @@ sb_status sb_unite(const sb_recipe *recipe, const sb_placed *members, uint32_t c
       add_part(made, &part.placed, (uint16_t)i, rows);
     }
   }
-  sb_arena scratch = {(uint8_t *)(rows + 6 * total), scratch_bytes};
-  made->node_count = sb_tree_build(3, rows, total, sb_tree_of(made).nodes, scratch).node_count;
-  free(rows);
-  made->trunk = sb_choose_trunk(made);
+  sb_build_part_tree(made, rows);
   write_mirror(made);
   *shape = made;
   return SB_OK;

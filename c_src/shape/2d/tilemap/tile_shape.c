@@ -118,9 +118,9 @@ sb_status sb_fit_to_tile(const sb_shape *shape, sb_vec tile_size, uint32_t flips
   if (!block) return SB_CAPACITY;
   buffer rings[] = {{block, block + room, 0, room}, {block + 2 * room, block + 3 * room, 0, room}};
   sb_part_list parts = {.may_overlap = shape->may_overlap};
-  sb_part part = sb_part_of(&(sb_placed){shape, .rotation.cos = 1, .scale = 1});
+  sb_placed whole = {shape, .rotation.cos = 1, .scale = 1};
   for (uint32_t i = 0; i < shape->part_count; i++) {
-    sb_choose_part(shape, i, &part);
+    sb_part part = sb_part_at(&whole, i);
     add_fitted(&parts, &part, tile_size, flips, rings);
   }
   free(block);
