@@ -168,6 +168,42 @@ test('chains cross at a joint that they share, unless one turns back there', () 
   expect(collide({ shape: polyline([0, -1, 0, 0, 1, -3]) }, flat).depth).toBe(0);
 });
 
+test('a chain crosses a long line if it is on both sides, however it runs along that between', () => {
+  const whole = (most) => fc.integer({ min: -most, max: most });
+  const point = fc.tuple(fc.oneof(fc.constant(0), whole(3)), whole(4));
+  const walls = [segment(0, -50, 0, 50), polyline([0, -50, 0, -3, 0, 0, 0, 1, 0, 50])];
+  const property = fc.property(
+    fc.array(point, { minLength: 3, maxLength: 7 }),
+    fc.constantFrom(...walls),
+    fc.constantFrom(0, 0.7),
+    (points, shape, angle) => {
+      const across = points.map(([x]) => x);
+      const depth = Math.min(Math.max(...across), -Math.min(...across));
+      fc.pre(depth >= 0);
+      const [chain, wall] = [polyline(points), shape].map((each) => ({ shape: each, angle }));
+      for (const found of [collide(chain, wall).depth, collide(wall, chain).depth]) {
+        // Only a convex wall promises the shortest way out.
+        if (shape.kind === 'segment' || depth === 0) expect(found).toBeCloseTo(depth, 9);
+        else expect(found).toBeGreaterThan(depth - 1e-9);
+      }
+    },
+  );
+  fc.assert(property, { numRuns: 3000 });
+});
+
+test('a chain that retraces itself along a line still crosses it', () => {
+  const shape = polyline([2, 1, 0, -1, 0, 1, 0, -4, 0, -3, -3, -1]);
+  expect(collide({ shape }, { shape: segment(0, -50, 0, 50) }).depth).toBe(2);
+});
+
+test('chains that run round a corner together cross if they part on the other side', () => {
+  const corner = { shape: polyline([-9, 0, 0, 0, 0, 9]) };
+  const depthFor = (x) =>
+    collide({ shape: polyline([-2, -1, -2, 0, 0, 0, 0, 2, x, 2]) }, corner).depth;
+  expect(depthFor(1)).toBe(0);
+  expect(depthFor(-1)).toBe(1);
+});
+
 test('a closed polyline is hollow, may cross itself, and names its lines past a repeated point', () => {
   const shape = polyline(
     [

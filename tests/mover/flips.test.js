@@ -28,6 +28,9 @@ const ARMED = {
   'an outline with an arm': polygon([
     5, 10, -5, 10, -5, 1, -40, 1, -40, -1, -5, -1, -5, -10, 5, -10,
   ]),
+  'a chain with a line that can lie along the wall': polyline([
+    5, 10, 5, -5, -5, -5, -5, 5, -40, 0,
+  ]),
 };
 /** A flip takes the centres of these across the wall. */
 const LOPSIDED = {

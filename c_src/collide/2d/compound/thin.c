@@ -16,16 +16,30 @@ static bool is_line(const sb_part *part, double tolerance) {
   return part->count == 2 && part->radius <= tolerance;
 }
 
+static sb_vec way_to_end(const sb_spot *from, const sb_part *line, uint32_t end) {
+  return sb_add(sb_sub(line->position, from->point), sb_part_vertex(line, end));
+}
+
+static bool is_away(const sb_spot *from, sb_vec way) {
+  return sb_length(way) > 2 * SB_MEETS_PART * from->tolerance;
+}
+
 static bool add_spokes(void *context, const sb_part *part) {
   spokes *own = context;
   double near = SB_MEETS_PART * own->spot.tolerance;
   if (!is_line(part, own->spot.tolerance) || !sb_part_holds(part, own->spot.point, near))
     return true;
   for (uint32_t end = 0; end < 2 && own->count < MOST_SPOKES; end++) {
-    sb_vec way = sb_add(sb_sub(part->position, own->spot.point), sb_part_vertex(part, end));
-    if (sb_length(way) > 2 * near) own->ways[own->count++] = way;
+    sb_vec way = way_to_end(&own->spot, part, end);
+    if (is_away(&own->spot, way)) own->ways[own->count++] = way;
   }
   return own->count < MOST_SPOKES;
+}
+
+static spokes spokes_at(const sb_spot *spot, sb_vec offset) {
+  spokes own = {.spot = {spot->source, sb_add(spot->point, offset), spot->tolerance}};
+  sb_visit_spot(&own.spot, add_spokes, &own);
+  return own;
 }
 
 /// Whether one spoke turns left from another, and gets clear of its line before either ends.
@@ -33,15 +47,68 @@ static bool is_left_of(sb_vec from, sb_vec to, double tolerance) {
   return sb_cross(from, to) > SB_PAST_MOUTH * tolerance * sb_max(sb_length(from), sb_length(to));
 }
 
+static bool is_along(sb_vec a, sb_vec b, double tolerance) {
+  return sb_dot(a, b) > 0 && !is_left_of(a, b, tolerance) && !is_left_of(b, a, tolerance);
+}
+
 /// Whether any spoke is met in turning left from one way to another.
 static bool has_spoke_between(const spokes *own, sb_vec from, sb_vec to) {
   double tolerance = own->spot.tolerance;
+  if (is_along(from, to, tolerance)) return false;
   bool is_narrow = is_left_of(from, to, tolerance);
-  if (!is_narrow && !is_left_of(to, from, tolerance) && sb_dot(from, to) > 0) return false;
   for (const sb_vec *spoke = own->ways; spoke < own->ways + own->count; spoke++) {
     bool is_after = is_left_of(from, *spoke, tolerance);
     bool is_before = is_left_of(*spoke, to, tolerance);
     if (is_narrow ? is_after && is_before : is_after || is_before) return true;
+  }
+  return false;
+}
+
+typedef struct stride {
+  const sb_spot *from;
+  sb_vec way;
+} stride;
+
+static bool stop_at_ends(void *context, const sb_part *part) {
+  stride *next = context;
+  double tolerance = next->from->tolerance;
+  for (uint32_t end = 0; is_line(part, tolerance) && end < 2; end++) {
+    sb_vec way = way_to_end(next->from, part, end);
+    if (is_away(next->from, way) && is_along(way, next->way, tolerance) &&
+        sb_length(way) < sb_length(next->way))
+      next->way = way;
+  }
+  return true;
+}
+
+/// Whether any spoke runs along a way, which is then cut short at the first joint on it.
+static bool follow_spokes(const spokes *own, sb_vec *way) {
+  const sb_spot *from = &own->spot;
+  bool is_shared = false;
+  for (uint32_t i = 0; i < own->count; i++)
+    is_shared |= is_along(own->ways[i], *way, from->tolerance);
+  if (!is_shared) return false;
+  stride next = {from, *way};
+  sb_region region = {sb_ball_bounds(from->point, 2 * from->tolerance), *way, .max_t = 1};
+  sb_visit_source(from->source, &region, stop_at_ends, &next);
+  *way = next.way;
+  return true;
+}
+
+/// A chain may come to another from one side, run along it, and leave on the far side. This follows
+/// that guide, by its spoke `onward`, to where the chain next leaves it.
+static bool cross_further_on(spokes own, spokes guide, bool onward) {
+  uint32_t first_sides = 0;
+  for (uint32_t step = 0; guide.count == 2 && step < SB_MOST_PAIRS; step++) {
+    sb_vec ahead = guide.ways[onward], behind = guide.ways[!onward];
+    uint32_t sides = (has_spoke_between(&own, ahead, behind) ? SB_LEFT_SIDE : 0) |
+                     (has_spoke_between(&own, behind, ahead) ? SB_RIGHT_SIDE : 0);
+    if (first_sides && sides) return (first_sides | sides) == SB_BOTH_SIDES;
+    first_sides |= sides;
+    if (!first_sides || !follow_spokes(&own, &ahead)) break;
+    own = spokes_at(&own.spot, ahead);
+    guide = spokes_at(&guide.spot, ahead);
+    onward = is_along(guide.ways[0], sb_negate(ahead), guide.spot.tolerance);
   }
   return false;
 }
@@ -51,10 +118,8 @@ static bool cross_at_joint(const sb_source *of_a, const sb_part *a, const sb_sou
                            const sb_part *b, sb_vec point) {
   double tolerance = a->slack + b->slack;
   if (!is_line(a, tolerance) || !is_line(b, tolerance)) return false;
-  spokes own = {.spot = {of_a, point, tolerance}};
-  spokes other = {.spot = {of_b, point, tolerance}};
-  sb_visit_spot(&own.spot, add_spokes, &own);
-  sb_visit_spot(&other.spot, add_spokes, &other);
+  spokes own = spokes_at(&(sb_spot){of_a, point, tolerance}, (sb_vec){0});
+  spokes other = spokes_at(&(sb_spot){of_b, point, tolerance}, (sb_vec){0});
   for (uint32_t i = 1; i < own.count; i++) {
     for (uint32_t k = 0; k < i; k++) {
       if (has_spoke_between(&other, own.ways[i], own.ways[k]) &&
@@ -62,7 +127,8 @@ static bool cross_at_joint(const sb_source *of_a, const sb_part *a, const sb_sou
         return true;
     }
   }
-  return false;
+  return cross_further_on(own, other, 0) || cross_further_on(own, other, 1) ||
+         cross_further_on(other, own, 0) || cross_further_on(other, own, 1);
 }
 
 static bool is_interior(const sb_spot *spot, sb_vec direction) {
