@@ -196,6 +196,16 @@ test('a chain that retraces itself along a line still crosses it', () => {
   expect(collide({ shape }, { shape: segment(0, -50, 0, 50) }).depth).toBe(2);
 });
 
+test('a way out round a capsule does not leave a line in the seam of another part', () => {
+  const shape = compound([
+    capsule(1.5, -1.5, 1.5, 0, 3),
+    polygon([-3, 0, 4.5, 3, 6, 0, 6, -4.5, -1.5, -1.5, -3, -6, -3, -9]),
+  ]);
+  const line = { shape: segment(1.5, 0, 1.5, -1) };
+  const { normalX, normalY, depth } = collide({ shape }, line);
+  expect(collide({ shape, x: normalX * depth, y: normalY * depth }, line).depth).toBe(0);
+});
+
 test('chains that run round a corner together cross if they part on the other side', () => {
   const corner = { shape: polyline([-9, 0, 0, 0, 0, 9]) };
   const depthFor = (x) =>

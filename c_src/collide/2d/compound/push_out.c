@@ -63,6 +63,13 @@ static bool is_overlap(const sb_push_def *def, double gap, double tolerance) {
   return gap < -tolerance * (def->is_for_mover ? SB_MOVER_SHARE : SB_FREED_SHARE);
 }
 
+/// For two parts that only touch, with the shape at `placed`.
+static bool is_in_seam(const sb_push_def *def, const sb_placed *placed, const sb_part *a,
+                       const sb_part *b, const sb_separation *touch) {
+  return !def->is_for_mover &&
+         sb_lies_in_seam(&(sb_source){.placed = placed}, a, def->source, b, touch);
+}
+
 static bool leave_pair(void *context, const sb_part *part, const sb_part *b) {
   step *next = context;
   const sb_push_def *def = next->owner->def;
@@ -72,9 +79,7 @@ static bool leave_pair(void *context, const sb_part *part, const sb_part *b) {
   sb_separation now;
   if (!sb_separate_parts(&a, b, tolerance, &now)) return true;
   bool overlaps = is_overlap(def, now.gap, tolerance);
-  if (!overlaps && (def->is_for_mover || !sb_lies_in_seam(&(sb_source){.placed = &next->placed}, &a,
-                                                          def->source, b, &now)))
-    return true;
+  if (!overlaps && !is_in_seam(def, &next->placed, &a, b, &now)) return true;
   // Any shorter step might be lost in rounding.
   double length = sb_max(sb_exit_distance(&a, next->direction, b, &now), tolerance / 4);
   if (overlaps) next->length = sb_max(next->length, length);
@@ -207,6 +212,7 @@ static bool follow_faces(void *context, const sb_part *part, const sb_part *b) {
 /// One step along an arc: out of a disc in each of the obstacles that a point is in.
 typedef struct arc_step {
   search *owner;
+  sb_placed placed;
   const sb_arc *arc;
   double way;
   sb_vec offset, normal, next_normal;
@@ -217,10 +223,12 @@ typedef struct arc_step {
 static bool leave_disc(void *context, const sb_part *part, const sb_part *b) {
   arc_step *next = context;
   if (!spend_pair(next->owner)) return false;
-  sb_part a = moving_part(next->owner->def, part, b);
+  const sb_push_def *def = next->owner->def;
+  sb_part a = moving_part(def, part, b);
+  double tolerance = a.slack + b->slack;
   sb_separation now;
-  if (!sb_separate_parts(&a, b, 0, &now) ||
-      !is_overlap(next->owner->def, now.gap, a.slack + b->slack))
+  if (!sb_separate_parts(&a, b, tolerance, &now) ||
+      !(is_overlap(def, now.gap, tolerance) || is_in_seam(def, &next->placed, &a, b, &now)))
     return true;
   double least = next->arc->radius * LEAST_ARC_STEP;
   double radius = sb_max(a.radius + b->radius, -now.gap);
@@ -244,11 +252,10 @@ static void follow_arc(search *state, const sb_arc *arc, double way) {
         (is_first &&
          !sb_is_arc_exposed(&(sb_source){.placed = state->def->placed}, state->def->source, arc)))
       return;
-    arc_step next = {state, arc, way, offset, normal, normal, false};
-    sb_placed placed = *state->def->placed;
-    placed.position = sb_add(placed.position, offset);
-    if (!sb_visit_pairs(&placed, state->def->source, &(sb_region){.is_coarse = true}, leave_disc,
-                        &next))
+    arc_step next = {state, *state->def->placed, arc, way, offset, normal, normal, false};
+    next.placed.position = sb_add(next.placed.position, offset);
+    if (!sb_visit_pairs(&next.placed, state->def->source, &(sb_region){.is_coarse = true},
+                        leave_disc, &next))
       return;
     if (!next.is_blocked) {
       if (distance > 0) keep_best(state, (sb_push){sb_unit(offset), distance});
