@@ -206,6 +206,30 @@ test('a way out round a capsule does not leave a line in the seam of another par
   expect(collide({ shape, x: normalX * depth, y: normalY * depth }, line).depth).toBe(0);
 });
 
+test('a line whose tip rests on a joint is stopped there, as it is between joints', () => {
+  const arrow = { shape: segment(0, 0, 3, 0) };
+  for (const shape of [polyline([-2, -2, 0, 0, 2, 2]), segment(-2, -2, 2, 2)]) {
+    expect(cast(arrow, -1, 0, { shape })).toMatchObject({
+      t: 0,
+      normalX: expect.closeTo(Math.SQRT1_2, 12),
+      normalY: expect.closeTo(-Math.SQRT1_2, 12),
+    });
+    expect(cast(arrow, 1, 0, { shape })).toBeNull();
+  }
+});
+
+test('no cast lets two chains that touch at a joint go on to cross', () => {
+  const ways = [-1, 0, 1].flatMap((x) => [-1, 0, 2].map((y) => [x, y])).filter(([x, y]) => x || y);
+  const chains = ways.flatMap((from, i) => ways.slice(i).map((to) => polyline([from, [0, 0], to])));
+  for (const [a, b] of chains.flatMap((a) => chains.map((b) => [{ shape: a }, { shape: b }]))) {
+    if (collide(a, b).depth > 0) continue;
+    for (const [dx, dy] of ways) {
+      const t = Math.min(cast(a, dx, dy, b)?.t ?? 1, 0.01);
+      expect(collide({ ...a, x: dx * t, y: dy * t }, b)?.depth ?? 0).toBe(0);
+    }
+  }
+});
+
 test('chains that run round a corner together cross if they part on the other side', () => {
   const corner = { shape: polyline([-9, 0, 0, 0, 0, 9]) };
   const depthFor = (x) =>

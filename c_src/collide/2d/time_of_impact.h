@@ -21,3 +21,12 @@ sb_impact sb_time_of_impact(const sb_part *a, sb_vec motion, const sb_part *b, d
 SB_INLINE bool sb_closes_on(sb_vec motion, sb_vec normal, double tolerance) {
   return -sb_dot(motion, normal) > tolerance * SB_NEGLIGIBLE_SHARE;
 }
+
+/// Makes the hit of b on a, moving against `motion`, that of a on b.
+SB_INLINE void sb_swap_hit(sb_hit *hit, sb_vec motion, const sb_part *b) {
+  hit->normal = sb_negate(hit->normal);
+  hit->point = sb_along(hit->point, motion, hit->t);
+  if (b->tile != SB_NO_TILE) hit->tile = b->tile;
+  hit->mover_part = hit->part;
+  hit->part = b->number;
+}

@@ -3,6 +3,7 @@
 #include "collide/2d/compound/cast.h"
 
 #include "collide/2d/compound/seam.h"
+#include "collide/2d/compound/thin.h"
 #include "collide/2d/time_of_impact.h"
 
 /// A cast as one of the two shapes sees it: the other's parts come at it along `motion`.
@@ -59,24 +60,28 @@ static bool is_stopped(const view *from, const sb_part *a, const sb_part *b, dou
          sb_part_gap_along(a, b, surface.normal) < -2 * spot.tolerance;
 }
 
-static bool cast_pair(void *context, const sb_part *a, const sb_part *b) {
-  search *state = context;
+/// Whether a part of the mover is stopped by one of the target, by the seams of either shape.
+static bool is_pair_stopped(const search *state, const sb_part *a, const sb_part *b, sb_hit *hit) {
   sb_vec motion = state->of_target.motion;
   double max_t = state->reach.max_t;
   bool has_seams = sb_is_compound(state->of_target.source.placed->shape);
+  if (has_seams && is_stopped(&state->of_target, a, b, max_t, hit)) return true;
+  // Seen from the mover, which has the only seams, or may take in a thin part by one of its own.
+  bool looks_back =
+      !has_seams || (sb_is_compound(state->of_mover.source.placed->shape) &&
+                     sb_part_is_thin(b, sb_left(sb_unit(motion)), a->slack + b->slack));
+  if (!looks_back || !is_stopped(&state->of_mover, b, a, max_t, hit)) return false;
+  sb_swap_hit(hit, motion, b);
+  return true;
+}
+
+static bool cast_pair(void *context, const sb_part *a, const sb_part *b) {
+  search *state = context;
   sb_hit hit;
-  if (!has_seams || !is_stopped(&state->of_target, a, b, max_t, &hit)) {
-    // Seen from the mover, which has the only seams, or may take in a thin part by one of its own.
-    bool looks_back =
-        !has_seams || (sb_is_compound(state->of_mover.source.placed->shape) &&
-                       sb_part_is_thin(b, sb_left(sb_unit(motion)), a->slack + b->slack));
-    if (!looks_back || !is_stopped(&state->of_mover, b, a, max_t, &hit)) return true;
-    hit.normal = sb_negate(hit.normal);
-    hit.point = sb_along(hit.point, motion, hit.t);
-    if (b->tile != SB_NO_TILE) hit.tile = b->tile;
-    hit.mover_part = hit.part;
-    hit.part = b->number;
-  }
+  if (!is_pair_stopped(state, a, b, &hit) &&
+      !sb_goes_across(state->of_mover.source.placed, a, state->reach.motion,
+                      &state->of_target.source, b, state->reach.max_t, &hit))
+    return true;
   // A tie goes to the first tile in reading order, or to the first part.
   const sb_hit *first = &state->first;
   if (state->is_found && hit.t == first->t && hit.tile >= first->tile && hit.part >= first->part)

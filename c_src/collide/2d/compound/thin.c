@@ -1,9 +1,12 @@
 #include "collide/2d/compound/thin.h"
 
 #include "collide/2d/compound/seam.h"
+#include "collide/2d/time_of_impact.h"
 
 /// Any more lines at one joint are left out.
 #define MOST_SPOKES 8U
+/// In tolerances: far enough past a touch for a crossing to be plain, even at a slant.
+#define JUST_BEYOND 4096
 
 /// The ways from a spot to the ends of a source's lines that meet it.
 typedef struct spokes {
@@ -177,4 +180,35 @@ bool sb_lies_in_seam(const sb_source *of_a, const sb_part *a, const sb_source *o
                      const sb_part *b, const sb_separation *touch) {
   return is_buried(a, of_b, b, touch->normal) || is_buried(b, of_a, a, touch->normal) ||
          cross_at_joint(of_a, a, of_b, b, sb_add(b->position, touch->on_b));
+}
+
+/// The normal of a line, on the side that faces against a motion.
+static sb_vec normal_against(const sb_part *line, sb_vec motion) {
+  sb_vec normal = sb_part_normal(line, 0);
+  return sb_dot(normal, motion) < 0 ? normal : sb_negate(normal);
+}
+
+bool sb_goes_across(const sb_placed *mover, const sb_part *a, sb_vec motion, const sb_source *of_b,
+                    const sb_part *b, double max_t, sb_hit *hit) {
+  double tolerance = a->slack + b->slack;
+  if (!is_line(a, tolerance) || !is_line(b, tolerance)) return false;
+  if (sb_time_of_impact(a, motion, b, max_t, hit) == SB_MISSES) {
+    // Only the line that lies along the motion sees a graze.
+    if (sb_time_of_impact(b, sb_negate(motion), a, max_t, hit) == SB_MISSES) return false;
+    sb_swap_hit(hit, motion, b);
+  }
+  if (hit->started_inside) return false;
+  double t = sb_min(hit->t + JUST_BEYOND * tolerance / sb_length(motion), 1);
+  sb_placed beyond = *mover;
+  sb_part moved = *a;
+  beyond.position = sb_along(mover->position, motion, t);
+  moved.position = sb_along(a->position, motion, t);
+  sb_separation now;
+  if (!sb_separate_parts(&moved, b, tolerance, &now) ||
+      (now.gap >= -tolerance &&
+       !sb_lies_in_seam(&(sb_source){.placed = &beyond}, &moved, of_b, b, &now)))
+    return false;
+  sb_vec of_target = normal_against(b, motion);
+  hit->normal = sb_closes_on(motion, of_target, tolerance) ? of_target : normal_against(a, motion);
+  return sb_closes_on(motion, hit->normal, tolerance);
 }
