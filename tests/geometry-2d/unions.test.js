@@ -230,6 +230,41 @@ test('no cast lets two chains that touch at a joint go on to cross', () => {
   }
 });
 
+test('a way out past a thin part, whose side is two edges in line, ends touching', () => {
+  const half = (points, placing) => ({ shape: polygon(points), scale: 0.5, ...placing });
+  const corner = { x: 2, y: 2, flipX: true };
+  // These are outlines of whole numbers after a quarter turn, which leaves slivers among the parts.
+  const turned = [
+    [0, 0, 3, -1.8369701987210297e-16, 4, -3.0000000000000004, 0.9999999999999998, -4],
+    [-2.4492935982947064e-16, -4, 0, 0, -6.123233995736766e-17, -1],
+  ].flat();
+  const jagged = [
+    [-4.898587196589413e-16, -4, -2.0000000000000004, -2.9999999999999996, -3.0000000000000004],
+    [-1.9999999999999996, -3.0000000000000004, -2.9999999999999996, -3, -0.9999999999999997],
+    [-3.9999999999999996, 3.0000000000000004, -3, 3.6739403974420594e-16, -2, -0.9999999999999998],
+    [
+      1.0000000000000004, 4, 4, -1.0000000000000004, 2, 0.9999999999999998, 2.4492935982947064e-16,
+      2,
+    ],
+  ].flat();
+  const a = {
+    shape: compound([
+      half([0, 0, 0, 3, 0, 0, -2, 0, 4, -3], { x: -2, y: -2, angle: Math.PI / 2 }),
+      half([0, 0, 0, 4, 2, -1, -4, -4, -4, 0, 0, 4, -4, -4], corner),
+    ]),
+    ...{ x: 1e7 + 8, y: 4 - 1e7, flipX: true, flipY: true },
+  };
+  const b = {
+    shape: compound([
+      half(turned, corner),
+      half(jagged, { x: -1, y: -2, flipX: true, flipY: true }),
+    ]),
+    ...{ x: 1e7 + 10, y: 5 - 1e7, angle: 2.5, flipX: true },
+  };
+  const { normalX, normalY, depth } = collide(a, b);
+  expect(collide({ ...a, x: a.x + normalX * depth, y: a.y + normalY * depth }, b)?.depth).toBe(0);
+});
+
 test('chains that run round a corner together cross if they part on the other side', () => {
   const corner = { shape: polyline([-9, 0, 0, 0, 0, 9]) };
   const depthFor = (x) =>

@@ -190,6 +190,14 @@ static bool try_edges(const sb_part *const parts[2], const uint32_t edges[2], cl
   return best->squared_distance < before;
 }
 
+// The edge beyond the end that a closest point is nearer to. That at the other end may be closer
+// too, but only as the far side of a thin core is, and from there no step leads on.
+static uint32_t edge_beyond(const sb_part *part, uint32_t edge, sb_vec origin, sb_vec point) {
+  line own = line_of(part, edge, origin);
+  bool is_forward = 2 * sb_cross(own.normal, sb_sub(point, own.from)) > own.length;
+  return is_forward ? sb_next(edge, part->count) : sb_previous(edge, part->count);
+}
+
 // Rounding can pick the wrong one of two edges that are almost in line, so this walks on from the
 // pair that it is given for as long as that brings the cores closer.
 SB_NOINLINE static closest_pair walk_closer(const sb_part *const parts[2],
@@ -197,12 +205,10 @@ SB_NOINLINE static closest_pair walk_closer(const sb_part *const parts[2],
   closest_pair best = {.squared_distance = SB_INFINITY};
   for (bool moved = try_edges(parts, start, &best); moved;) {
     moved = false;
-    for (int step = 0; step < 4; step++) {
-      int side = step & 1;
-      uint32_t count = parts[side]->count;
-      if (count < 3) continue;
+    for (int side = 0; side < 2; side++) {
+      if (parts[side]->count < 3) continue;
       uint32_t edges[] = {best.edges[0], best.edges[1]};
-      edges[side] = step & 2 ? sb_next(edges[side], count) : sb_previous(edges[side], count);
+      edges[side] = edge_beyond(parts[side], edges[side], parts[1]->position, best.points[side]);
       moved |= try_edges(parts, edges, &best);
     }
   }
