@@ -16,7 +16,9 @@ function isTaken({ target, code, ctrlKey, metaKey, altKey }) {
   if (ctrlKey || metaKey || altKey) return true;
   if (!(target instanceof Element)) return false;
   if (target.matches('[type=range]')) return code.startsWith('Arrow');
-  if (target.matches('select, input:not([type=checkbox])')) return true;
+  // A dropdown keeps the focus after use, and would take a letter to mean one of its options.
+  if (target.matches('select')) return !code.startsWith('Key');
+  if (target.matches('input:not([type=checkbox])')) return true;
   return (code === 'Space' || code === 'Enter') && target.matches('a, button, input, summary');
 }
 

@@ -55,6 +55,16 @@ test('pauses, steps one frame at a time, and restarts', async () => {
   await expect.poll(() => figure(page, 'frame')).toBe(1);
 });
 
+test('a dropdown that has the focus leaves the letter keys to the demo', async () => {
+  const page = await openPage('', PAUSED);
+  await page.focus('#preset');
+  await page.keyboard.press('p');
+  await expect.poll(() => page.textContent('#pause')).toBe('Pause');
+  expect(await page.inputValue('#preset')).toBe('gas');
+  await page.keyboard.press('ArrowDown');
+  expect(await page.inputValue('#preset')).toBe('clusters');
+});
+
 test.each(['gas', 'clusters', 'mixed', 'pile'])('all methods agree on %s', async (preset) => {
   const page = await openPage('', PAUSED);
   await page.fill('#count', '7');
