@@ -78,7 +78,7 @@ static bool skip_invalid(sb_broad *broad, const sb_set *valid, uint32_t first, u
   return false;
 }
 
-void sb_search_boxes(sb_search *search, const sb_job *job, sb_arena scratch) {
+static void search_boxes(sb_search *search, const sb_job *job, sb_arena scratch) {
   static sb_box_search *const algorithms[] = {[SB_BRUTE] = sb_search_brute,
                                               [SB_GRID] = sb_search_grid,
                                               [SB_SWEEP] = sb_search_sweep_and_prune,
@@ -86,7 +86,10 @@ void sb_search_boxes(sb_search *search, const sb_job *job, sb_arena scratch) {
                                               [SB_BVH] = sb_search_bvh,
                                               [SB_INTERVAL_TREE] = sb_search_interval_tree};
   SB_ASSERT(search->algorithm != SB_AUTO && sb_possible_pairs(job) > 0);
-  algorithms[search->algorithm](search, job, scratch);
+  if (search->algorithm == SB_HYBRID && sb_slice_count(search, sb_job_size(job)) > 1)
+    search->executor->search_hybrid(search, job, scratch);
+  else
+    algorithms[search->algorithm](search, job, scratch);
 }
 
 static void run(sb_search *search, const sb_job *job, sb_arena scratch) {
@@ -99,10 +102,8 @@ static void run(sb_search *search, const sb_job *job, sb_arena scratch) {
   if (!output->filter && sb_possible_pairs(job) > output->max_pairs &&
       output->max_pairs < UINT32_MAX && sb_share_a_point(search->dim, job))
     output->total = output->max_pairs + 1;
-  else if (sb_slice_count(search, sb_job_size(job)) > 1)
-    search->executor->search_boxes(search, job, scratch);
   else
-    sb_search_boxes(search, job, scratch);
+    search_boxes(search, job, scratch);
 }
 
 static sb_status find_pairs(sb_broad *broad, const float *boxes, const uint32_t counts[2],

@@ -14,6 +14,3 @@ struct sb_broad {
   sb_arena scratch;
   sb_search search;
 };
-
-/// Runs the search's algorithm on the calling thread.
-sb_box_search sb_search_boxes;

@@ -112,14 +112,19 @@ typedef struct sb_slice {
 } sb_slice;
 
 typedef void sb_slice_task(void *context, sb_slice slice);
+/// A *probe* is a box that is tested against others. This tests a slice of the probes, and sends
+/// the hits to `search`, which belongs to the thread that runs it.
+typedef void sb_probe_task(sb_search *search, const void *context, sb_slice probes);
 
 /// A search calls on its executor only for work of two slices or more.
 typedef struct sb_executor {
   uint32_t max_slices;
   /// Runs a task on each of sb_slice_count slices, which begin at multiples of SB_LANES.
   void (*for_slices)(sb_search *search, uint32_t rows, sb_slice_task *task, void *context);
-  /// Finds a job's pairs in place of the search's own algorithm.
-  sb_box_search *search_boxes;
+  /// Runs a task on slices of any length that cover the probes, and begin as those do.
+  void (*for_probes)(sb_search *search, uint32_t count, sb_probe_task *task, const void *context);
+  /// Runs the hybrid, sharing out its strips.
+  sb_box_search *search_hybrid;
   void *context;
 } sb_executor;
 
@@ -134,6 +139,15 @@ SB_INLINE void sb_for_slices(sb_search *search, uint32_t rows, sb_slice_task *ta
     task(context, (sb_slice){0, 0, rows});
   else
     search->executor->for_slices(search, rows, task, context);
+}
+
+/// Tests all the probes, and returns when their hits and tests are counted in `search`.
+SB_INLINE void sb_for_probes(sb_search *search, uint32_t count, sb_probe_task *task,
+                             const void *context) {
+  if (sb_slice_count(search, count) == 1)
+    task(search, context, (sb_slice){0, 0, count});
+  else
+    search->executor->for_probes(search, count, task, context);
 }
 
 SB_INLINE sb_set sb_slice_of(int dim, const sb_set *set, sb_slice slice) {

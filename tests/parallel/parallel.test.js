@@ -73,6 +73,44 @@ describe.each([1, 2, 3, 8])('on %i threads, the single thread’s pairs', (threa
   });
 });
 
+// The hybrid cuts other strips when it has threads to feed.
+const NAMED = ALGORITHMS.filter((name) => name !== 'auto' && name !== 'hybrid');
+
+describe.each(NAMED)('%s on threads', (algorithm) => {
+  test.each(['uniform', 'cross', 'cubes'])('makes the tests of one thread on %s', async (name) => {
+    const { boxes, dim: dimensions, within, between } = cases.find((own) => own.name === name);
+    const single = holding(boxes, { dimensions, algorithm });
+    const broad = await create({ capacity: COUNT, dimensions, algorithm, threads: 3 });
+    broad.boxes.set(boxes);
+    for (const [search, expected] of [
+      [(own) => own.findPairs(COUNT), within],
+      [(own) => own.findPairsBetween(9000, 21_001), between],
+    ]) {
+      search(single);
+      expectPairs(await search(broad), expected, name);
+      expect(broad.stats).toEqual(single.stats);
+    }
+  });
+
+  test('stops at maxPairs', async () => {
+    const { boxes, within } = cases.find(({ name }) => name === 'uniform');
+    const search = async (maxPairs) => {
+      const broad = await create({ capacity: COUNT, algorithm, maxPairs });
+      broad.boxes.set(boxes);
+      return broad.findPairs(COUNT);
+    };
+    expect(await search(within.length)).toHaveLength(2 * within.length);
+    await expect(search(within.length - 1)).rejects.toMatchObject({ code: 'TOO_MANY_PAIRS' });
+  });
+});
+
+test('brute force on threads tests every pair of circles', async () => {
+  const x = Float32Array.from({ length: 10_000 }, (_, i) => 3 * i);
+  const broad = await create({ capacity: x.length, algorithm: 'brute' });
+  await broad.findCirclePairs(x, x, 1);
+  expect(broad.stats.tests).toBe((10_000 * 9999) / 2);
+});
+
 test('errors reject, and leave it usable', async () => {
   const broad = await create({ capacity: 50_000, maxPairs: 100_000 });
   await expect(broad.findPairs(50_001)).rejects.toMatchObject({ code: 'CAPACITY' });

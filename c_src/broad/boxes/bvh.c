@@ -32,8 +32,9 @@ SB_INLINE void visit_waiting(int dim, sb_search *search, walk *state) {
 }
 
 // Each box climbs from its own leaf and looks only into later siblings, so it meets a pair once.
-SB_INLINE void walk_within(int dim, sb_search *search, walk *state, uint32_t count) {
-  for (uint32_t slot = 0; slot < count && !search->output.stopped; slot++) {
+SB_INLINE void walk_within(int dim, sb_search *search, walk *state, uint32_t count,
+                           sb_slice slice) {
+  for (uint32_t slot = slice.begin; slot < slice.end && !search->output.stopped; slot++) {
     const sb_tree_node *leaf = sb_tree_node_at(dim, &state->tree, slot / SB_LANES);
     SB_UNROLL for (int k = 0; k < 2 * dim; k++) state->box[k] =
         wasm_f32x4_splat(leaf->bounds[k][slot % SB_LANES]);
@@ -48,8 +49,9 @@ SB_INLINE void walk_within(int dim, sb_search *search, walk *state, uint32_t cou
   }
 }
 
-SB_INLINE void walk_between(int dim, sb_search *search, walk *state, const sb_set *probes) {
-  for (uint32_t i = 0; i < probes->count && !search->output.stopped; i++) {
+SB_INLINE void walk_between(int dim, sb_search *search, walk *state, const sb_set *probes,
+                            sb_slice slice) {
+  for (uint32_t i = slice.begin; i < slice.end && !search->output.stopped; i++) {
     const float *box = sb_box_at(dim, probes, i);
     SB_UNROLL for (int k = 0; k < 2 * dim; k++) state->box[k] = wasm_f32x4_splat(box[k]);
     state->tag = wasm_i32x4_splat((int32_t)probes->tags[i]);
@@ -58,18 +60,32 @@ SB_INLINE void walk_between(int dim, sb_search *search, walk *state, const sb_se
   }
 }
 
+typedef struct probing {
+  sb_tree tree;
+  const sb_set *probes;
+  /// The probes are the tree's own boxes.
+  bool is_within;
+} probing;
+
+static void walk_slice(sb_search *search, const void *context, sb_slice slice) {
+  const probing *all = context;
+  walk state = {.tree = all->tree};
+  if (all->is_within)
+    SB_WITH_DIM(search->dim, walk_within, search, &state, all->probes->count, slice);
+  else
+    SB_WITH_DIM(search->dim, walk_between, search, &state, all->probes, slice);
+}
+
 void sb_search_bvh(sb_search *search, const sb_job *job, sb_arena scratch) {
   int dim = search->dim;
   uint32_t packed = job->sets == 2 && job->set[1].count < job->set[0].count;
   const sb_set *set = &job->set[packed];
   void *nodes = sb_take_bytes(&scratch, sb_tree_bytes(dim, set->count));
-  walk state = {.tree = sb_tree_build(dim, set->boxes, set->count, nodes, scratch)};
+  sb_tree tree = sb_tree_build(dim, set->boxes, set->count, nodes, scratch);
   for (uint32_t slot = 0; slot < set->count; slot++) {
-    uint32_t *child = &sb_tree_node_at(dim, &state.tree, slot / SB_LANES)->child[slot % SB_LANES];
+    uint32_t *child = &sb_tree_node_at(dim, &tree, slot / SB_LANES)->child[slot % SB_LANES];
     *child = set->tags[*child];
   }
-  if (job->sets == 1)
-    SB_WITH_DIM(dim, walk_within, search, &state, set->count);
-  else
-    SB_WITH_DIM(dim, walk_between, search, &state, &job->set[1 - packed]);
+  const sb_set *probes = job->sets == 1 ? set : &job->set[1 - packed];
+  sb_for_probes(search, probes->count, walk_slice, &(probing){tree, probes, job->sets == 1});
 }

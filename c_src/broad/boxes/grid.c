@@ -95,12 +95,19 @@ static void find_ranges(int dim, const grid *cells, const sb_columns *probes, ui
   }
 }
 
+typedef struct probing {
+  const grid *cells;
+  const sb_columns *probes;
+} probing;
+
 // Tests each probe against the cells around it. The grid's own boxes look only at later ones.
-static void probe_grid(sb_search *search, const grid *cells, const sb_columns *probes) {
+static void probe_slice(sb_search *search, const void *context, sb_slice slice) {
+  const grid *cells = ((const probing *)context)->cells;
+  const sb_columns *probes = ((const probing *)context)->probes;
   sb_run runs[RUN_BATCH];
   uint32_t count = 0;
   cell_range ranges[SB_LANES] = {0};
-  for (uint32_t i = 0; i < probes->count && !search->output.stopped; i++) {
+  for (uint32_t i = slice.begin; i < slice.end && !search->output.stopped; i++) {
     if (i % SB_LANES == 0) find_ranges(search->dim, cells, probes, i, ranges);
     const cell_range *range = &ranges[i % SB_LANES];
     // A scan reads whole vectors, so a run begins after the last one's final vector, or a pair
@@ -120,6 +127,10 @@ static void probe_grid(sb_search *search, const grid *cells, const sb_columns *p
       }
   }
   sb_scan_runs(search, probes, &cells->boxes, runs, count);
+}
+
+static void probe_grid(sb_search *search, const grid *cells, const sb_columns *probes) {
+  sb_for_probes(search, probes->count, probe_slice, &(probing){cells, probes});
 }
 
 void sb_search_grid(sb_search *search, const sb_job *job, sb_arena scratch) {

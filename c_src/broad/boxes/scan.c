@@ -112,9 +112,20 @@ SB_INLINE void scan_runs(int dim, sb_search *search, const sb_columns *probes, s
   search->tests += (double)tests;
 }
 
+typedef struct listed_runs {
+  const sb_columns *probes, *targets;
+  const sb_run *runs;
+} listed_runs;
+
+static void scan_slice_of_runs(sb_search *search, const void *context, sb_slice slice) {
+  const listed_runs *all = context;
+  SB_WITH_DIM(search->dim, scan_runs, search, all->probes, *all->targets, all->runs + slice.begin,
+              slice.end - slice.begin);
+}
+
 void sb_scan_runs(sb_search *search, const sb_columns *probes, const sb_columns *targets,
                   const sb_run *runs, uint32_t count) {
-  SB_WITH_DIM(search->dim, scan_runs, search, probes, *targets, runs, count);
+  sb_for_probes(search, count, scan_slice_of_runs, &(listed_runs){probes, targets, runs});
 }
 
 static void scan_separately(sb_search *search, const sb_columns *columns, const uint32_t *ahead,
@@ -129,11 +140,11 @@ static void scan_separately(sb_search *search, const sb_columns *columns, const 
 // That wastes no lanes on short runs, and ends a loop once for four boxes. This returns the first
 // box that it has left: when the stage is full, or when the runs of four are long or uneven.
 SB_INLINE uint32_t scan_together(int dim, sb_search *search, sb_columns columns,
-                                 const uint32_t *ahead, uint32_t i) {
+                                 const uint32_t *ahead, uint32_t i, uint32_t end) {
   sb_output *output = &search->output;
   uint32_t *staged = output->staged;
   uint32_t tests = 0;
-  for (; i < columns.count && !sb_stage_is_full(output, staged); i += SB_LANES) {
+  for (; i < end && !sb_stage_is_full(output, staged); i += SB_LANES) {
     const uint32_t *own = ahead + i;
     uint32_t longest = sb_max_u32(sb_max_u32(own[0], own[1]), sb_max_u32(own[2], own[3]));
     uint32_t needed = own[0] + own[1] + own[2] + own[3];
@@ -151,18 +162,28 @@ SB_INLINE uint32_t scan_together(int dim, sb_search *search, sb_columns columns,
   return i;
 }
 
-void sb_scan_ahead(sb_search *search, const sb_columns *columns, uint32_t *ahead) {
+typedef struct runs_ahead {
+  const sb_columns *columns;
+  const uint32_t *ahead;
+} runs_ahead;
+
+static void scan_slice_ahead(sb_search *search, const void *context, sb_slice slice) {
+  runs_ahead all = *(const runs_ahead *)context;
   sb_output *output = &search->output;
-  wasm_v128_store(ahead + columns->count, wasm_i32x4_splat(0));
-  for (uint32_t i = 0; i < columns->count && !output->stopped;) {
-    i = SB_WITH_DIM(search->dim, scan_together, search, *columns, ahead, i);
+  for (uint32_t i = slice.begin; i < slice.end && !output->stopped;) {
+    i = SB_WITH_DIM(search->dim, scan_together, search, *all.columns, all.ahead, i, slice.end);
     if (sb_stage_is_full(output, output->staged)) {
       output->staged = sb_drain(output, output->staged);
-    } else if (i < columns->count) {
-      scan_separately(search, columns, ahead, i);
+    } else if (i < slice.end) {
+      scan_separately(search, all.columns, all.ahead, i);
       i += SB_LANES;
     }
   }
+}
+
+void sb_scan_ahead(sb_search *search, const sb_columns *columns, uint32_t *ahead) {
+  wasm_v128_store(ahead + columns->count, wasm_i32x4_splat(0));
+  sb_for_probes(search, columns->count, scan_slice_ahead, &(runs_ahead){columns, ahead});
 }
 
 // A scan of cells takes probes in blocks, and each block through three short loops with no branch

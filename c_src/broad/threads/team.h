@@ -1,5 +1,5 @@
 // An executor made of threads. The leader runs an ordinary search, and the team shares out the
-// slices of its passes. It cuts the job into strips, each of which one thread searches alone.
+// slices of its passes, the probes of its algorithm, or the strips of the hybrid.
 #pragma once
 
 #include "broad/broad.h"

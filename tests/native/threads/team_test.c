@@ -20,22 +20,30 @@ static void *help(void *context) {
   return NULL;
 }
 
-static sb_status search(sb_broad *broad, const float *boxes, scene_kind kind, sb_pair_sink *sink,
-                        void *context) {
-  sb_broad_options options = {.margin = kind == ISLANDS, .sink = sink, .context = context};
-  options.algorithm = kind == EVEN ? SB_SWEEP : SB_AUTO;
-  return kind == STICKS ? sb_broad_find_pairs_between(broad, boxes, 9000, COUNT - 9000, &options)
-                        : sb_broad_find_pairs(broad, boxes, COUNT, &options);
+typedef struct trial {
+  int dim;
+  scene_kind kind;
+  const float *boxes;
+  sb_algorithm algorithm;
+} trial;
+
+static sb_status search(sb_broad *broad, trial own, sb_pair_sink *sink, void *context) {
+  sb_broad_options options = {
+      .algorithm = own.algorithm, .margin = own.kind == ISLANDS, .sink = sink, .context = context};
+  return own.kind == STICKS
+             ? sb_broad_find_pairs_between(broad, own.boxes, 9000, COUNT - 9000, &options)
+             : sb_broad_find_pairs(broad, own.boxes, COUNT, &options);
 }
 
-static void check_team(int dim, uint32_t threads, scene_kind kind, const float *boxes) {
+static void check_team(trial own, uint32_t threads) {
+  int dim = own.dim;
   static uint32_t pairs[2 * ROOM];
   void *block = malloc(sb_broad_bytes(dim, COUNT));
   void *members = malloc(sb_team_bytes(dim, COUNT, threads));
   CHECK(block && members);
   sb_broad *broad = sb_broad_init(block, dim, COUNT);
   uint64_t expected = 0;
-  CHECK(search(broad, boxes, kind, add_to_digest, &expected) == SB_OK);
+  CHECK(search(broad, own, add_to_digest, &expected) == SB_OK);
 
   sb_team team;
   helper helpers[SB_MAX_THREADS];
@@ -45,7 +53,7 @@ static void check_team(int dim, uint32_t threads, scene_kind kind, const float *
     helpers[thread] = (helper){.team = &team, .thread = thread};
     CHECK(pthread_create(&helpers[thread].id, NULL, help, &helpers[thread]) == 0);
   }
-  CHECK(search(broad, boxes, kind, sb_team_collect, &team) == SB_OK);
+  CHECK(search(broad, own, sb_team_collect, &team) == SB_OK);
   sb_pool_close(&team.pool);
 
   uint64_t found = 0;
@@ -63,6 +71,10 @@ int main(void) {
   for (int dim = 2; dim <= 3; dim++)
     for (scene_kind kind = EVEN; kind < SCENE_KINDS; kind++) {
       make_scene(kind, dim, COUNT, boxes);
-      for (int i = 0; i < 4; i++) check_team(dim, team_sizes[i], kind, boxes);
+      for (int i = 0; i < 4; i++) check_team((trial){dim, kind, boxes, SB_AUTO}, team_sizes[i]);
+      // These share their probes, where the hybrid shares its strips.
+      const sb_algorithm named[SCENE_KINDS] = {
+          [EVEN] = SB_SWEEP, [ISLANDS] = SB_BVH, [STICKS] = SB_BVH, [HUGE_AND_TINY] = SB_GRID};
+      check_team((trial){dim, kind, boxes, named[kind]}, 3);
     }
 }
