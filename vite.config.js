@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import { pages } from './scripts/site/pages.js';
 import { ISOLATION_HEADERS } from './scripts/site/serve.js';
+import { tarball } from './scripts/site/tarball.js';
 
 const root = import.meta.dirname;
 
@@ -11,7 +12,7 @@ export default defineConfig({
   appType: 'mpa',
   publicDir: false,
   // PAGES=particles,benchmark builds only those, which is quicker while working on one.
-  plugins: [pages(root, process.env.PAGES?.split(','))],
+  plugins: [pages(root, process.env.PAGES?.split(',')), tarball(root)],
   resolve: {
     alias: [
       { find: /^sweepbox$/, replacement: resolve(root, 'js/index.js') },
@@ -26,5 +27,10 @@ export default defineConfig({
     // A dependency of box-intersect starts with a directive that means nothing.
     rolldownOptions: { checks: { moduleLevelDirective: false } },
   },
-  build: { target: 'es2023', assetsInlineLimit: 0 },
+  build: {
+    target: 'es2023',
+    assetsInlineLimit: 0,
+    // Packing the tarball takes much of a short build, which is no fault.
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 });

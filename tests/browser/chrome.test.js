@@ -9,12 +9,13 @@ test('the navigation reaches every page from a sub-path, and each fits a phone',
     ['Survivors', 'survivors/'],
     ['3D', 'tumble/'],
     ['Benchmark', 'benchmark/'],
+    ['Manual', 'manual/'],
     ['Particles', ''],
   ]) {
     await page.getByRole('navigation', { name: 'Site' }).getByText(label).click();
     await page.waitForURL(({ origin, pathname }) => origin + pathname === home + path);
     await frames(page, 2);
-    expect(await page.textContent('[aria-current=page]')).toBe(label);
+    expect(await page.textContent('.masthead [aria-current=page]')).toBe(label);
     const width = await page.evaluate(() => document.documentElement.scrollWidth);
     expect(width, label).toBe(PHONE.viewport.width);
   }

@@ -12,5 +12,6 @@ test('the server behind `make demo` runs the particles, isolated', async () => {
   await expect.poll(() => figure(page, 'frame')).toBeGreaterThan(0);
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
   expect((await fetch(`${url}tumble?a=1`)).url).toBe(`${url}tumble/?a=1`);
+  expect(await (await fetch(`${url}manual/api/`)).text()).toContain('id="separatecircles"');
   expect((await fetch(`${url}missing/`)).status).toBe(404);
 });
