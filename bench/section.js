@@ -39,6 +39,12 @@
  * @typedef {object} Listener
  * @property {(fraction: number, label: string) => unknown} [onProgress]
  * @property {(row: R) => unknown} [onRow]
+ * @property {(failure: string) => unknown} [onFailure]
+ */
+/**
+ * What came of the jobs that have ended.
+ * @template R
+ * @typedef {{ rows: R[], failures: string[] }} Past
  */
 
 /**
@@ -61,15 +67,18 @@ export const jobsFor = (names, counts, run) =>
  * @param {Selection} selection
  * @param {RaceOptions} options
  * @param {Listener<R>} [listener]
+ * @param {Past<R>} [past] These jobs are not run again.
  * @returns {Promise<Outcome<R>>}
  */
-export async function runSection(section, selection, options, { onProgress, onRow } = {}) {
+export async function runSection(section, selection, options, listener = {}, past) {
+  const { onProgress, onRow, onFailure } = listener;
   const jobs = section
     .jobs(selection)
     .filter((job) => selection.scenes?.includes(job.name) ?? true);
-  const rows = [];
-  const failures = [];
-  for (const [done, { name, n, run }] of jobs.entries()) {
+  const rows = [...(past?.rows ?? [])];
+  const failures = [...(past?.failures ?? [])];
+  for (let done = rows.length + failures.length; done < jobs.length; done++) {
+    const { name, n, run } = jobs[done];
     const label = n ? `${name} at ${n.toLocaleString('en')}` : name;
     /** @param {number} fraction */
     const advance = (fraction) => onProgress?.((done + fraction) / jobs.length, label);
@@ -79,7 +88,9 @@ export async function runSection(section, selection, options, { onProgress, onRo
       rows.push(row);
       await onRow?.(row);
     } catch (error) {
-      failures.push(`${label}: ${error instanceof Error ? error.message : error}`);
+      const failure = `${label}: ${error instanceof Error ? error.message : error}`;
+      failures.push(failure);
+      await onFailure?.(failure);
     }
   }
   /** @type {Report} */

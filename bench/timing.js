@@ -1,5 +1,6 @@
 // The one way that anything here is timed: contenders agree on the answer, warm up, then take
 // turns, so that whatever disturbs the machine disturbs them all.
+import { Runner } from './runner.js';
 
 /**
  * @typedef {object} Contender
@@ -11,7 +12,8 @@
  * @property {() => string} [choice] Which method the last `run` chose, for one that chooses.
  * @property {() => void} [prepare] Untimed work before each `run`.
  * @property {() => number} [clock] A running total of milliseconds, for work that times itself.
- * @property {string} [skip] Why it must not be run at all.
+ * @property {string} [skip] Why it must not be run, unless a `watch` can stop it.
+ * @property {string} [caveat] What a reader of its time should know.
  * @property {boolean} [isOwn] It is sweepbox, so a comparison of two versions times it.
  */
 /**
@@ -22,29 +24,41 @@
  * @property {number} [calls] Fixes the calls in a batch, to keep moving scenes in step.
  * @property {number} [budgetMs] A contender stops early once it has used this much and has three
  *   samples. Default: no limit.
- * @property {number} [limitMs] A contender whose single call takes longer is skipped. Default 2,000.
+ * @property {number} [limitMs] A contender whose warm call takes longer is skipped. Default 2,000.
+ * @property {Watch} [watch] Lets another thread stop a call that takes far longer.
  * @property {string[]} [only] The names of the contenders to enter. Default: all.
  * @property {(a: any, b: any) => boolean} [agree] Compares two answers. Default `Object.is`.
- * @property {(fraction: number) => unknown} [onProgress] Called, and awaited, between rounds.
+ * @property {(fraction: number) => unknown} [onProgress] Called, and awaited, between turns.
  * @property {() => number} [clock] Default `performance.now`.
  * @property {string} [title] Tells the race from the others of its job.
  * @property {(contenders: Contender[], options: RaceOptions) => Promise<Timing[]>} [referee] Takes
  *   over the race. This is how a comparison of two versions gets hold of the contenders.
+ */
+/** @typedef {{ name: string, longestMs?: number }} Turn Who runs, and for how long at most. */
+/**
+ * @typedef {object} Watch
+ * @property {Record<string, string>} skips Why each of these contenders is out already.
+ * @property {(turn?: Turn) => void} onTurn Called as a turn starts, and with nothing as it ends.
+ * @property {(name: string, reason: string) => void} onSkip
  */
 /**
  * @typedef {object} Timing
  * @property {string} name
  * @property {number | null} ms The median time of a call; null if it was skipped.
  * @property {number} samples
+ * @property {[number, number]} [spread] The ends of the middle half of the samples.
  * @property {number} [tests]
  * @property {string} [choice]
  * @property {unknown} [answer]
  * @property {string} [skipped] Why it has no time.
+ * @property {string} [caveat]
  */
 /** @typedef {{ scene: string, n: number, timings: Timing[] }} Row One race. */
 
-const FEWEST_SAMPLES = 3;
+export const FEWEST_SAMPLES = 3;
 const TIMER_STEPS_IN_A_BATCH = 15;
+/** The share of the progress that the first calls stand for. */
+const QUALIFYING = 0.25;
 const now = () => performance.now();
 
 /** Two contenders gave different answers, so their times would mean nothing. */
@@ -56,6 +70,13 @@ export class Disagreement extends Error {
 export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/** @param {number[]} values @returns {[number, number]} */
+function middleHalf(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const outside = Math.floor(sorted.length / 4);
+  return [sorted[outside], sorted[sorted.length - 1 - outside]];
 }
 
 /** @param {number[]} values */
@@ -119,80 +140,6 @@ export function fastest(timings, names) {
   return timed.sort((a, b) => a.ms - b.ms)[0] ?? { name: 'none', ms: Number.NaN };
 }
 
-/** A contender's state during a race. */
-class Runner {
-  /** @type {number[]} */
-  times = [];
-  calls = 1;
-  spentMs = 0;
-  isAsync = false;
-
-  /** @param {Contender} contender @param {() => number} clock */
-  constructor(contender, clock) {
-    this.contender = contender;
-    this.clock = contender.clock ?? clock;
-    /** @type {Timing} */
-    this.timing = { name: contender.name, ms: null, samples: 0, skipped: contender.skip };
-  }
-
-  /** Takes the answer, and gives up on a contender that is too slow. @param {number} limitMs */
-  async qualify(limitMs) {
-    const { run, prepare, answer, tests, choice } = this.contender;
-    prepare?.();
-    const start = this.clock();
-    let result = run();
-    this.isAsync = result instanceof Promise;
-    if (this.isAsync) result = await result;
-    const ms = this.clock() - start;
-    this.timing.answer = await answer?.(result);
-    this.timing.tests = tests?.();
-    this.timing.choice = choice?.();
-    if (ms > limitMs) this.timing.skipped = `too slow: one call took ${Math.round(ms)} ms`;
-  }
-
-  /** Runs one batch, and returns the time of a call. */
-  async batch() {
-    const { run, prepare } = this.contender;
-    const { calls, clock } = this;
-    let ms = 0;
-    if (prepare || this.isAsync) {
-      // A coarse clock misreads each call, but as often up as down.
-      for (let i = 0; i < calls; i++) {
-        prepare?.();
-        const start = clock();
-        if (this.isAsync) await run();
-        else run();
-        ms += clock() - start;
-      }
-    } else {
-      ms = timeCalls(run, calls, clock);
-    }
-    this.spentMs += ms;
-    return ms / calls;
-  }
-
-  /**
-   * Runs ever longer batches until the timer can resolve one. A pause during the warm-up makes
-   * calls look slow, and would otherwise leave every later batch too short.
-   * @param {number} batchMs 0 keeps the number of calls as it is.
-   */
-  async longBatch(batchMs) {
-    let ms = await this.batch();
-    while (ms * this.calls < batchMs / 2) {
-      this.calls *= 2;
-      ms = await this.batch();
-    }
-    return ms;
-  }
-}
-
-/** @param {() => unknown} run @param {number} calls @param {() => number} clock */
-function timeCalls(run, calls, clock) {
-  const start = clock();
-  for (let i = 0; i < calls; i++) run();
-  return clock() - start;
-}
-
 /** @param {Runner[]} runners @param {(a: any, b: any) => boolean} agree */
 function compareAnswers(runners, agree) {
   const [first, ...others] = runners.filter((r) => r.contender.answer).map((r) => r.timing);
@@ -212,21 +159,25 @@ function compareAnswers(runners, agree) {
 export async function race(contenders, options = {}) {
   if (options.referee) return options.referee(contenders, options);
   const { warmups = 5, samples = 11, limitMs = 2000, calls, clock = now, onProgress } = options;
-  const { budgetMs = Number.POSITIVE_INFINITY, agree = Object.is } = options;
+  const { budgetMs = Number.POSITIVE_INFINITY, agree = Object.is, watch } = options;
   const batchMs = options.batchMs ?? Math.max(5, TIMER_STEPS_IN_A_BATCH * timerStep(clock));
   const all = contenders
     .filter(({ name }) => options.only?.includes(name) ?? true)
-    .map((contender) => new Runner(contender, clock));
+    .map((contender) => new Runner(contender, { clock, limitMs, batchMs, watch }));
 
   const entered = all.filter((runner) => !runner.timing.skipped);
-  for (const runner of entered) await runner.qualify(limitMs);
+  for (const runner of entered) {
+    await onProgress?.((QUALIFYING * all.indexOf(runner)) / all.length);
+    await runner.qualify();
+  }
   compareAnswers(entered, agree);
 
   const runners = entered.filter((runner) => !runner.timing.skipped);
   for (const runner of runners) runner.calls = calls ?? 1;
   for (let round = 0; round < warmups + samples; round++) {
-    await onProgress?.(round / (warmups + samples));
     for (let turn = 0; turn < runners.length; turn++) {
+      const done = (round + turn / runners.length) / (warmups + samples);
+      await onProgress?.(QUALIFYING + (1 - QUALIFYING) * done);
       // Each round starts with the next contender, so that none always runs first.
       const runner = runners[(round + turn) % runners.length];
       if (round >= warmups) {
@@ -243,6 +194,7 @@ export async function race(contenders, options = {}) {
   for (const { timing, times } of runners) {
     timing.ms = median(times);
     timing.samples = times.length;
+    timing.spread = middleHalf(times);
   }
   return all.map((runner) => runner.timing);
 }

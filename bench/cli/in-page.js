@@ -1,17 +1,19 @@
 // The browser's side of browser-host.js.
 import { parseBoxFile } from '../scenes/box-file.js';
-import { runSection } from '../section.js';
 import { sections } from '../sections/index.js';
+import { runWatched } from '../watchdog.js';
 
-/** @param {import('./node-host.js').Request & { section: string, fileNames: string[] }} request */
-async function runInPage({ section, selection, options, fileNames }) {
+/** @param {Parameters<typeof runWatched>[1] & { section: string, fileNames: string[] }} request */
+async function runInPage({ section, selection, options, checkpoint, fileNames }) {
   selection.files = {};
   for (const [i, name] of fileNames.entries()) {
     const bytes = await (await fetch(`${i}.f32`)).arrayBuffer();
     selection.files[name] = parseBoxFile(`${name}.f32`, new Uint8Array(bytes));
   }
-  const listener = { onProgress: Reflect.get(globalThis, 'onProgress') };
-  return JSON.stringify(await runSection(await sections[section](), selection, options, listener));
+  const send = Reflect.get(globalThis, 'send');
+  await runWatched(await sections[section](), { selection, options, checkpoint }, (message) =>
+    send(JSON.stringify(message)),
+  );
 }
 
 Object.assign(globalThis, { runInPage });

@@ -2,7 +2,7 @@
 import { pathToFileURL } from 'node:url';
 import { parentPort, workerData } from 'node:worker_threads';
 import { comparisonOf } from '../compare/comparison.js';
-import { runSection } from '../section.js';
+import { runWatched } from '../watchdog.js';
 import { loadSection } from './node-host.js';
 
 function processorTime() {
@@ -10,7 +10,7 @@ function processorTime() {
   return (user + system) / 1000;
 }
 
-const { section, selection, options, cpu, against, folders } = workerData;
+const { section, selection, options, cpu, against, folders, checkpoint } = workerData;
 
 /** The section as a version's own copy of the benchmarks has it. @param {string} folder */
 async function sectionIn(folder) {
@@ -18,12 +18,10 @@ async function sectionIn(folder) {
   return host.loadSection(section);
 }
 
-const outcome = await runSection(
+await runWatched(
   against
     ? comparisonOf(await Promise.all(folders.map(sectionIn)), against)
     : await loadSection(section),
-  selection,
-  { ...options, clock: cpu ? processorTime : undefined },
-  { onProgress: (fraction, label) => parentPort?.postMessage({ fraction, label }) },
+  { selection, options: { ...options, clock: cpu ? processorTime : undefined }, checkpoint },
+  (message) => parentPort?.postMessage(message),
 );
-parentPort?.postMessage({ outcome });

@@ -4,6 +4,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { layOutVersions } from '../compare/versions.js';
 import { sections } from '../sections/index.js';
+import { supervise } from '../watchdog.js';
 
 /** @import { Listener, Outcome, Selection } from '../section.js' */
 /** @typedef {{ selection: Selection, options: import('../timing.js').RaceOptions, cpu?: boolean, against?: string }} Request */
@@ -28,24 +29,18 @@ export const machine = () => `${cpus()[0]?.model.trim()}, ${availableParallelism
 /** @param {Request} request @returns {Host} */
 export function inNode({ selection, options, cpu, against }) {
   const versions = against ? layOutVersions(against) : undefined;
+  const shared = { selection, options, cpu, against, folders: versions?.folders };
+  /** @param {string} section @returns {import('../watchdog.js').Launch} */
+  const threadFor = (section) => (checkpoint, receive) => {
+    const workerData = { ...shared, section, checkpoint };
+    const worker = new Worker(new URL('in-thread.js', import.meta.url), { workerData })
+      .on('message', receive)
+      .on('error', (error) => receive({ type: 'error', error }));
+    return () => worker.terminate();
+  };
   return {
     environment: `Node ${process.version}, ${machine()}${cpu ? ', in processor time' : ''}`,
-    run: (section, onProgress) =>
-      new Promise((resolve, reject) => {
-        const workerData = {
-          section,
-          selection,
-          options,
-          cpu,
-          against,
-          folders: versions?.folders,
-        };
-        new Worker(new URL('in-thread.js', import.meta.url), { workerData })
-          .on('message', ({ fraction, label, outcome }) =>
-            outcome ? resolve(outcome) : onProgress(fraction, label),
-          )
-          .on('error', reject);
-      }),
+    run: (section, onProgress) => supervise(threadFor(section), { onProgress }),
     close: async () => versions?.remove(),
   };
 }

@@ -1,23 +1,6 @@
 import { expect, test } from 'vitest';
 import { Disagreement, digest, median, msOf, race, timerStep } from '../../bench/timing.js';
-
-/** A clock that moves only when contenders work, and reads in whole steps. */
-function createBench(step = 2 ** -20) {
-  let now = 0;
-  const calls = [];
-  return {
-    calls,
-    clock: () => Math.floor(now / step) * step,
-    contender: (name, ms, more) => ({
-      name,
-      run() {
-        calls.push(name);
-        now += typeof ms === 'function' ? ms() : ms;
-      },
-      ...more,
-    }),
-  };
-}
+import { createBench } from './fake-clock.js';
 
 test('median takes the middle, or the mean of the two there', () => {
   expect([median([10, 9, 100]), median([4, 1, 3, 2]), median([7])]).toEqual([10, 2.5, 7]);
@@ -82,11 +65,30 @@ test('a slow contender is skipped with a reason, and gives no ratio', async () =
   const contenders = [contender('slow', 300), contender('never', 1, { skip: 'hopeless' })];
   const timings = await race(contenders, { clock, batchMs: 1, limitMs: 100 });
   expect(timings.map(({ skipped }) => skipped)).toEqual([
-    'too slow: one call took 300 ms',
+    'a call took 300 ms, and the limit is 100 ms',
     'hopeless',
   ]);
   expect(msOf(timings, 'slow')).toBeNaN();
-  expect(calls).toEqual(['slow']);
+  expect(calls).toEqual(['slow', 'slow']);
+});
+
+test.for([[[900]], [[5, 4, 3, 2, 2]], [[0.5, 900]]])(
+  'a fast contender whose first calls take %j ms is not skipped',
+  async ([cold]) => {
+    const { clock, contender } = createBench();
+    const warming = contender('warming', () => cold.shift() ?? 0.25);
+    const timings = await race([warming], { clock, batchMs: 1, limitMs: 1 });
+    expect(timings).toMatchObject([{ ms: 0.25, skipped: undefined }]);
+  },
+);
+
+test('progress moves after each first call and each turn', async () => {
+  const { clock, contender, calls } = createBench();
+  const progress = new Map();
+  const onProgress = (done) => progress.set(done, calls.length);
+  const options = { clock, batchMs: 1, calls: 1, warmups: 0, samples: 2, onProgress };
+  await race([contender('a', 1), contender('b', 1)], options);
+  expect([...progress.values()]).toEqual([0, 1, 2, 3, 4, 5, 6]);
 });
 
 test('a spent budget leaves three samples, and progress reaches the end', async () => {
