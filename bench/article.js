@@ -2,15 +2,28 @@
 import {
   ALGORITHMS,
   circleKernel,
-  JS_BASELINES,
   JS_BRUTE,
+  JS_HASH,
   jsBaselines,
 } from './contenders/contenders.js';
-import { comparison, count, time } from './format.js';
+import { count } from './format.js';
+import { published } from './published.js';
 import { scenes } from './scenes/scenes.js';
-import { fastest, msOf, race } from './timing.js';
+import { msOf, race } from './timing.js';
 
 /** @import { RaceOptions, Row } from './timing.js' */
+
+/** The article's table in the form of a race's results. @type {Row[]} */
+export const publishedRows = published.rows.map(
+  ({ n, bruteMs, bruteTests, gridMs, gridTests }) => ({
+    scene: 'article',
+    n,
+    timings: [
+      { name: JS_BRUTE, ms: bruteMs, tests: bruteTests, samples: 11 },
+      { name: JS_HASH, ms: gridMs, tests: gridTests, samples: 11 },
+    ],
+  }),
+);
 
 /**
  * Races the JS baselines and every kernel on the article's circles.
@@ -25,8 +38,21 @@ export async function raceArticle({ n }, options) {
 }
 
 /**
- * Where one contender overtakes another for good, interpolated on log-log axes. Null if it leads
- * at every count, or does not lead at the last.
+ * Where a lag falls through 1 for good, interpolated on log-log axes. Null if it is never above 1,
+ * or is still so at the last count.
+ * @param {{ n: number, lag: number }[]} points In order of `n`.
+ */
+export function crossing(points) {
+  const last = points.findLastIndex(({ lag }) => lag > 1);
+  if (last < 0 || last === points.length - 1) return null;
+  const [before, after] = points.slice(last);
+  const share = Math.log(before.lag) / Math.log(before.lag / after.lag);
+  return { n: before.n * (after.n / before.n) ** share, last, share };
+}
+
+/**
+ * Where one contender overtakes another for good. Null if it leads at every count, or does not
+ * lead at the last.
  * @param {Row[]} rows In order of `n`.
  * @param {string} challenger
  * @param {string} [holder]
@@ -36,17 +62,13 @@ export function crossover(rows, challenger, holder = JS_BRUTE) {
   const points = rows
     .map(({ n, timings }) => {
       const ms = msOf(timings, challenger);
-      return { n, ms, lag: Math.log(ms / msOf(timings, holder)) };
+      return { n, ms, lag: ms / msOf(timings, holder) };
     })
     .filter(({ lag }) => !Number.isNaN(lag));
-  const last = points.findLastIndex(({ lag }) => lag > 0);
-  if (last < 0 || last === points.length - 1) return null;
-  const [before, after] = points.slice(last);
-  const t = before.lag / (before.lag - after.lag);
-  return {
-    n: before.n * (after.n / before.n) ** t,
-    ms: before.ms * (after.ms / before.ms) ** t,
-  };
+  const at = crossing(points);
+  if (!at) return null;
+  const [before, after] = points.slice(at.last);
+  return { n: at.n, ms: before.ms * (after.ms / before.ms) ** at.share };
 }
 
 /**
@@ -64,24 +86,4 @@ export function describeCrossover(rows, challenger, holder = JS_BRUTE) {
   if (!last) return 'at no count where both were timed';
   const leads = msOf(last.timings, challenger) <= msOf(last.timings, holder);
   return leads ? 'at every count' : `not by ${count(last.n)} circles`;
-}
-
-/**
- * One sentence on what won a race, and by how much.
- * @param {Row} row
- * @param {readonly string[]} rivals The contenders that are not sweepbox.
- */
-export function describeWinner({ n, timings }, rivals = JS_BASELINES) {
-  const winner = fastest(
-    timings,
-    timings.map(({ name }) => name),
-  );
-  const rival = fastest(timings, rivals);
-  const auto = msOf(timings, 'auto');
-  if (!(winner.ms > 0)) return `At ${count(n)} objects, every contender was skipped.`;
-  const whose = rivals.includes(winner.name) ? '' : "sweepbox's ";
-  const won = `At ${count(n)} objects, ${whose}${winner.name} won in ${time(winner.ms)}`;
-  if (!(rival.ms > 0 && auto > 0)) return `${won}; there is no rival's time to set beside auto's.`;
-  const lead = `${comparison(rival.ms / auto)} the best of the others, ${rival.name}.`;
-  return winner.name === 'auto' ? `${won}: ${lead}` : `${won}; the default, auto, was ${lead}`;
 }

@@ -90,3 +90,13 @@ export const describeSkips = (rows) =>
       .filter(({ skipped }) => skipped)
       .map(({ name, skipped }) => `Skipped ${name} on ${scene} at ${count(n)} (${skipped}).`),
   );
+
+/** A sentence for each contender whose time needs one. @param {Row[]} rows */
+export function describeCaveats(rows) {
+  const sentences = rows.flatMap(({ scene, timings }) =>
+    timings
+      .filter(({ caveat }) => caveat)
+      .map(({ name, caveat }) => `On ${scene}, ${name} ${caveat}.`),
+  );
+  return [...new Set(sentences)];
+}

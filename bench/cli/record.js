@@ -1,6 +1,7 @@
 // Keeps a run in the repository, for the benchmark page and docs/claims.md to show.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { claims as claimsSection } from '../sections/claims.js';
 import { markdownTable } from './print.js';
 
 const root = resolve(import.meta.dirname, '../..');
@@ -16,6 +17,13 @@ function write(path, text) {
   console.log(`Wrote ${path}.`);
 }
 
+/** @param {{ environment: string, rows: import('../sections/claims.js').Finding[] }} run */
+export function claimsInMarkdown({ environment, rows }) {
+  const { tables } = claimsSection.report(rows);
+  const blocks = tables.flatMap((table) => [table.caption, markdownTable(table)]);
+  return `${[`Measured on ${environment}.`, ...blocks].filter(Boolean).join('\n\n')}\n`;
+}
+
 /**
  * @param {string} environment
  * @param {Record<string, import('../section.js').Outcome<unknown>>} outcomes
@@ -28,10 +36,11 @@ export function record(environment, { article, claims }) {
     write(`bench/results/${name}.json`, json);
   }
   if (!claims) return;
-  const measured = `Measured on ${environment}.\n\n${markdownTable(claims.tables[0])}\n`;
   const page = readFileSync(resolve(root, 'docs/claims.md'), 'utf8');
+  // From the rounded figures, so that the page and the manual show the same digits.
+  const rows = JSON.parse(JSON.stringify(claims.rows, shorten));
   write(
     'docs/claims.md',
-    page.replace(MEASURED_PART, () => measured),
+    page.replace(MEASURED_PART, () => claimsInMarkdown({ environment, rows })),
   );
 }

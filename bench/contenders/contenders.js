@@ -29,9 +29,11 @@ export const BOX_INTERSECT = 'box-intersect';
 export const RBUSH = 'RBush';
 export const PEERS = [FLATBUSH, BOX_INTERSECT, RBUSH];
 
+export const TWO_AXES = 'indexes x and y only, and tests z on each candidate';
+
 export const THREADED = 'threaded auto';
 
-// Past this, even the one call that would show brute force to be too slow is too slow.
+// Past this, brute force is not started where nothing could stop it.
 const MOST_FOR_BRUTE = 30_000;
 
 /**

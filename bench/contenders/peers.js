@@ -4,7 +4,7 @@ import Flatbush from 'flatbush';
 import RBush from 'rbush';
 import { cycle } from '../scenes/frames.js';
 import { digest } from '../timing.js';
-import { BOX_INTERSECT, FLATBUSH, RBUSH } from './contenders.js';
+import { BOX_INTERSECT, FLATBUSH, RBUSH, TWO_AXES } from './contenders.js';
 import { PairList } from './pair-list.js';
 
 /** @import { Scene } from '../scenes/scenes.js' */
@@ -21,6 +21,9 @@ const rowsOf = ({ dim, n, boxes }) =>
  */
 const meetInZ = (boxes, a, b) =>
   boxes[6 * a + 2] <= boxes[6 * b + 5] && boxes[6 * b + 2] <= boxes[6 * a + 5];
+
+/** @param {Scene[]} frames */
+const caveatFor = ([{ dim }]) => (dim === 3 ? TWO_AXES : undefined);
 
 /**
  * Calls `run` with each setting twice, and from then on with the one that was fastest.
@@ -69,7 +72,8 @@ export function flatbush(frames, touch) {
     }
     return pairs.take();
   };
-  return { name: FLATBUSH, run: withFastest([16, 8], search), answer: digest };
+  const run = withFastest([16, 8], search);
+  return { name: FLATBUSH, run, answer: digest, caveat: caveatFor(frames) };
 }
 
 /**
@@ -101,7 +105,7 @@ export function rbush(frames) {
     }
     return pairs.take();
   };
-  return { name: RBUSH, run, answer: digest };
+  return { name: RBUSH, run, answer: digest, caveat: caveatFor(frames) };
 }
 
 /**

@@ -1,5 +1,5 @@
 // The grid article's table, measured here with the wasm kernels beside it.
-import { describeCrossover, describeWinner, raceArticle } from '../article.js';
+import { describeCrossover, raceArticle } from '../article.js';
 import {
   ALGORITHMS,
   JS_BASELINES,
@@ -8,8 +8,9 @@ import {
   JS_TYPED_GRID,
 } from '../contenders/contenders.js';
 import { count, ratio, time } from '../format.js';
+import { describeWinner, ON_CIRCLES } from '../headline.js';
 import { ARTICLE_COUNTS, published } from '../published.js';
-import { autoChoice, casesOf, raceTable, target } from '../report.js';
+import { autoChoice, casesOf, describeSkips, raceTable, target } from '../report.js';
 import { autoOverBest } from '../scene-race.js';
 import { jobsFor } from '../section.js';
 import { fastest, msOf } from '../timing.js';
@@ -75,7 +76,7 @@ export const article = {
         ]),
       },
     ],
-    notes: [describeWinner(rows[rows.length - 1])],
+    notes: [describeWinner(rows[rows.length - 1], ON_CIRCLES), describeSkips(rows).join('\n')],
     targets: targets(rows),
   }),
 };

@@ -1,7 +1,14 @@
 // The sections that race every algorithm against the npm peers.
 
 import { ratio } from '../format.js';
-import { autoChoice, casesOf, raceTable, target } from '../report.js';
+import {
+  autoChoice,
+  casesOf,
+  describeCaveats,
+  describeSkips,
+  raceTable,
+  target,
+} from '../report.js';
 import { autoOverBest, leadOverPeers, raceBetween, raceMoving, raceScene } from '../scene-race.js';
 import { allScenes } from '../scenes/all-scenes.js';
 import { hardCounts, hardScenes } from '../scenes/hard-scenes.js';
@@ -30,6 +37,7 @@ const reportOn = (rows, targets) => ({
       'auto ÷ best': (row) => ratio(autoOverBest(row)),
     }),
   ],
+  notes: [[...describeSkips(rows), ...describeCaveats(rows)].join('\n')],
   targets: [
     ...targets,
     ...target("auto's time over the best fixed one's", casesOf(rows, autoOverBest), {

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { parseArguments } from '../../bench/cli/arguments.js';
+import { HASH_NEVER_RETURNS } from './faults.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'sweepbox-bench-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -29,6 +30,17 @@ test("races the user's file beside a section, and writes JSON", () => {
   const { sections } = JSON.parse(readFileSync(json, 'utf8'));
   expect(Object.keys(sections)).toEqual(['article', 'files']);
   expect(sections.article.rows[0].timings).toHaveLength(10);
+});
+
+test('a call that never returns is stopped, and the rest of the race is reported', () => {
+  const fault = join(folder, 'fault.cjs');
+  writeFileSync(fault, HASH_NEVER_RETURNS);
+  const command = ['--require', fault, 'bench/cli/main.js', 'article', '--quick', '--n', '16'];
+  const options = { encoding: 'utf8', timeout: 100_000 };
+  const { status, stdout } = spawnSync(process.execPath, command, options);
+  expect(stdout).toContain('Skipped JS hash on article at 16 (a call was stopped after 5 s).');
+  expect(stdout).toContain("At 16 circles, sweepbox's default, auto, took");
+  expect(status).toBe(0);
 });
 
 test('a file with a bad row fails, and the row is named', () => {

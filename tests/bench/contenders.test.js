@@ -5,11 +5,12 @@ import { ArraySet, NeighboursOnly, TreeSet } from '../../bench/claims/active-set
 import { allPairs, boxesOf, searcher } from '../../bench/claims/boxes.js';
 import { cellSearch, loopOverCell, sweepCell } from '../../bench/claims/cells.js';
 import { eventSweep, repairing, sortingAfresh } from '../../bench/claims/event-sweep.js';
+import { formatOutcome } from '../../bench/cli/print.js';
 import { baselines, pairsOf } from '../../bench/contenders/baselines.js';
 import { peers } from '../../bench/contenders/peers.js';
 import { boxScene, scenes } from '../../bench/scenes/scenes.js';
 import { runSection } from '../../bench/section.js';
-import { claims } from '../../bench/sections/claims.js';
+import { suite } from '../../bench/sections/boxes.js';
 
 function keysOf(pairs) {
   const keys = [];
@@ -87,13 +88,11 @@ test('testing only neighbours loses a pair among three boxes', () => {
   expect(found(search, boxes)).toEqual(['0,1', '1,2']);
 });
 
-test('every claim is measured, and those that need no clock get their verdicts', async () => {
-  let ticks = 0;
-  const options = { warmups: 0, samples: 1, calls: 1, clock: () => ticks++ };
-  const { rows, failures } = await runSection(claims, {}, options);
-  expect(failures).toEqual([]);
-  expect(rows.map(({ id }) => id).join()).toBe('G1,G2,G3,G4,G5,S1,S2,S3,S4,S5,S6,S7');
-  for (const { measured } of rows) expect(measured).not.toMatch(/NaN|undefined|–/);
-  expect(rows[5]).toMatchObject({ verdict: 'partly', measured: expect.stringContaining('25,539') });
-  expect(rows[11].verdict).toBe('fails');
+test('the two R-trees say that they index two axes, in 3D alone', async () => {
+  const options = { warmups: 0, samples: 1, calls: 1 };
+  const selection = { scenes: ['cubes', 'uniform'], counts: [50] };
+  expect(formatOutcome(await runSection(suite, selection, options)).match(/^On .*/gm)).toEqual([
+    'On cubes, Flatbush indexes x and y only, and tests z on each candidate.',
+    'On cubes, RBush indexes x and y only, and tests z on each candidate.',
+  ]);
 });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { crossover, describeCrossover, describeWinner } from '../../bench/article.js';
+import { crossover, describeCrossover } from '../../bench/article.js';
 import { formatOutcome, formatSummary } from '../../bench/cli/print.js';
 import { JS_BRUTE, JS_HASH } from '../../bench/contenders/contenders.js';
 import { time } from '../../bench/format.js';
+import { describeWinner, ON_BOXES, ON_CIRCLES } from '../../bench/headline.js';
 import { target } from '../../bench/report.js';
 import { jobsFor, runSection } from '../../bench/section.js';
 import { suite } from '../../bench/sections/boxes.js';
@@ -30,15 +31,42 @@ test('a crossover is where the lines meet on log-log axes', () => {
   expect(describeCrossover(rows, 'absent')).toBe('at no count where both were timed');
 });
 
-test('the sentence names the winner, even when it is not sweepbox', () => {
-  expect(describeWinner(row(8192, { [JS_BRUTE]: null, [JS_HASH]: 6, auto: 2, grid: 3 }))).toBe(
-    "At 8,192 objects, sweepbox's auto won in 2 ms: 3× as fast as the best of the others, JS hash.",
-  );
-  expect(describeWinner(row(16, { [JS_BRUTE]: 1, auto: 2 }))).toMatch(
-    /^At 16 objects, JS double loop won in 1 ms; the default, auto, was 2× as slow as/,
-  );
-  expect(describeWinner(row(16, { [JS_BRUTE]: null, auto: null }))).toBe(
-    'At 16 objects, every contender was skipped.',
+const TOOK = "At 8,192 circles, sweepbox's default, auto, took 2 ms";
+
+test.for([
+  [
+    { [JS_BRUTE]: 9, [JS_HASH]: 6, auto: 2, grid: 3 },
+    `${TOOK}: 3× as fast as the fastest JavaScript method, JS hash (6 ms).`,
+  ],
+  [
+    { [JS_HASH]: 6, auto: 2, grid: 1.9 },
+    `${TOOK}: 3× as fast as the fastest JavaScript method, JS hash (6 ms).`,
+  ],
+  [
+    { [JS_HASH]: 6, auto: 2, grid: 1 },
+    `${TOOK}: 3× as fast as the fastest JavaScript method, JS hash (6 ms). sweepbox's grid (1 ms) was faster than auto.`,
+  ],
+  [
+    { [JS_BRUTE]: 1, auto: 2 },
+    `${TOOK}: 2× as slow as the fastest JavaScript method, JS double loop (1 ms).`,
+  ],
+  [
+    { [JS_BRUTE]: null, [JS_HASH]: 2.1, auto: 2 },
+    `${TOOK}: about level with the fastest JavaScript method that was timed, JS hash (2.1 ms).`,
+  ],
+  [{ [JS_BRUTE]: null, auto: 2 }, `${TOOK}; every JavaScript method was skipped.`],
+  [
+    { [JS_BRUTE]: 1, auto: null },
+    "At 8,192 circles, JS double loop (1 ms) was the fastest; sweepbox's auto has no time.",
+  ],
+  [{ [JS_BRUTE]: null, auto: null }, 'At 8,192 circles, every contender was skipped.'],
+])('the headline for %j', ([times, sentence]) => {
+  expect(describeWinner(row(8192, times), ON_CIRCLES)).toBe(sentence);
+});
+
+test('the headline of a scene calls a peer the fastest library, not the fastest of all', () => {
+  expect(describeWinner(row(50, { auto: 1, grid: 2, RBush: 9, Flatbush: 8 }), ON_BOXES)).toMatch(
+    /^At 50 boxes, .* 8× as fast as the fastest JavaScript library, Flatbush/,
   );
 });
 

@@ -1,17 +1,40 @@
-// A complete run as JSON or CSV.
+// A complete run as JSON or CSV. Every figure says whose it is.
+
+import { publishedRows } from '../../bench/article.js';
+import { MARGIN } from '../../bench/estimate.js';
+import { published } from '../../bench/published.js';
 import { pairCount } from '../../bench/timing.js';
+import { linkTo, settingsOf } from './settings.js';
+
+/** @import { Finding } from '../../bench/sections/claims.js' */
+/** @import { Row } from '../../bench/timing.js' */
+/** @typedef {ReturnType<typeof recordOf>} RunRecord */
+
+/** The page sets these beside the experiment's figures, so an export does too. */
+const ARTICLE = {
+  source: `Published by ${published.author}, on another machine (${published.environment})`,
+  rows: publishedRows,
+};
 
 /**
- * @typedef {object} Run
- * @property {string} date
- * @property {{ userAgent: string, cores: number }} browser
- * @property {import('./settings.js').Settings} settings
- * @property {object} timing How the batches were timed.
- * @property {(import('../../bench/timing.js').Row | import('../../bench/sections/claims.js').Finding)[]} rows
+ * @param {import('./run.js').Run} run
+ * @param {{ userAgent: string, cores: number }} browser
+ * @param {string} address Of the page.
  */
+export const recordOf = ({ task, date, settings, timing, rows }, browser, address) => ({
+  source: "Measured in this browser by sweepbox's benchmark page",
+  date: date.toISOString(),
+  browser,
+  link: new URL(linkTo(task, settings), address).href,
+  settings: settingsOf(task, settings),
+  timing: task === 'claims' ? { ...timing, limitMs: undefined, margin: MARGIN } : timing,
+  /** @type {(Row | Finding)[]} */
+  rows,
+  article: task === 'article' ? ARTICLE : undefined,
+});
 
-/** @param {Run} run */
-export const toJson = (run) => `${JSON.stringify(run, null, 2)}\n`;
+/** @param {RunRecord} record */
+export const toJson = (record) => `${JSON.stringify(record, null, 2)}\n`;
 
 /** @param {unknown} value */
 function csvCell(value) {
@@ -21,26 +44,42 @@ function csvCell(value) {
   return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** @param {Run['rows'][number]} row @returns {object[]} */
-function recordsOf(row) {
-  if (!('timings' in row)) return [row];
-  const race = { scene: row.scene, n: row.n, pairs: pairCount(row) };
-  return row.timings.map(({ name, ms, tests, choice, samples, skipped }) => ({
+/** @param {Row} row */
+function timesIn(row) {
+  const pairs = pairCount(row);
+  const race = { scene: row.scene, n: row.n, pairs: Number.isNaN(pairs) ? undefined : pairs };
+  return row.timings.map(({ name, ms, spread, tests, choice, samples, skipped, caveat }) => ({
     ...race,
-    ...{ method: name, ms, tests, ran: choice, samples, skipped },
+    ...{ method: name, ms, lowMs: spread?.[0], highMs: spread?.[1] },
+    ...{ tests, ran: choice, samples, skipped, caveat },
   }));
 }
 
-/** A line for each time or claim, each with the browser and the settings. @param {Run} run */
-export function toCsv({ date, browser, settings, timing, rows }) {
-  const pairs = Object.entries({ ...settings, ...timing }).map((pair) => pair.join('='));
+/** @param {Finding} finding */
+const partsIn = ({ id, claim, verdict, setUp, remark, parts }) =>
+  parts.map(({ what, unit, atLeast, atMost, value, low, high, verdict: partVerdict }) => ({
+    ...{ id, claim, verdict, part: what, unit, atLeast, atMost },
+    ...{ value, low, high, partVerdict, setUp, remark },
+  }));
+
+/** @type {(rows: RunRecord['rows'], context: object) => Record<string, unknown>[]} */
+const linesOf = (rows, context) =>
+  rows
+    .flatMap((row) => /** @type {object[]} */ ('timings' in row ? timesIn(row) : partsIn(row)))
+    .map((line) => ({ ...line, ...context }));
+
+/** A line for each time, or each part of a claim. @param {RunRecord} record */
+export function toCsv({ source, date, browser, link, settings, timing, rows, article }) {
+  const used = Object.entries({ ...settings, ...timing }).filter(
+    ([, value]) => value !== undefined,
+  );
   const context = {
-    date,
-    browser: browser.userAgent,
-    cores: browser.cores,
-    settings: pairs.join(' '),
+    ...{ source, date, browser: browser.userAgent, cores: browser.cores },
+    ...{ settings: used.map((pair) => pair.join('=')).join(' '), link },
   };
-  const records = rows.flatMap(recordsOf).map((record) => ({ ...record, ...context }));
-  const lines = [Object.keys(records[0]), ...records.map(Object.values)];
-  return lines.map((cells) => `${cells.map(csvCell).join(',')}\r\n`).join('');
+  const lines = linesOf(rows, context);
+  if (article) lines.push(...linesOf(article.rows, { source: article.source }));
+  const head = Object.keys(lines[0]);
+  const table = [head, ...lines.map((line) => head.map((column) => line[column]))];
+  return table.map((cells) => `${cells.map(csvCell).join(',')}\r\n`).join('');
 }

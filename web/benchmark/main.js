@@ -7,21 +7,24 @@ import { drawPicture, drawSceneRace } from './scene-view.js';
 import { connectSettings } from './settings-form.js';
 
 const settings = connectSettings((name) => {
-  if (name !== 'scene' && name !== 'n') return;
-  panels.scene.clear();
-  drawPicture(settings);
+  if (name === 'scene' || name === 'n') {
+    // Times for other boxes must not stand beside the new picture.
+    panels.scene.clear();
+    drawPicture(settings);
+  }
+  RunPanel.refresh(settings);
 });
 const panels = {
   article: new RunPanel('article', '', settings, drawExperiment),
   scene: new RunPanel('scene', 'scene-', settings, drawSceneRace),
   claims: new RunPanel('claims', 'claims-', settings, drawClaims),
 };
-for (const panel of Object.values(panels)) panel.clear();
 
 new ResizeObserver(() => drawPicture(settings)).observe(byId('whole'));
 onThemeChange(() => drawPicture(settings));
 
-if (settings.run) {
-  panels[settings.run].start();
-  if (settings.run !== 'article') byId(`${settings.run}-form`).closest('section')?.scrollIntoView();
+const { run } = settings;
+if (run) {
+  panels[run].start();
+  if (run !== 'article') byId(`${run}-form`).closest('section')?.scrollIntoView();
 }

@@ -10,6 +10,8 @@ import { colors } from '../site/theme.js';
 const OUTLYING = 0.006;
 const BOXES_IN_CLOSE_UP = 80;
 const FAR = 1e38;
+// A large scene is drawn over several frames, so that the page keeps answering.
+const BOXES_IN_A_FRAME = 5000;
 
 // How far each axis goes across and down the picture, and the corners of a box's outline. Bit k of
 // a corner says that it is at the maximum of axis k.
@@ -112,8 +114,12 @@ function createPainter(id, view) {
   return { context, outline, frame };
 }
 
+/** The one being drawn. @type {Scene | undefined} */
+let latest;
+
 /** @param {Scene} scene */
-export function drawScene(scene) {
+export async function drawScene(scene) {
+  latest = scene;
   const projection = project(scene);
   const { view, shows } = closeUpOf(scene, projection);
   const whole = createPainter('whole', wholeView(projection));
@@ -121,6 +127,8 @@ export function drawScene(scene) {
   // A crowd is drawn faintly, so that its density shows.
   whole.context.globalAlpha = Math.min(1, (scene.dim === 2 ? 60 : 20) / Math.sqrt(scene.n));
   for (let i = 0; i < scene.n; i++) {
+    if (i > 0 && i % BOXES_IN_A_FRAME === 0) await new Promise(requestAnimationFrame);
+    if (scene !== latest) return;
     whole.outline(projection, i);
     if (shows(i)) closeUp.outline(projection, i);
   }

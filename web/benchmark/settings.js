@@ -1,8 +1,10 @@
 // The page's settings, as they stand in its address.
 
+import { count, time } from '../../bench/format.js';
 import { ARTICLE_COUNTS } from '../../bench/published.js';
 import { allScenes } from '../../bench/scenes/all-scenes.js';
 import { suite } from '../../bench/scenes/scenes.js';
+import { FEWEST_SAMPLES } from '../../bench/timing.js';
 
 /** @typedef {'article' | 'scene' | 'claims'} Task */
 /**
@@ -18,6 +20,13 @@ import { suite } from '../../bench/scenes/scenes.js';
 /** @typedef {{ expected: string, parse: (text: string) => unknown }} Rule Bad text parses to undefined. */
 
 export const RANGES = { samples: [1, 101], limit: [1, 10_000], n: [2, 100_000] };
+
+/** The settings that each task depends on. @type {Record<Task, (keyof Settings)[]>} */
+const USED_BY = {
+  article: ['max', 'samples', 'limit'],
+  scene: ['scene', 'n', 'threads', 'samples', 'limit'],
+  claims: ['samples'],
+};
 
 /** The count that the suite times a scene at. @param {string} scene */
 export const usualCount = (scene) => suite.find(([name]) => name === scene)?.[1] ?? 20_000;
@@ -55,7 +64,7 @@ const RULES = {
   scene: oneOf(Object.keys(allScenes)),
   n: within(RANGES.n),
   threads: oneOf([true, false]),
-  run: oneOf(['article', 'scene', 'claims']),
+  run: oneOf(Object.keys(USED_BY)),
 };
 
 /**
@@ -91,4 +100,22 @@ export function writeSettings(settings) {
     .filter(([name, value]) => value !== Reflect.get(defaults, name))
     .map(([name, value]) => [name, String(value)]);
   return new URLSearchParams(changed).toString();
+}
+
+/** @param {Task} task @param {Settings} settings @returns {Partial<Settings>} */
+export const settingsOf = (task, settings) =>
+  Object.fromEntries(USED_BY[task].map((name) => [name, settings[name]]));
+
+/** The query that repeats a run. @param {Task} task @param {Settings} settings */
+export const linkTo = (task, settings) =>
+  `?${writeSettings({ ...DEFAULTS, ...settingsOf(task, settings), run: task })}`;
+
+/** @param {Task} task @param {Settings} settings */
+export function describeSettings(task, { max, samples, limit, scene, n, threads }) {
+  if (task === 'claims') return `${Math.max(FEWEST_SAMPLES, samples)} samples`;
+  const subject =
+    task === 'article'
+      ? `up to ${count(max)} circles`
+      : `${scene} at ${count(n)} boxes${threads ? ' with threads' : ''}`;
+  return `${subject}, ${samples} ${samples === 1 ? 'sample' : 'samples'} and a limit of ${time(limit)}`;
 }

@@ -10,20 +10,26 @@ import { mainSource, methodColors } from './sources.js';
 const plot = createLogChart('tests-chart');
 const chooser = byId('tests-count', HTMLSelectElement);
 const compact = new Intl.NumberFormat('en', { notation: 'compact' });
+/** The count to show once it has been measured. The article makes its point at 128. */
+let wanted = 128;
 
 /** @param {import('../../bench/timing.js').Row} row */
 function describe({ n, timings }) {
   const [loop, hash] = [JS_BRUTE, JS_HASH].map((name) => timings.find((t) => t.name === name));
-  if (!loop?.ms || !hash?.ms) return `At ${count(n)} circles, a JS method was skipped.`;
+  if (!loop?.ms || !hash?.ms) return `at ${count(n)} circles, a JS method was skipped.`;
   return (
-    `At ${count(n)} circles the JS hash does ${count(hash.tests)} tests to the double loop's ` +
+    `at ${count(n)} circles the JS hash does ${count(hash.tests)} tests to the double loop's ` +
     `${count(loop.tests)}, and is ${comparison(loop.ms / hash.ms)} it.`
   );
 }
 
 export function drawTestsChart() {
-  const { rows } = mainSource();
-  const row = rows.findLast(({ n }) => n <= Number(chooser.value)) ?? rows[0];
+  const { name, rows } = mainSource();
+  const row = rows.findLast(({ n }) => n <= wanted) ?? rows[0];
+  for (const option of chooser.options) {
+    option.disabled = !rows.some(({ n }) => String(n) === option.value);
+  }
+  chooser.value = String(row.n);
   const marks = row.timings
     .filter(({ ms }) => ms)
     .map(({ name, ms, tests = 0 }) => ({
@@ -46,9 +52,11 @@ export function drawTestsChart() {
     x: { title: 'Tests', ticks: decades(marks.map(({ x }) => x)), format: compact.format },
     marks,
   });
-  show({ 'tests-caption': describe(row) });
+  show({ 'tests-caption': `${name}: ${describe(row)}` });
 }
 
 chooser.append(...optionsFor(ARTICLE_COUNTS));
-chooser.value = '128';
-chooser.addEventListener('change', drawTestsChart);
+chooser.addEventListener('change', () => {
+  wanted = Number(chooser.value);
+  drawTestsChart();
+});

@@ -1,20 +1,22 @@
-// Runs one task, and reports as it goes. The page cancels it by ending the worker.
+// Runs one task, and reports as it goes. The page ends the worker to cancel it, or to stop a call.
 
 import { withThreads } from '../../bench/contenders/threads.js';
 import { ARTICLE_COUNTS } from '../../bench/published.js';
 import { raceScene } from '../../bench/scene-race.js';
 import { allScenes } from '../../bench/scenes/all-scenes.js';
-import { jobsFor, runSection } from '../../bench/section.js';
+import { jobsFor } from '../../bench/section.js';
 import { article } from '../../bench/sections/article.js';
 import { claims } from '../../bench/sections/claims.js';
-import { timerStep } from '../../bench/timing.js';
+import { runWatched } from '../../bench/watchdog.js';
 
 /** @import { Section } from '../../bench/section.js' */
 /** @import { Settings, Task } from './settings.js' */
 /**
- * @typedef {{ type: 'progress', fraction: number, label: string }
- *   | { type: 'row', row: unknown }
- *   | { type: 'done', failures: string[], timing: object }} Message
+ * @typedef {object} Request
+ * @property {Task} task
+ * @property {Settings} settings
+ * @property {import('../../bench/timing.js').RaceOptions} options
+ * @property {import('../../bench/watchdog.js').Checkpoint} checkpoint
  */
 
 /** @param {Settings} settings @returns {Section<unknown>} */
@@ -33,27 +35,11 @@ const sceneSection = ({ scene, n, threads }) => ({
   report: () => ({ tables: [] }),
 });
 
-/** @param {Message} message */
-const send = (message) => postMessage(message);
-
-/** @param {Task} task @param {Settings} settings */
-async function perform(task, settings) {
-  /** @type {Section<any>} */
+/** @param {Request} request */
+function perform({ task, settings, options, checkpoint }) {
   const section = { article, claims, scene: sceneSection(settings) }[task];
-  const timerStepMs = timerStep();
-  const options = {
-    warmups: 5,
-    samples: settings.samples,
-    batchMs: Math.max(10, 12 * timerStepMs),
-    budgetMs: 100 * settings.samples,
-    limitMs: settings.limit,
-  };
-  const counts = ARTICLE_COUNTS.filter((n) => n <= settings.max);
-  const { failures } = await runSection(section, { counts }, options, {
-    onProgress: (fraction, label) => send({ type: 'progress', fraction, label }),
-    onRow: (row) => send({ type: 'row', row }),
-  });
-  send({ type: 'done', failures, timing: { ...options, timerStepMs } });
+  const selection = { counts: ARTICLE_COUNTS.filter((n) => n <= settings.max) };
+  return runWatched(section, { selection, options, checkpoint }, (message) => postMessage(message));
 }
 
-addEventListener('message', ({ data }) => perform(data.task, data.settings).catch(reportError));
+addEventListener('message', ({ data }) => perform(data).catch(reportError));
