@@ -7,7 +7,8 @@ const MOST_STEPS_A_FRAME = 3;
 /**
  * Calls `update` 60 times a second whatever the screen's rate, and `draw` once a frame.
  * @param {(seconds: number) => void} update
- * @param {() => void} draw
+ * @param {(fraction: number) => void} draw For even motion at any rate, draw things this far from
+ *   where they were before the last update, 0, to where they are, 1.
  */
 export function loop(update, draw) {
   let last = performance.now();
@@ -17,7 +18,10 @@ export function loop(update, draw) {
     last = now;
     // Rounding keeps a 60 Hz screen at one update a frame, despite jitter in its clock.
     for (; owed > STEP / 2; owed -= STEP) update(STEP);
-    draw();
+    draw(owed / STEP + 1 / 2);
     requestAnimationFrame(frame);
   });
 }
+
+/** The number that is a fraction of the way between two. @type {(from: number, to: number, fraction: number) => number} */
+export const mix = (from, to, fraction) => from + (to - from) * fraction;
