@@ -1,6 +1,9 @@
+// The picture. Nothing here changes the game.
 import { colors } from '../../web/site/theme.js';
+import { mix } from '../shared/loop.js';
 import { fillCircle, strokeLine } from '../shared/stage.js';
-import { ENEMY_RADIUS, FIELD, FULL_HEALTH, PLAYER_RADIUS, ROCK } from './game.js';
+import { FIELD, ROCK } from './field.js';
+import { ENEMY_RADIUS, FULL_HEALTH, PLAYER_RADIUS } from './game.js';
 
 /** @import { Body } from 'sweepbox' */
 /** @import { Game } from './game.js' */
@@ -12,6 +15,9 @@ const GEM = [
   [-5, 0],
 ];
 
+/** A body is drawn between two steps, so it may be this far from where a query finds it. */
+const SLACK = 10;
+
 /** @param {CanvasRenderingContext2D} context @param {Body} body @param {number[][]} points */
 function fillOutline(context, { x, y, angle, scale }, points) {
   const [cos, sin] = [scale * Math.cos(angle), scale * Math.sin(angle)];
@@ -20,21 +26,8 @@ function fillOutline(context, { x, y, angle, scale }, points) {
   context.fill();
 }
 
-/**
- * Draws the field, with the player in the middle.
- * @param {import('../shared/stage.js').Stage} stage
- * @param {Game} game
- */
-export function drawGame(stage, { world, player, health, hurt }) {
-  const { x, y } = player;
-  // A larger stage shows more of the field, and shows it larger.
-  const zoom = (stage.width * stage.height) ** 0.25 / 38;
-  const context = stage.begin(x, y, zoom);
-  const [reachX, reachY] = [stage.width / zoom / 2, stage.height / zoom / 2];
-  /** The bodies of a layer that are on the screen. @param {string} layer */
-  const visible = (layer) =>
-    world.queryBounds(x - reachX, y - reachY, x + reachX, y + reachY, { layer });
-
+/** @param {CanvasRenderingContext2D} context */
+function drawGrid(context) {
   context.lineWidth = 1;
   context.strokeStyle = colors.rule;
   for (let at = -FIELD; at <= FIELD; at += 100) {
@@ -42,30 +35,63 @@ export function drawGame(stage, { world, player, health, hurt }) {
     strokeLine(context, -FIELD, at, FIELD, at);
   }
   context.lineWidth = 2;
-  context.strokeStyle = context.fillStyle = colors.muted;
+  context.strokeStyle = colors.muted;
   context.strokeRect(-FIELD, -FIELD, 2 * FIELD, 2 * FIELD);
+}
+
+/** A ring shows its health. @param {CanvasRenderingContext2D} context @param {number} x @param {number} y @param {Game['state']} state */
+function drawPlayer(context, x, y, { health, hurt }) {
+  context.fillStyle = hurt ? colors.accent : colors.ink;
+  fillCircle(context, x, y, PLAYER_RADIUS);
+  context.lineWidth = 3;
+  context.strokeStyle = colors.accent;
+  context.beginPath();
+  context.arc(x, y, PLAYER_RADIUS + 4, -Math.PI / 2, Math.PI * ((2 * health) / FULL_HEALTH - 0.5));
+  context.stroke();
+}
+
+/**
+ * Draws the field, with the player in the middle.
+ * @param {import('../shared/stage.js').Stage} stage
+ * @param {Game} game
+ * @param {number} fraction Of the last step.
+ */
+export function drawGame(stage, game, fraction) {
+  const { world, player, lastX, lastY, health } = game;
+  /** @param {number} id */
+  const xOf = (id) => mix(lastX[id], game.x[id], fraction);
+  /** @param {number} id */
+  const yOf = (id) => mix(lastY[id], game.y[id], fraction);
+
+  const [x, y] = [xOf(player.id), yOf(player.id)];
+  // A larger stage shows more of the field, and shows it larger.
+  const zoom = (stage.width * stage.height) ** 0.25 / 38;
+  const context = stage.begin(x, y, zoom);
+  const [reachX, reachY] = [stage.width, stage.height].map((size) => size / zoom / 2 + SLACK);
+  /** The bodies of a layer that are on the screen. @param {string} layer */
+  const visible = (layer) =>
+    world.queryBounds(x - reachX, y - reachY, x + reachX, y + reachY, { layer });
+
+  drawGrid(context);
+  context.fillStyle = colors.muted;
   for (const rock of visible('rock')) fillOutline(context, rock, ROCK);
+
+  for (const { id, scale } of visible('enemy')) {
+    context.fillStyle = scale > 1 ? colors.violet : health[id] > 1 ? colors.gold : colors.blue;
+    fillCircle(context, xOf(id), yOf(id), ENEMY_RADIUS * scale);
+  }
 
   context.fillStyle = colors.teal;
   for (const gem of visible('gem')) fillOutline(context, gem, GEM);
 
-  for (const enemy of visible('enemy')) {
-    context.fillStyle = enemy.scale > 1 ? colors.violet : colors.blue;
-    fillCircle(context, enemy.x, enemy.y, ENEMY_RADIUS * enemy.scale);
-  }
-
   context.strokeStyle = colors.accent;
-  for (const { x, y, data } of visible('bullet')) {
-    strokeLine(context, x - data.vx / 60, y - data.vy / 60, x, y);
+  for (const { id, enabled } of game.bullets) {
+    if (!enabled) continue;
+    const [tailX, tailY] = [(game.x[id] - lastX[id]) / 2, (game.y[id] - lastY[id]) / 2];
+    strokeLine(context, xOf(id) - tailX, yOf(id) - tailY, xOf(id) + tailX, yOf(id) + tailY);
   }
 
-  context.fillStyle = hurt ? colors.accent : colors.ink;
-  fillCircle(context, x, y, PLAYER_RADIUS);
-  context.lineWidth = 3;
-  context.beginPath();
-  context.arc(x, y, PLAYER_RADIUS + 4, -Math.PI / 2, Math.PI * ((2 * health) / FULL_HEALTH - 0.5));
-  context.stroke();
-  context.lineWidth = 1;
+  drawPlayer(context, x, y, game.state);
 }
 
 /**

@@ -1,188 +1,137 @@
 // The rules of a survivors game. Lengths are in pixels and times in seconds.
-import { box, circle, polygon, World } from 'sweepbox';
+import { circle, World } from 'sweepbox';
+import { addField, FIELD } from './field.js';
 
-/** @import { Body } from 'sweepbox' */
-
-/** From the middle of the field to each wall. */
-export const FIELD = 1100;
-export const PLAYER_RADIUS = 11;
-export const ENEMY_RADIUS = 6;
 export const FULL_HEALTH = 100;
-export const ROCK = [
-  [-42, -14],
-  [-12, -40],
-  [34, -28],
-  [44, 14],
-  [6, 38],
-  [-32, 26],
-];
-
+export const [PLAYER_RADIUS, ENEMY_RADIUS] = [11, 6];
 const PLAYER_SPEED = 170;
-/** 30 pixels a step, which would jump clean over an enemy if bullets were not `fast`. */
-const BULLET_SPEED = 1800;
-const RANGE = 320;
-const FIRST_ENEMIES = 2500;
-const MOST_ENEMIES = 5000;
+const BULLET_SPEED = 1800; // A step would jump clean over an enemy, if bullets were not `fast`.
+const RELOAD = 0.18;
+const AGILITY = 1.5; // How quickly an enemy gets up to speed.
+const [FIRST_ENEMIES, MOST_ENEMIES, MOST_BULLETS] = [2500, 5000, 32];
 
-// Shapes are immutable, so all the bodies of a kind share one.
-const shapes = {
-  enemy: circle(ENEMY_RADIUS),
-  bullet: circle(2),
-  gem: circle(26), // Larger than it looks, so that it is easy to pick up.
-  rock: polygon(ROCK),
-  wall: box(4 * FIELD, 2 * FIELD),
-};
+const PLAYER = { shape: circle(PLAYER_RADIUS), layer: 'player', mass: 20 };
+const ENEMY = { shape: circle(ENEMY_RADIUS), layer: 'enemy', enabled: false };
+const BULLET = { shape: circle(2), layer: 'bullet', enabled: false, sensor: true, fast: true };
+const GEM = { shape: circle(26), layer: 'gem', sensor: true };
+const GRUNT = { scale: 1, mass: 1, health: 1, score: 1, gemChance: 0.08 };
+const BRUTE = { scale: 2.2, mass: 5, health: 8, score: 10, gemChance: 1 };
 
-/** @type {(low: number, high: number) => number} */
-const between = (low, high) => low + Math.random() * (high - low);
-
-export class Game {
+/** @param {() => number} random From 0 up to 1. The same numbers give the same game. */
+export function createGame(random = Math.random) {
   // 1. Say which layers meet. No other pair costs anything.
-  world = new World({
+  const world = new World({
     meet: [
-      ['enemy', 'enemy'],
-      ['enemy', 'player'],
-      ['enemy', 'rock'],
-      ['bullet', 'enemy'],
+      ...['enemy', 'player', 'bullet', 'rock'].map((layer) => ['enemy', layer]),
+      ...['rock', 'wall', 'gem'].map((layer) => ['player', layer]),
       ['bullet', 'rock'],
-      ['player', 'rock'],
-      ['player', 'wall'],
-      ['player', 'gem'],
     ],
   });
-  player = this.world.add({ shape: circle(PLAYER_RADIUS), layer: 'player' });
-  health = FULL_HEALTH;
-  score = 0;
-  gems = 0;
-  enemies = 0;
-  time = 0;
-  /** Whether an enemy touched the player in the last step. */
-  hurt = false;
-  #nextShot = 0;
 
-  constructor() {
-    this.#buildField();
-    while (this.enemies < FIRST_ENEMIES) this.#spawnEnemy(260);
-    this.world.separate();
+  // 2. Make all that moves once, and switch it on and off. A body's id is its place in the arrays.
+  const enemies = Array.from({ length: MOST_ENEMIES }, () => world.add(ENEMY));
+  const bullets = Array.from({ length: MOST_BULLETS }, () => world.add(BULLET));
+  const player = world.add(PLAYER);
+  const ids = Uint32Array.from(world.bodies, ({ id }) => id);
+  const column = () => new Float64Array(ids.length);
+  const [x, y, lastX, lastY, vx, vy, speed, health] = Array.from({ length: 8 }, column);
+  const state = { time: 0, health: FULL_HEALTH, hurt: false, score: 0, gems: 0, volley: 2 };
+  let nextShot = 0;
 
-    // 2. Say what happens when they do. Handlers may add and remove bodies.
-    this.world.on('enter', 'bullet', 'enemy', (bullet, enemy) => {
-      if (--bullet.data.pierce === 0) bullet.remove();
-      if (--enemy.data.health === 0) this.#kill(enemy);
-    });
-    // Events come in order of impact, so this bullet hits nothing behind the rock.
-    this.world.on('enter', 'bullet', 'rock', (bullet) => bullet.remove());
-    this.world.on('enter', 'player', 'gem', (_, gem) => {
-      gem.remove();
-      this.gems++;
-      this.health = Math.min(this.health + 1, FULL_HEALTH);
-    });
+  addField(world, random);
+  for (let id = 0; id < FIRST_ENEMIES; id++) while (!health[id]) trySpawn(id, 260);
+
+  world.on('enter', 'bullet', 'rock', (bullet) => (bullet.enabled = false));
+  world.on('enter', 'player', 'gem', (_, gem) => {
+    gem.remove();
+    state.volley = Math.min(2 + Math.floor(Math.sqrt(++state.gems)), MOST_BULLETS);
+    state.health = Math.min(state.health + 1, FULL_HEALTH);
+  });
+
+  /** @param {number} dt @param {number} moveX @param {number} moveY A direction, up to 1 long. */
+  function update(dt, moveX, moveY) {
+    state.time += dt;
+    const wanted = Math.min(FIRST_ENEMIES + 30 * state.time, MOST_ENEMIES);
+    for (let id = 0; id < wanted; id++) health[id] ? chase(id, dt) : trySpawn(id, 850);
+    if (state.time >= nextShot) fire();
+    [vx[player.id], vy[player.id]] = [moveX * PLAYER_SPEED, moveY * PLAYER_SPEED];
+
+    // 3. Move everything in the arrays, have the world push it apart by mass, and read it back.
+    lastX.set(x);
+    lastY.set(y);
+    for (let id = 0; id < ids.length; id++) {
+      x[id] += vx[id] * dt;
+      y[id] += vy[id] * dt;
+    }
+    world.setPositions(ids, x, y);
+    world.separate({ iterations: 2 });
+    world.getPositions(ids, x, y);
+
+    // 4. Find what has met. Hits come in order of impact.
+    world.step();
+    const hits = world.pairs('enter', 'bullet', 'enemy');
+    for (let i = 0; i < hits.length; i += 2) strike(hits[i], hits[i + 1]);
+    const reach = { layer: 'enemy', maxDistance: PLAYER_RADIUS + 1 };
+    state.hurt = world.closest(player.x, player.y, reach) !== null;
+    if (state.hurt) state.health = Math.max(state.health - 35 * dt, 0);
+    for (const gem of world.bodiesIn('gem')) if (gem.data.until < state.time) gem.remove();
   }
 
-  get level() {
-    return 1 + Math.floor(Math.sqrt(this.gems));
+  /** Later enemies are faster and tougher. @param {number} id @param {number} clearance */
+  function trySpawn(id, clearance) {
+    const kind = id % 25 ? GRUNT : BRUTE;
+    x[id] = lastX[id] = FIELD * (2 * random() - 1);
+    y[id] = lastY[id] = FIELD * (2 * random() - 1);
+    vx[id] = vy[id] = 0;
+    const place = { shape: ENEMY.shape, x: x[id], y: y[id], scale: kind.scale };
+    const isNear = Math.hypot(x[id] - player.x, y[id] - player.y) < clearance;
+    if (isNear || world.queryShape(place).length > 0) return;
+    Object.assign(enemies[id], place, { mass: kind.mass, data: kind, enabled: true });
+    speed[id] = 30 + 30 * random() + Math.min(state.time / 2, 50);
+    health[id] = kind.health * Math.floor(1 + (random() * state.time) / 30);
   }
 
   /**
-   * @param {number} seconds
-   * @param {number} moveX With `moveY`, a direction no longer than 1.
-   * @param {number} moveY
+   * Steers from the move that an enemy really made, so one that is blocked only leans on the next.
+   * If each pushed at full speed, the crowd would crush its own middle.
+   * @param {number} id @param {number} dt
    */
-  update(seconds, moveX, moveY) {
-    const { world, player } = this;
-    this.time += seconds;
-    const wanted = Math.min(FIRST_ENEMIES + 30 * this.time, MOST_ENEMIES);
-    while (this.enemies < wanted) this.#spawnEnemy(700);
-    if (this.time >= this.#nextShot) this.#fire();
-
-    // 3. Move bodies by setting their positions.
-    player.x += moveX * PLAYER_SPEED * seconds;
-    player.y += moveY * PLAYER_SPEED * seconds;
-    for (const enemy of world.bodiesIn('enemy')) this.#chase(enemy, seconds);
-    for (const bullet of world.bodiesIn('bullet')) {
-      bullet.x += bullet.data.vx * seconds;
-      bullet.y += bullet.data.vy * seconds;
-    }
-    for (const body of world.bodiesIn(['bullet', 'gem'])) {
-      if (body.data.expires < this.time) body.remove();
-    }
-
-    // 4. Fire the events, then push apart whatever overlaps.
-    world.step();
-    this.hurt = world.queryShape(player, { layer: 'enemy' }).length > 0;
-    world.separate({ iterations: 2 });
-    if (this.hurt) this.health = Math.max(this.health - 35 * seconds, 0);
+  function chase(id, dt) {
+    const dx = x[player.id] - x[id];
+    const dy = y[player.id] - y[id];
+    const pace = speed[id] / (Math.sqrt(dx * dx + dy * dy) || 1);
+    vx[id] = (x[id] - lastX[id]) / dt;
+    vy[id] = (y[id] - lastY[id]) / dt;
+    vx[id] += (dx * pace - vx[id]) * AGILITY * dt;
+    vy[id] += (dy * pace - vy[id]) * AGILITY * dt;
   }
 
-  #buildField() {
-    for (let side = 0; side < 4; side++) {
-      const angle = (side * Math.PI) / 2;
-      const [x, y] = [2 * FIELD * Math.sin(angle), 2 * FIELD * Math.cos(angle)];
-      this.world.add({ shape: shapes.wall, x, y, angle, layer: 'wall', isStatic: true });
-    }
-    // A sunflower's spiral spreads the rocks evenly, with no two in line.
-    for (let k = 1; k <= 30; k++) {
-      const [angle, distance] = [2.4 * k, 190 * Math.sqrt(k)];
-      const [x, y] = [distance * Math.cos(angle), distance * Math.sin(angle)];
-      const scale = between(0.7, 1.4);
-      this.world.add({ shape: shapes.rock, x, y, angle, scale, layer: 'rock', isStatic: true });
-    }
+  /** Calls the bullets back, and sends one at each of the nearest enemies. */
+  function fire() {
+    nextShot = state.time + RELOAD;
+    for (const bullet of bullets) bullet.enabled = false;
+    const range = { layer: 'enemy', count: state.volley, maxDistance: BULLET_SPEED * RELOAD };
+    world.nearest(player.x, player.y, range).forEach((target, k) => {
+      const { id } = Object.assign(bullets[k], { x: player.x, y: player.y, enabled: true });
+      const angle = Math.atan2(target.y - player.y, target.x - player.x);
+      [x[id], y[id], health[id]] = [player.x, player.y, 2];
+      [vx[id], vy[id]] = [BULLET_SPEED * Math.cos(angle), BULLET_SPEED * Math.sin(angle)];
+    });
   }
 
-  /** Adds an enemy somewhere, unless that is too near the player. @param {number} clearance */
-  #spawnEnemy(clearance) {
-    const [x, y] = [between(-FIELD, FIELD), between(-FIELD, FIELD)];
-    if (Math.hypot(x - this.player.x, y - this.player.y) < clearance) return;
-    const isBig = Math.random() < 0.04;
-    const data = { health: isBig ? 8 : 1, speed: between(30, 60) + this.time / 2 };
-    this.world.add({ shape: shapes.enemy, x, y, scale: isBig ? 2.2 : 1, layer: 'enemy', data });
-    this.enemies++;
+  /** A bullet and an enemy cost each other one health. @param {number} shot @param {number} id */
+  function strike(shot, id) {
+    if (!health[shot] || !health[id]) return;
+    if (--health[shot] === 0) bullets[shot - MOST_ENEMIES].enabled = false;
+    if (--health[id] > 0) return;
+    const { score, gemChance } = enemies[id].data;
+    enemies[id].enabled = false;
+    state.score += score;
+    const data = { until: state.time + 15 };
+    if (random() < gemChance) world.add({ ...GEM, x: x[id], y: y[id], data });
   }
 
-  /** @param {Body} enemy @param {number} seconds */
-  #chase(enemy, seconds) {
-    const dx = this.player.x - enemy.x;
-    const dy = this.player.y - enemy.y;
-    const share = (enemy.data.speed * seconds) / (Math.sqrt(dx * dx + dy * dy) || 1);
-    enemy.x += dx * share;
-    enemy.y += dy * share;
-  }
-
-  /** Fires one bullet at each of the nearest enemies. */
-  #fire() {
-    const { x, y } = this.player;
-    const options = { layer: 'enemy', count: 1 + this.level, maxDistance: RANGE };
-    for (const enemy of this.world.nearest(x, y, options)) {
-      const angle = Math.atan2(enemy.y - y, enemy.x - x);
-      const data = {
-        vx: BULLET_SPEED * Math.cos(angle),
-        vy: BULLET_SPEED * Math.sin(angle),
-        pierce: 2,
-        expires: this.time + RANGE / BULLET_SPEED,
-      };
-      // A sensor has events, but pushes nothing.
-      this.world.add({
-        shape: shapes.bullet,
-        x,
-        y,
-        layer: 'bullet',
-        fast: true,
-        sensor: true,
-        data,
-      });
-    }
-    this.#nextShot = this.time + 0.16;
-  }
-
-  /** @param {Body} enemy */
-  #kill(enemy) {
-    const { x, y, scale } = enemy;
-    enemy.remove();
-    this.enemies--;
-    this.score += scale > 1 ? 10 : 1;
-    if (scale > 1 || Math.random() < 0.08) {
-      const data = { expires: this.time + 15 };
-      this.world.add({ shape: shapes.gem, x, y, layer: 'gem', sensor: true, data });
-    }
-  }
+  return { world, player, enemies, bullets, state, x, y, lastX, lastY, speed, health, update };
 }
+
+/** @typedef {ReturnType<typeof createGame>} Game */
