@@ -1,166 +1,153 @@
-// The rules. sweepbox decides where things can go; gravity and jumping are the game's own.
-import { box, capsule, circle, World } from 'sweepbox';
-import { BRICK, HEIGHT, kinds, PLATFORMS, placesOf, T, tiles } from './level.js';
+// The rules of a platformer. sweepbox decides where things can go; gravity and jumping are the
+// game's own. Lengths are in the map's pixels and times in seconds.
+import { capsule, circle, World } from 'sweepbox';
+import { addTiledMap } from 'sweepbox/tiled';
+import { followPath } from './paths.js';
+import { firstState, standAt } from './state.js';
 
-// In units and seconds.
-const RUN_SPEED = 230;
-const ACCELERATION = 2200;
-const GRAVITY = 1900;
-const JUMP_SPEED = 650;
-const BOLT_SPEED = 420;
-const SIGHT = 10 * T;
-/** A jump still counts this long after leaving a ledge, or before landing. */
-const GRACE = 0.1;
-
-export const PLATFORM_WIDTH = 3 * T;
-export const PLATFORM_HEIGHT = 0.4 * T;
-
+/** @import { Body, Tilemap } from 'sweepbox' */
+/** @import { TiledTile } from 'sweepbox/tiled' */
 /** @typedef {{ run: number, jump: boolean, holdJump: boolean, drop: boolean }} Input */
+/** @typedef {Awaited<ReturnType<typeof loadGame>>} Game */
 
-export class Game {
-  world = new World({
-    meet: [
-      ['player', 'ground'],
-      ['player', 'coin'],
-      ['player', 'flag'],
-      ['player', 'bolt'],
-      ['bolt', 'ground'],
-    ],
+const [RUN_SPEED, ACCELERATION, JUMP_SPEED, GRAVITY] = [230, 2200, 650, 1900];
+const GRACE = 0.1; // A jump still counts this long after leaving a ledge, or before landing.
+const [SIGHT, BOLT_SPEED] = [320, 420];
+const REWIND_STEPS = 600;
+const PLAYER = { shape: capsule(0, -5, 0, 5, 10), layer: 'player' };
+const BOLT = { shape: circle(4), layer: 'bolt', sensor: true, fast: true };
+
+/** @param {string} tmx The text of a Tiled map. */
+export async function loadGame(tmx) {
+  // 1. Say which layers meet, and which of them each layer of the map goes into.
+  const meet = ['ground', 'coin', 'flag', 'bolt'].map((layer) => ['player', layer]);
+  const world = new World({ meet: [...meet, ['bolt', 'ground']], layers: ['mark'] });
+  /** @type {TiledTile[]} */
+  const tiles = [];
+  /** @param {TiledTile} tile */
+  function kind(tile) {
+    tiles[tile.gid] = tile;
+    return tile.type === 'plank' ? 'one-way' : tile.kind;
+  }
+  const level = await addTiledMap(world, tmx, {
+    layers: {
+      Ground: { layer: 'ground', kind },
+      Edges: 'ground',
+      Platforms: 'ground',
+      Coins: { layer: 'coin', sensor: true },
+      Flags: { layer: 'flag', sensor: true },
+      Paths: 'mark',
+      Sentries: 'mark',
+      Start: 'mark',
+    },
   });
-  map = this.world.addTilemap({ tiles, kinds, tileSize: T, layer: 'ground' });
-  checkpoint = placesOf('@')[0];
-  player = this.world.add({ ...this.checkpoint, shape: capsule(0, -5, 0, 5, 10), layer: 'player' });
-  platforms = PLATFORMS.map(({ x, y, oneWay }) => {
-    const shape = box(PLATFORM_WIDTH, PLATFORM_HEIGHT);
-    return this.world.add({ shape, x, y, oneWay, isStatic: true, layer: 'ground' });
+  const map = /** @type {Tilemap} */ (level.Ground[0]);
+  /** Leaves out the top bits of an id, which flip the tile. @param {{ column: number, row: number }} cell */
+  const tileAt = ({ column, row }) => tiles[map.get(column, row) & 0x0fffffff];
+  for (const body of level.Platforms) body.oneWay = body.data.properties.oneWay ?? false;
+  const timetables = level.Platforms.map((body) => followPath(body, level.Paths));
+  const state = firstState(level);
+  const player = world.add({ ...PLAYER, ...state.checkpoint });
+
+  // 2. Say what happens when things meet.
+  world.on('enter', 'player', 'coin', (_, coin) => {
+    burst(coin, 'coin');
+    coin.remove();
   });
-  coins = this.#addSensors('o', circle(9), 'coin');
-  flags = ['!', 'F'].flatMap((mark) => this.#addSensors(mark, box(T / 2, 3 * T), 'flag'));
-  sentry = { ...placesOf('S')[0], sees: false, charge: 0 };
+  world.on('enter', 'player', 'flag', (_, flag) => {
+    state.checkpoint = standAt(flag);
+    state.won = flag.data.type === 'goal';
+  });
+  world.on('enter', 'bolt', 'ground', (bolt) => bolt.remove());
+  world.on('enter', 'bolt', 'player', (bolt) => {
+    bolt.remove();
+    respawn();
+  });
 
-  velocity = { x: 0, y: 0 };
-  /** @type {ReturnType<typeof this.world.moveAndSlide>} What the player's last move ran into. */
-  move = { floor: null, wall: null, ceiling: null, hits: [], crushed: null };
-  /** @type {{ x: number, y: number, kind: 'coin' | 'brick' | 'hurt', time: number }[]} */
-  bursts = [];
-  time = 0;
-  falls = 0;
-  broken = 0;
-  won = false;
-  #lastOnFloor = -Infinity;
-  #lastJumpPress = -Infinity;
-
-  constructor() {
-    this.world.on('enter', 'player', 'coin', (_, coin) => {
-      this.#burst(coin, 'coin');
-      coin.remove();
-    });
-    this.world.on('enter', 'player', 'flag', (_, flag) => {
-      this.checkpoint = { x: flag.x, y: flag.y };
-      this.won = flag === this.flags.at(-1);
-    });
-    this.world.on('enter', 'bolt', 'ground', (bolt) => bolt.remove());
-    this.world.on('enter', 'bolt', 'player', (bolt) => {
-      bolt.remove();
-      this.#respawn();
-    });
+  // 3. To go back in time, keep snapshots of the world with copies of the game's own state.
+  const save = () => ({ snapshot: world.snapshot(), state: { ...state } });
+  const beginning = save();
+  /** @type {(typeof beginning)[]} */
+  const past = [];
+  /** @param {typeof beginning} [moment] */
+  function restore(moment) {
+    if (!moment) return;
+    world.restore(moment.snapshot);
+    Object.assign(state, moment.state);
+  }
+  const rewind = () => restore(past.pop());
+  function restart() {
+    past.length = 0;
+    restore(beginning);
   }
 
-  /** @param {number} dt @param {Input} input */
-  update(dt, input) {
-    this.time += dt;
-    this.#movePlatforms();
-    this.#movePlayer(dt, input);
-    this.#runSentry(dt);
-    this.world.step();
-    if (this.player.y > HEIGHT + 2 * T) this.#respawn();
-    this.bursts = this.bursts.filter(({ time }) => this.time - time < 0.5);
-  }
-
-  #movePlatforms() {
-    this.platforms.forEach((platform, i) => {
-      const path = PLATFORMS[i];
-      const share = (1 - Math.cos((2 * Math.PI * this.time) / path.seconds)) / 2;
-      platform.x = path.x + share * path.dx;
-      platform.y = path.y + share * path.dy;
-    });
-  }
-
-  /** @param {number} dt @param {Input} input */
-  #movePlayer(dt, input) {
-    const { velocity } = this;
-    const most = ACCELERATION * dt;
-    velocity.x += Math.max(-most, Math.min(input.run * RUN_SPEED - velocity.x, most));
-    // Letting go cuts a jump short.
-    velocity.y += GRAVITY * dt * (velocity.y < 0 && !input.holdJump ? 2.5 : 1);
-
-    if (input.jump) this.#lastJumpPress = this.time;
-    if (this.time - Math.min(this.#lastJumpPress, this.#lastOnFloor) < GRACE) {
-      velocity.y = -JUMP_SPEED;
-      this.#lastJumpPress = this.#lastOnFloor = -Infinity;
-    }
-
-    this.move = this.world.moveAndSlide(this.player, velocity.x * dt, velocity.y * dt, {
-      snap: this.move.floor ? 6 : 0, // Keeps the feet on a slope that falls away.
-      dropThrough: input.drop,
-      carry: true,
-    });
-    const { floor, wall, ceiling } = this.move;
-    if (floor && velocity.y > 0) {
-      velocity.y = 0;
-      this.#lastOnFloor = this.time;
-    }
-    if (wall) velocity.x = 0;
-    if (ceiling && velocity.y < 0) {
-      velocity.y = 0;
-      if (ceiling.body === this.map) this.#breakBrick(ceiling.column, ceiling.row);
-    }
-  }
-
-  /** @param {number} column @param {number} row */
-  #breakBrick(column, row) {
-    if (this.map.get(column, row) !== BRICK) return;
-    this.map.set(column, row, 0);
-    this.broken++;
-    this.#burst({ x: (column + 0.5) * T, y: (row + 0.5) * T }, 'brick');
-  }
-
-  /** The sentry fires once it has seen the player for a second. @param {number} dt */
-  #runSentry(dt) {
-    const { world, sentry, player } = this;
-    const { x, y } = sentry;
-    const distance = Math.hypot(player.x - x, player.y - y);
-    sentry.sees = distance < SIGHT && !world.raycast(x, y, player.x, player.y, { layer: 'ground' });
-    sentry.charge = sentry.sees ? sentry.charge + dt : 0;
-    if (sentry.charge >= 1) {
-      sentry.charge = 0;
-      const angle = Math.atan2(player.y - y, player.x - x);
-      world.add({ shape: circle(4), x, y, angle, layer: 'bolt', sensor: true, fast: true });
-    }
-    for (const bolt of world.bodies) {
-      if (bolt.layer !== 'bolt') continue;
+  /** 4. Move the platforms, then the player, then fire the events. @param {number} dt @param {Input} input */
+  function update(dt, input) {
+    if (past.push(save()) > REWIND_STEPS) past.shift();
+    state.time += dt;
+    const rideFrom = state.ride.x;
+    for (const moveTo of timetables) moveTo(state.time);
+    // `carry` follows a floor. In the air, the player keeps pace with the one that it left.
+    movePlayer(dt, input, state.move?.floor ? 0 : state.ride.x - rideFrom);
+    state.charges = level.Sentries.map((sentry, i) => watch(sentry, state.charges[i] + dt));
+    for (const bolt of world.bodiesIn('bolt')) {
       bolt.x += Math.cos(bolt.angle) * BOLT_SPEED * dt;
       bolt.y += Math.sin(bolt.angle) * BOLT_SPEED * dt;
-      if (Math.hypot(bolt.x - x, bolt.y - y) > 2 * SIGHT) bolt.remove();
+      if (bolt.data.until < state.time) bolt.remove();
+    }
+    world.step();
+    if (state.move?.crushed || player.y > map.bounds.maxY + 64) respawn();
+  }
+
+  /** @param {number} dt @param {Input} input @param {number} drift */
+  function movePlayer(dt, input, drift) {
+    const most = ACCELERATION * dt;
+    state.vx += Math.max(-most, Math.min(input.run * RUN_SPEED - state.vx, most));
+    state.vy += GRAVITY * dt * (state.vy < 0 && !input.holdJump ? 2.5 : 1); // Let go to jump lower.
+    if (input.jump) state.jumpAt = state.time;
+    if (state.time - Math.min(state.jumpAt, state.floorAt) < GRACE) {
+      Object.assign(state, { vy: -JUMP_SPEED, jumpAt: -Infinity, floorAt: -Infinity });
+    }
+
+    state.move = world.moveAndSlide(player, state.vx * dt + drift, state.vy * dt, {
+      carry: true,
+      stepHeight: 10,
+      snap: state.move?.floor ? 10 : 0, // Keeps the feet on slopes and stairs on the way down.
+      dropThrough: input.drop,
+    });
+    const { floor, wall, ceiling } = state.move;
+    if (wall) state.vx = 0;
+    if (floor && state.vy > 0)
+      Object.assign(state, { vy: 0, floorAt: state.time, ride: floor.body });
+    if (ceiling && state.vy < 0) {
+      state.vy = 0;
+      if (ceiling.body !== map || tileAt(ceiling)?.type !== 'brick') return;
+      map.set(ceiling.column, ceiling.row, 0);
+      state.bricks++;
+      burst(ceiling, 'brick');
     }
   }
 
-  #respawn() {
-    this.#burst(this.player, 'hurt');
-    this.player.teleport(this.checkpoint.x, this.checkpoint.y);
-    this.velocity = { x: 0, y: 0 };
-    this.falls++;
+  /** A sentry fires once it has seen the player for a second. @param {Body} sentry @param {number} charge */
+  function watch({ x, y }, charge) {
+    const [dx, dy] = [player.x - x, player.y - y];
+    if (Math.hypot(dx, dy) > SIGHT) return 0;
+    if (world.raycast(x, y, player.x, player.y, { layer: 'ground' })) return 0;
+    const data = { until: state.time + 1.5 };
+    if (charge >= 1) world.add({ ...BOLT, x, y, angle: Math.atan2(dy, dx), data });
+    return charge % 1;
   }
 
-  /** @param {{ x: number, y: number }} place @param {Game['bursts'][number]['kind']} kind */
-  #burst({ x, y }, kind) {
-    this.bursts.push({ x, y, kind, time: this.time });
+  function respawn() {
+    burst(player, 'hurt');
+    player.teleport(state.checkpoint.x, state.checkpoint.y);
+    Object.assign(state, { vx: 0, vy: 0, move: null, ride: map, falls: state.falls + 1 });
   }
 
-  /** @param {string} mark @param {ReturnType<typeof box>} shape @param {string} layer */
-  #addSensors(mark, shape, layer) {
-    return placesOf(mark).map((place) =>
-      this.world.add({ ...place, shape, layer, sensor: true, isStatic: true }),
-    );
+  /** @param {{ x: number, y: number }} place @param {'coin' | 'brick' | 'hurt'} kind */
+  function burst({ x, y }, kind) {
+    state.bursts = [...state.bursts.slice(-7), { x, y, kind, time: state.time }];
   }
+
+  return { world, level, map, tileAt, player, state, past, update, rewind, restart };
 }
