@@ -88,8 +88,7 @@ export class Runner {
   /** @template T @param {() => Promise<T>} work */
   async #watched(work) {
     const { watch, limitMs, batchMs } = this.#rules;
-    const longestMs = Number.isFinite(limitMs) ? Math.max(limitMs, batchMs) : undefined;
-    watch?.onTurn({ name: this.contender.name, longestMs });
+    watch?.onTurn({ name: this.contender.name, longestMs: Math.max(limitMs, batchMs) });
     const result = await work();
     watch?.onTurn();
     return result;

@@ -34,7 +34,7 @@ import { Runner } from './runner.js';
  * @property {(contenders: Contender[], options: RaceOptions) => Promise<Timing[]>} [referee] Takes
  *   over the race. This is how a comparison of two versions gets hold of the contenders.
  */
-/** @typedef {{ name: string, longestMs?: number }} Turn Who runs, and for how long at most. */
+/** @typedef {{ name: string, longestMs: number }} Turn Who runs, and for how long at most. */
 /**
  * @typedef {object} Watch
  * @property {Record<string, string>} skips Why each of these contenders is out already.

@@ -123,8 +123,8 @@ function attempt(launch, checkpoint, { onProgress, onRow, onTurn, onSkip, setUpM
     /** Starts the wait for the next message. @param {Turn} [turn] */
     function wait(turn) {
       clearTimeout(timer);
-      const ms = turn ? turn.longestMs && patienceFor(turn.longestMs) : setUpMs;
-      if (!ms) return;
+      const ms = turn ? patienceFor(turn.longestMs) : (setUpMs ?? Number.POSITIVE_INFINITY);
+      if (!Number.isFinite(ms)) return;
       const overdue = () => {
         if (turn) skip(turn.name, `a call was stopped after ${time(ms)}`);
         else endJob(checkpoint.failures, `${label}: Setting up was stopped after ${time(ms)}.`);

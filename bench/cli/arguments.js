@@ -34,7 +34,7 @@ Options:
   --samples N      Timed batches (11)
   --quick          Fewer and shorter batches
   --cpu            Count processor time, which a busy machine disturbs less (Node, one thread)
-  --browser NAME   Run in chromium or firefox
+  --browser NAME   Run in chromium or firefox. A slow call is then waited for, not stopped after 5 s
   --against WHAT   Time sweepbox alone, beside a commit of it or a folder that holds a checkout,
                    and mark the figures that are more than 10% worse (Node only)
   --markdown       Print the tables as Markdown

@@ -1,4 +1,5 @@
-// Bundles the sections, and runs them in an isolated page of a real browser.
+// Bundles the sections, and runs them in an isolated page of a real browser. They run on its main
+// thread, as a game does, so no watchdog can stop a call there.
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -6,7 +7,6 @@ import puppeteer from 'puppeteer-core';
 import { build, preview } from 'vite';
 import { ISOLATION_HEADERS } from '../../scripts/site/serve.js';
 import config from '../../vite.config.js';
-import { supervise } from '../watchdog.js';
 import { machine } from './node-host.js';
 
 /** @import { Host, Request } from './node-host.js' */
@@ -60,27 +60,18 @@ export async function inBrowser(name, { selection: { files, ...selection }, opti
     await browser.close();
     throw error;
   });
-  const fileNames = Object.keys(files ?? {});
-  /** @param {string} section @returns {import('../watchdog.js').Launch} */
-  const pageFor = (section) => (checkpoint, receive) => {
-    // The two drivers agree on all that is used here.
-    const opened = /** @type {Promise<import('puppeteer-core').Page>} */ (browser.newPage());
-    const request = { section, selection, options, checkpoint, fileNames };
-    opened
-      .then(async (page) => {
-        await page.exposeFunction('send', (/** @type {string} */ json) =>
-          receive(JSON.parse(json)),
-        );
-        await page.goto(String(server.resolvedUrls?.local[0]));
-        await page.evaluate(`runInPage(${JSON.stringify(request)})`);
-      })
-      .catch((error) => receive({ type: 'error', error }));
-    // The browser may be closed first.
-    return () => opened.then((page) => page.close()).catch(() => {});
-  };
   return {
     environment: `${version}, ${machine()}`,
-    run: (section, onProgress) => supervise(pageFor(section), { onProgress }),
+    async run(section, onProgress) {
+      // The two drivers agree on all that is used here.
+      const page = /** @type {import('puppeteer-core').Page} */ (await browser.newPage());
+      await page.exposeFunction('onProgress', onProgress);
+      await page.goto(String(server.resolvedUrls?.local[0]));
+      const request = { section, selection, options, fileNames: Object.keys(files ?? {}) };
+      const outcome = await page.evaluate(`runInPage(${JSON.stringify(request)})`);
+      await page.close();
+      return JSON.parse(String(outcome));
+    },
     close: () => Promise.all([browser.close(), server.close()]),
   };
 }
