@@ -1,6 +1,6 @@
 // A step is three travels: up, forward and down. It is kept if the mover comes down on a floor that
 // is low enough, or on the edge of one. A round body rests on that edge for a few moves, with a
-// normal too steep for a floor, until its middle is over it.
+// normal too steep for a floor, until its middle is over it. So it does on the way down.
 #include "mover/ledge.h"
 
 #include "mover/gather.h"
@@ -55,11 +55,21 @@ static bool meets_wall(const sb_mover *mover, sb_vec forward) {
   return false;
 }
 
+static double feet_height(const sb_mover *mover) {
+  sb_vec down = sb_negate(mover->blockers.up);
+  return height_of(mover, mover->at) - sb_placed_extent(&mover->placed, down);
+}
+
+static double step_tolerance(const sb_mover *mover) {
+  double tolerance = 4 * sb_placed_slack(&mover->placed);
+  SB_EACH_TOUCH(obstacle, mover) tolerance = sb_max(tolerance, 16 * obstacle->slack);
+  return tolerance;
+}
+
 static bool try_step(sb_mover *mover, sb_vec forward, double tolerance, double *share) {
   sb_vec up = mover->blockers.up;
   double highest = mover->footing + mover->step_height;
-  double feet = height_of(mover, mover->at) - sb_placed_extent(&mover->placed, sb_negate(up));
-  double rise = sb_max(highest - feet, 0) + tolerance;
+  double rise = sb_max(highest - feet_height(mover), 0) + tolerance;
   double raised;
   double lowered;
   sb_travel(mover, sb_scale(up, rise), &raised);
@@ -78,8 +88,7 @@ bool sb_step_up(sb_mover *mover, sb_vec wish, double run, double *share) {
   double footing = find_footing(mover, mover->was_on_floor && mover->footing == SB_INFINITY);
   if (footing == SB_INFINITY) footing = mover->footing;
   mover->footing = footing;
-  double tolerance = 4 * sb_placed_slack(&mover->placed);
-  SB_EACH_TOUCH(obstacle, mover) tolerance = sb_max(tolerance, 16 * obstacle->slack);
+  double tolerance = step_tolerance(mover);
   // A longer stride might end on something beyond the ledge.
   double length = __builtin_fabs(run);
   double stride = sb_max(mover->size > 0 ? sb_min(length, mover->size / 2) : length, 2 * tolerance);
@@ -96,4 +105,32 @@ bool sb_step_up(sb_mover *mover, sb_vec wish, double run, double *share) {
   sb_go_back(mover, &start);
   sb_find_touches(mover, wish);
   return false;
+}
+
+bool sb_is_stepping_down(sb_mover *mover) {
+  if (mover->step_height == 0 || !mover->was_on_floor) return false;
+  const sb_obstacle *edge = mover->touching;
+  while (edge && floor_height(mover, edge) == SB_INFINITY) edge = edge->touch.next;
+  if (!edge) return false;
+  double top = floor_height(mover, edge);
+  double tolerance = step_tolerance(mover);
+  double lowest = top - mover->step_height - tolerance;
+  sb_vec down = sb_negate(mover->blockers.up);
+  sb_vec out = sb_left(down);
+  if (sb_dot(out, edge->touch.normal) < 0) out = sb_negate(out);
+  double overhang = sb_placed_extent(&mover->placed, sb_negate(out)) -
+                    sb_dot(sb_sub(mover->at, sb_obstacle_contact_point(edge)), out);
+
+  // It tries the rest of the step: clear of the edge, and down.
+  sb_checkpoint start = sb_checkpoint_of(mover);
+  double share;
+  double footing = SB_INFINITY;
+  sb_travel(mover, sb_scale(out, overhang + tolerance), &share);
+  if (sb_travel(mover, sb_scale(down, sb_max(feet_height(mover) - lowest, 0)), &share)) {
+    sb_find_touches(mover, down);
+    footing = find_footing(mover, true);
+  }
+  sb_go_back(mover, &start);
+  sb_find_touches(mover, down);
+  return footing >= lowest && footing < top - tolerance;
 }

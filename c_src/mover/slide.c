@@ -175,33 +175,32 @@ static double find_floors(sb_mover *mover) {
   return gap;
 }
 
-/// The touch of a ledge that the mover is stepping onto, or of a steep side that holds it up with
-/// another; or NULL.
-static const sb_obstacle *find_support(const sb_mover *mover) {
+/// Adds as a floor the edge of a ledge that the mover is stepping on or off, or a steep side that
+/// holds it up with another. Returns whether there is one.
+static bool rest_on_support(sb_mover *mover, sb_move *move) {
   if (!mover->is_perched && sb_max_norm(choose_slide(mover, sb_negate(mover->blockers.up))) > 0)
-    return NULL;
+    return false;
   SB_EACH_TOUCH(obstacle, mover) {
-    if (sb_dot(obstacle->touch.normal, mover->blockers.up) > 0) return obstacle;
+    if (sb_dot(obstacle->touch.normal, mover->blockers.up) <= 0) continue;
+    add_hit(mover, obstacle, mover->blockers.up, 1, move);
+    return true;
   }
-  return NULL;
+  return false;
 }
 
 void sb_settle(sb_mover *mover, double drop, sb_move *move) {
   double gap = find_floors(mover);
   // A wedge counts as a floor, or a body in one could never jump out.
-  const sb_obstacle *support = gap == SB_INFINITY ? find_support(mover) : NULL;
-  if (support) {
-    add_hit(mover, support, mover->blockers.up, 1, move);
-    return;
-  }
+  if (gap == SB_INFINITY && rest_on_support(mover, move)) return;
   if (gap > 1) {
     sb_checkpoint start = sb_checkpoint_of(mover);
     double slack = 0;
     SB_EACH_OBSTACLE(obstacle, mover) slack = sb_max(slack, obstacle->slack);
     double share;
-    if (!sb_travel(mover, sb_scale(mover->blockers.up, -(drop + 16 * slack)), &share) ||
-        find_floors(mover) == SB_INFINITY) {
-      sb_go_back(mover, &start);
+    bool is_stopped = sb_travel(mover, sb_scale(mover->blockers.up, -(drop + 16 * slack)), &share);
+    if (!is_stopped || find_floors(mover) == SB_INFINITY) {
+      mover->is_perched = is_stopped && sb_is_stepping_down(mover);
+      if (!mover->is_perched || !rest_on_support(mover, move)) sb_go_back(mover, &start);
       return;
     }
   }

@@ -31,6 +31,7 @@ typedef struct sb_move_def {
   /// A body that ended its last move on a floor first follows that floor's move and turn since.
   bool carry;
   /// A body on a floor walks up a ledge of at most this height, where there is room.
+  /// The edge of such a ledge is a floor, on the way up or down.
   double step_height;
   /// With `has_layers`, these block it in place of the layers that it meets.
   bool has_layers;

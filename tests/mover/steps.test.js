@@ -49,6 +49,32 @@ describe.for(Object.keys(SHAPES))('a %s', (name) => {
     expect(course.body.y).toBeCloseTo(-38, 9);
   });
 
+  test.for([0.25, 1, 2.5])(
+    'has a floor all the way down a flight of stairs at %d a frame',
+    (speed) => {
+      const stairs = Array.from({ length: 8 }, (_, i) => [-500, -4 * i - 4, 100 - 12 * i, -4 * i]);
+      const course = createCourse(shape, stairs);
+      course.body.y = -38;
+      const moves = walk(course, 120 / speed, speed, { stepHeight: 4, snap: 5 });
+      expect(course.body.x).toBeGreaterThan(110);
+      expect(course.body.y).toBeCloseTo(-6, 9);
+      expect(moves.filter(({ floor }) => !floor)).toEqual([]);
+    },
+  );
+
+  test.for([
+    ['a ledge higher than its step', box(40, 5.5), -2.75],
+    ['a steep slope', polygon([-20, 0, 20, 0, 30, 40, -20, 40]), -40],
+  ])('is not held up by the side of %s', ([, ledge, y]) => {
+    const [stepping, plain] = [4, 0].map((stepHeight) => {
+      const course = createCourse(shape, []);
+      course.body.y = course.world.add({ shape: ledge, y, isStatic: true }).bounds.minY - 6;
+      return walk(course, 60, 0.5, { stepHeight, snap: 1 }).map(({ floor }) => floor !== null);
+    });
+    expect(stepping).toContain(false);
+    expect(stepping).toEqual(plain);
+  });
+
   test('climbs no steep slope, even one made of short pieces', () => {
     const course = createCourse(shape, []);
     for (let i = 0; i < 20; i++) {
