@@ -116,7 +116,7 @@ export async function loadGame(tmx) {
       dropThrough: input.drop,
     });
     const { floor, wall, ceiling } = state.move;
-    if (wall) state.vx = 0;
+    if (wall && wall.normalX * state.vx < 0) state.vx = 0;
     if (floor && state.vy > 0)
       Object.assign(state, { vy: 0, floorAt: state.time, ride: floor.body });
     if (ceiling && state.vy < 0) {

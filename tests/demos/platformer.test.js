@@ -99,6 +99,18 @@ test('the stairs are walked up, and would be a wall without stepHeight', async (
   expect(heightAfterRun()).toBeCloseTo(0);
 });
 
+test('the stairs are walked down with no step in the air, from any start', async () => {
+  const play = await startPlay();
+  for (const x of range(73 * T, 74 * T, 1)) {
+    stand(play, () => [x, 10 * T]);
+    play.until(
+      () => play.player.x > 79 * T || !play.floor(),
+      () => ({ run: 1 }),
+    );
+    expect(play.player.y).toBeCloseTo(12 * T - HALF_HEIGHT);
+  }
+});
+
 describe('a crusher', () => {
   test('kills only once it leaves no room', async () => {
     const play = await startPlay();
