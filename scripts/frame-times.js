@@ -12,7 +12,7 @@ await visitSite(async (page, url) => {
   await page.goto(url);
   await page.fill('#count', FIFTY_THOUSAND);
   const read = async (/** @type {string} */ id) =>
-    Number.parseFloat((await page.innerText(`#${id}`)).replaceAll(',', ''));
+    Number.parseFloat((await page.innerText(`#${id}`)).replace(/[,<]/g, ''));
   /** @type {Record<string, object>} */
   const table = {};
   for (const preset of presets) {

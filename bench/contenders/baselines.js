@@ -1,7 +1,7 @@
 // Pure-JS baselines for equal circles: the grid article's two methods, and the grid that an expert
 // would write with typed arrays.
 
-/** @import { CircleScene } from '../scenes/scenes.js' */
+/** @typedef {Pick<import('../scenes/scenes.js').CircleScene, 'n' | 'circles'>} CircleScene */
 /**
  * @typedef {object} Found What a search leaves behind.
  * @property {Uint32Array} pairs Receives as many pairs as fit. The count returned covers them all.

@@ -1,8 +1,11 @@
 // Where a search runs: on the page, in a worker that can be abandoned, or on several threads.
 import { ParallelBroadPhase } from 'sweepbox/parallel';
-import { JS_METHODS, search } from './search.js';
+import { isInJs } from './methods.js';
+import { OffThread } from './off-thread.js';
+import { search } from './search.js';
 
-/** @import { Circles, Found } from './search.js' */
+/** @import { Circles } from './methods.js' */
+/** @import { Found } from './search.js' */
 /** @typedef {{ find(circles: Circles): Promise<Found>, close(): void }} Detector */
 
 /** Past this count, even SIMD brute force would make the page stutter. */
@@ -13,7 +16,7 @@ const MOST_FOR_BRUTE_ON_PAGE = 4096;
  * @returns {Detector}
  */
 export function createDetector({ method, count, threads }) {
-  if (method in JS_METHODS) return inWorker(method);
+  if (isInJs(method)) return inWorker(method);
   if (threads) return onThreads(method, count);
   if (method === 'brute' && count > MOST_FOR_BRUTE_ON_PAGE) return inWorker(method);
   return { find: async (circles) => search(method, circles), close() {} };
@@ -21,16 +24,8 @@ export function createDetector({ method, count, threads }) {
 
 /** @param {string} method @returns {Detector} */
 function inWorker(method) {
-  const worker = new Worker(new URL('./search-worker.js', import.meta.url), { type: 'module' });
-  return {
-    find: ({ x, y, radius, largest }) =>
-      new Promise((resolve, reject) => {
-        worker.onmessage = ({ data }) => resolve(data);
-        worker.onerror = ({ message }) => reject(new Error(message ?? 'A worker failed to start.'));
-        worker.postMessage({ method, circles: { x, y, radius, largest } });
-      }),
-    close: () => worker.terminate(),
-  };
+  const worker = new OffThread();
+  return { find: (circles) => worker.ask(circles, method), close: () => worker.close() };
 }
 
 /** @param {string} method @param {number} capacity @returns {Detector} */

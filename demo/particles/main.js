@@ -1,22 +1,27 @@
-// Joins the controls, the search, the physics and the drawing.
+// Joins the controls, the search, the physics, the drawing and the race.
 import { byId, show, showIf } from '../../web/site/dom.js';
 import { colors, onThemeChange } from '../../web/site/theme.js';
 import { Controls, trackDrag } from '../shared/controls.js';
+import { showFailure } from '../shared/failure.js';
 import { loop } from '../shared/loop.js';
 import { Stage } from '../shared/stage.js';
 import { createDetector } from './detectors.js';
 import { drawParticles } from './draw.js';
+import { broadPhaseFor, isInJs } from './methods.js';
 import { drawOverlay } from './overlay.js';
-import { advance, stir } from './physics.js';
+import { advanceGas, advancePile, shadeByContacts, stir } from './physics.js';
 import { createScene } from './presets.js';
-import { clearReadout, record, showArticle } from './readout.js';
-import { JS_METHODS } from './search.js';
+import { Race } from './race.js';
+import { markChosen } from './race-view.js';
+import { clearTimes, recordTimes, showFound } from './readout.js';
+import { sortByPlace } from './sort.js';
 import { viewOf } from './view.js';
 
 /** The article's counts, and then some that it could not reach. */
 const COUNTS = [16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 2e4, 5e4, 1e5, 2e5];
 /** A search that takes longer than this is announced. */
 const PATIENCE_MS = 500;
+const FRAMES_A_SORT = 50;
 
 const count = byId('count', HTMLInputElement);
 const preset = byId('preset', HTMLSelectElement);
@@ -26,6 +31,7 @@ const threads = byId('threads', HTMLInputElement);
 const stage = new Stage(byId('stage', HTMLCanvasElement));
 const drag = trackDrag(stage.canvas);
 const controls = new Controls({ pause: ['KeyP', 'Space'], step: ['KeyN'], stir: ['KeyS'] });
+const race = new Race();
 
 /** @type {import('./presets.js').Scene} */
 let scene;
@@ -37,21 +43,30 @@ let found;
 let spoon;
 /** @type {number | undefined} When the search in progress began. */
 let searchingSince;
-let frame = 0;
 let paused = matchMedia('(prefers-reduced-motion: reduce)').matches;
 let stepIsDue = false;
+/** A setting has changed, so the next step only looks at the particles as they lie. */
+let lookIsDue = false;
+
+const isPile = () => scene.gravity > 0;
 
 function restart() {
-  scene = createScene(preset.value, COUNTS[count.valueAsNumber], stage.width / stage.height);
-  frame = 0;
+  scene = createScene(preset.value, COUNTS[count.valueAsNumber]);
   count.ariaValueText = scene.count.toLocaleString('en');
-  show({ 'count-text': scene.count, frame });
+  const [blue, accent, gold] = isPile()
+    ? ['falling', 'sliding', 'at rest']
+    : ['free', 'touching', 'touching six'];
+  show({ 'count-text': scene.count, 'key-blue': blue, 'key-accent': accent, 'key-gold': gold });
+  showIf(
+    'method-note',
+    scene.radius === scene.radii &&
+      'The methods in JavaScript know one radius: they search with the largest, then filter.',
+  );
   changeDetector();
 }
 
 function changeDetector() {
-  const isJs = method.value in JS_METHODS;
-  threads.disabled = isJs || !crossOriginIsolated;
+  threads.disabled = isInJs(method.value) || !crossOriginIsolated;
   detector?.close();
   detector = createDetector({
     method: method.value,
@@ -59,16 +74,17 @@ function changeDetector() {
     threads: threads.checked && !threads.disabled,
   });
   found = searchingSince = undefined;
-  showIf('failure', '');
+  lookIsDue = true;
+  showFailure();
   showIf(
     'remark',
-    isJs
-      ? scene.radius === scene.radii &&
-          "The article's methods know one radius: they search with the largest, then filter."
+    isPile()
+      ? "separateCircles finds a pile's pairs itself, so the method runs only while it is shown."
       : !crossOriginIsolated && 'Threads need cross-origin isolation, which this host has not set.',
   );
-  showArticle(scene.count, method.value);
-  clearReadout();
+  markChosen(method.value);
+  show({ frame: scene.frame, ran: '…', tests: '…', pairs: '…' });
+  clearTimes(paused);
   draw();
 }
 
@@ -77,8 +93,8 @@ function setPaused(value) {
   paused = value;
   stepIsDue = false;
   show({ pause: paused ? 'Play' : 'Pause' });
-  clearReadout();
-  if (paused && found) record(found, { detection: found.ms, response: 0, drawing: 0 }, frame, true);
+  clearTimes(paused);
+  if (!lookIsDue && searchingSince === undefined) showFound(scene.frame, found);
 }
 
 function stepOnce() {
@@ -90,23 +106,21 @@ function moveSpoon() {
   if (!drag.active && !controls.held('stir')) return undefined;
   const view = viewOf(scene, stage, overlay.checked);
   const radius = Math.min(stage.width, stage.height) / 7 / view.zoom;
+  const angle = scene.frame / 30;
   const [x, y] = drag.active
     ? [
         view.x + (drag.x - stage.width / 2) / view.zoom,
         view.y + (drag.y - stage.height / 2) / view.zoom,
       ]
-    : [view.x + 2 * radius * Math.cos(frame / 30), view.y + 2 * radius * Math.sin(frame / 30)];
+    : [view.x + 2 * radius * Math.cos(angle), view.y + 2 * radius * Math.sin(angle)];
   return { x, y, vx: x - (spoon?.x ?? x), vy: y - (spoon?.y ?? y), radius };
 }
 
 function draw() {
   const view = viewOf(scene, stage, overlay.checked);
   const context = stage.begin(view.x, view.y, view.zoom);
-  drawParticles(context, scene, found?.pairs ?? new Uint32Array(), view);
-  showIf(
-    'caption',
-    overlay.checked && found && drawOverlay(context, found.ran, scene, view, frame),
-  );
+  drawParticles(context, scene, view);
+  showIf('caption', overlay.checked && found && drawOverlay(context, found.ran, scene, view));
   if (!spoon) return;
   context.strokeStyle = colors.ink;
   context.lineWidth = 1.5 / view.zoom;
@@ -115,49 +129,54 @@ function draw() {
   context.stroke();
 }
 
-/** A stage of another shape, as when a phone is turned, needs another scene to fill it. */
-function fitStage() {
-  const stretch = (stage.width * scene.height) / (stage.height * scene.width);
-  if (Math.abs(stretch - 1) > 0.02 && stage.canvas.clientWidth > 0) restart();
-  else draw();
+function advance() {
+  stepIsDue = false;
+  spoon = moveSpoon();
+  if (spoon) stir(scene, spoon);
+  if (isPile()) {
+    if (scene.frame % FRAMES_A_SORT === 0) sortByPlace(scene);
+    advancePile(scene, broadPhaseFor(scene.count));
+  } else if (found) {
+    advanceGas(scene, found.pairs);
+  }
+  scene.frame++;
 }
 
-/** Responds to the last pairs, finds the next and draws them. After a change, it only looks. */
+/** Responds to the last pairs, finds the next and draws them. */
 async function step() {
   const start = performance.now();
-  if (found) {
-    stepIsDue = false;
-    spoon = moveSpoon();
-    if (spoon) stir(scene, spoon);
-    advance(scene, found.pairs);
-    frame++;
-  }
+  if (!lookIsDue) advance();
+  lookIsDue = false;
   searchingSince = performance.now();
   const response = searchingSince - start;
 
-  const asked = detector;
-  const answer = await asked.find(scene).catch((error) => String(error));
-  if (asked !== detector) return;
-  if (typeof answer === 'string') return showIf('failure', answer);
-  found = answer;
+  if (!isPile() || overlay.checked) {
+    const asked = detector;
+    const answer = await asked.find(scene).catch((/** @type {Error} */ error) => error);
+    if (asked !== detector) return;
+    if (answer instanceof Error) return showFailure(answer);
+    found = answer;
+  }
   searchingSince = undefined;
 
   const drawingSince = performance.now();
+  if (found && !isPile()) shadeByContacts(scene, found.pairs);
   draw();
   const drawing = performance.now() - drawingSince;
-  record(found, { detection: found.ms, response, drawing }, frame, paused);
+  const times = { detection: found?.ms ?? 0, response, drawing };
+  if (paused || recordTimes(times)) showFound(scene.frame, found);
 }
 
 count.addEventListener('input', restart);
 preset.addEventListener('change', restart);
 method.addEventListener('change', changeDetector);
 threads.addEventListener('change', changeDetector);
-overlay.addEventListener('change', draw);
+overlay.addEventListener('change', () => (isPile() ? changeDetector() : draw()));
 byId('restart').addEventListener('click', restart);
 byId('pause').addEventListener('click', () => setPaused(!paused));
 byId('step').addEventListener('click', stepOnce);
 onThemeChange(draw);
-new ResizeObserver(fitStage).observe(stage.canvas);
+new ResizeObserver(draw).observe(stage.canvas);
 
 restart();
 setPaused(paused);
@@ -176,6 +195,7 @@ loop(
         byId('failure').hidden &&
         `Still searching this frame, off the main thread: ${(waited / 1000).toFixed(1)} s`,
     );
-    if (searchingSince === undefined && (stepIsDue || !found)) step();
+    if (searchingSince === undefined && (stepIsDue || lookIsDue)) step();
+    race.follow(scene, paused);
   },
 );

@@ -1,5 +1,6 @@
 // Pictures of how each method sees the scene. The kernels keep their state to themselves, so these
 // apply each method's idea to the particles in view.
+import { JS_BRUTE, JS_HASH, JS_TYPED_GRID } from '../../bench/contenders/contenders.js';
 import { colors } from '../../web/site/theme.js';
 import { fillCircle, strokeLine } from '../shared/stage.js';
 import { visibleIn } from './view.js';
@@ -130,17 +131,18 @@ function drawTree(sketch, particles = sketch.visible) {
   drawTree(sketch, sorted.slice(sorted.length >> 1));
 }
 
-const SKETCH = "A sketch of the method, not the kernel's own state.";
+const SKETCH = 'A sketch of the method, not its own state.';
 const ALL_PAIRS = 'Each particle is tested against every other. The lines are the tests of one.';
 const CELLS = 'A particle is tested only against those in the cells around its own.';
 
 /** @type {Record<string, { draw: (sketch: Sketch) => void, caption: string }>} */
 const overlays = {
-  'js-brute': { draw: drawAllPairs, caption: ALL_PAIRS },
-  'js-hash': {
+  [JS_BRUTE]: { draw: drawAllPairs, caption: ALL_PAIRS },
+  [JS_HASH]: {
     draw: (sketch) => drawCells(sketch, 2 * sketch.scene.largest),
     caption: `${CELLS} These are the hash's real cells.`,
   },
+  [JS_TYPED_GRID]: { draw: (sketch) => drawCells(sketch, 3), caption: `${CELLS} ${SKETCH}` },
   brute: { draw: drawAllPairs, caption: ALL_PAIRS },
   grid: { draw: (sketch) => drawCells(sketch, 4), caption: `${CELLS} ${SKETCH}` },
   sweep: {
@@ -166,13 +168,12 @@ const overlays = {
  * @param {string} method The one that ran, so never 'auto'.
  * @param {Sketch['scene']} scene
  * @param {Sketch['view']} view
- * @param {number} frame
  * @returns {string} A caption.
  */
-export function drawOverlay(context, method, scene, view, frame) {
+export function drawOverlay(context, method, scene, view) {
   const { draw, caption } = overlays[method];
   const visible = visibleIn(scene, view);
-  const line = view.left + (view.right - view.left) * ((0.4 + frame / FRAMES_A_SWEEP) % 1);
+  const line = view.left + (view.right - view.left) * ((0.4 + scene.frame / FRAMES_A_SWEEP) % 1);
   context.save();
   context.globalAlpha = 0.4;
   context.fillStyle = colors.surface;

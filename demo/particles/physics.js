@@ -1,62 +1,106 @@
-// What the particles do about the pairs that sweepbox finds. A particle's mass is its radius squared.
+// How the particles move. Lengths are in radii, times are in frames, and mass is radius squared.
 
+/** @import { BroadPhase } from 'sweepbox' */
 /** @import { Scene } from './presets.js' */
 
-/** The share of an overlap that a pile undoes in one frame. Much more and it boils. */
-const PILE_STIFFNESS = 0.8;
-/** A pile rests this deep in itself, so that its pairs do not come and go with every tremor. */
-const SLOP = 0.12;
-/** The fastest fall, in radii a frame. Any faster and particles sink deep before they are paired. */
-const TERMINAL_SPEED = 0.7;
-/** Keeps coincident particles from dividing by zero. */
+/** The fastest fall. Any faster, and particles sink deep into each other before they are parted. */
+const TOP_SPEED = 0.7;
+/** The speed that friction takes each frame, as a share of gravity. */
+const FRICTION = 0.3;
+/** A particle that is slower than this counts as at rest. */
+const RESTING_SPEED = 0.08;
+/** A particle that touches this many others is packed in. */
+const PACKED = 6;
+/** Keeps a distance of 0 from being divided by. */
 const TINY = 1e-30;
+const [BLUE, RED, GOLD] = [0, 1, 2];
+
+/** @type {(value: number, low: number, high: number) => number} */
+const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 /**
- * Moves the scene on by one frame.
+ * Moves a gas on by a frame.
  * @param {Scene} scene
- * @param {Uint32Array} pairs The particles that touch now.
+ * @param {Uint32Array} pairs From `broad.findCirclePairs(x, y, radius)`: those that touch now.
  */
-export function advance(scene, pairs) {
-  if (scene.gravity > 0) {
-    fall(scene);
-    collide(scene, pairs, 0, PILE_STIFFNESS);
-    move(scene, 0);
-  } else {
-    collide(scene, pairs, 1, 0);
-    attract(scene);
-    cool(scene);
-    move(scene, 1);
+export function advanceGas(scene, pairs) {
+  bounce(scene, pairs);
+  attract(scene);
+  cool(scene);
+  fly(scene.x, scene.vx, scene.radii, scene.width);
+  fly(scene.y, scene.vy, scene.radii, scene.height);
+}
+
+/**
+ * Moves a pile on by a frame, by position-based dynamics: all fall, sweepbox pushes them apart, and
+ * each one's new velocity is the way that it really went.
+ * @param {Scene} scene
+ * @param {BroadPhase} broad
+ */
+export function advancePile(scene, broad) {
+  fall(scene);
+  broad.separateCircles(scene.x, scene.y, scene.radii, { iterations: 2 });
+  settle(scene);
+}
+
+/** @param {Scene} scene */
+function fall({ count, x, y, lastX, lastY, vx, vy, gravity }) {
+  lastX.set(x);
+  lastY.set(y);
+  for (let i = 0; i < count; i++) {
+    x[i] += vx[i];
+    y[i] += vy[i] + gravity;
+  }
+}
+
+/** @param {Scene} scene */
+function settle({ count, width, height, x, y, lastX, lastY, vx, vy, radii, shades, gravity }) {
+  for (let i = 0; i < count; i++) {
+    x[i] = clamp(x[i], radii[i], width - radii[i]);
+    y[i] = clamp(y[i], radii[i], height - radii[i]);
+    const dx = x[i] - lastX[i];
+    const dy = y[i] - lastY[i];
+    const speed = Math.sqrt(dx * dx + dy * dy);
+    const wasPushed = Math.abs(dx - vx[i]) > gravity / 2;
+    shades[i] = speed < RESTING_SPEED ? GOLD : wasPushed ? RED : BLUE;
+    const kept = clamp(speed - FRICTION * gravity, 0, TOP_SPEED) / (speed + TINY);
+    vx[i] = dx * kept;
+    vy[i] = dy * kept;
   }
 }
 
 /**
- * Gives each pair equal and opposite impulses along the line between their centres.
+ * Colours each particle of a gas by how many others it touches.
  * @param {Scene} scene
  * @param {Uint32Array} pairs
- * @param {number} bounce 1 is perfectly elastic.
- * @param {number} stiffness The speed of parting for each unit of overlap.
  */
-function collide({ x, y, vx, vy, radii }, pairs, bounce, stiffness) {
+export function shadeByContacts({ count, shades }, pairs) {
+  const contacts = shades.fill(0);
+  for (let k = 0; k < pairs.length; k++) contacts[pairs[k]]++;
+  for (let i = 0; i < count; i++)
+    shades[i] = contacts[i] >= PACKED ? GOLD : Math.min(contacts[i], RED);
+}
+
+/**
+ * Gives each pair that is closing an elastic impulse, along the line between its centres.
+ * @param {Scene} scene
+ * @param {Uint32Array} pairs
+ */
+function bounce({ x, y, vx, vy, radii }, pairs) {
   for (let k = 0; k < pairs.length; k += 2) {
     const a = pairs[k];
     const b = pairs[k + 1];
     const dx = x[b] - x[a];
     const dy = y[b] - y[a];
-    const ra = radii[a];
-    const rb = radii[b];
-    const distance = Math.sqrt(dx * dx + dy * dy);
-    // Both speeds are scaled by the distance, to leave one division for the whole pair.
     const closing = (vx[a] - vx[b]) * dx + (vy[a] - vy[b]) * dy;
-    const change = (1 + bounce) * closing + stiffness * (ra + rb - SLOP - distance) * distance;
-    // Nothing for a pair that is parting. In a pile, a branch would often be mispredicted.
-    const push = (change + Math.abs(change)) / 2;
-    const impulse = push / ((dx * dx + dy * dy) * (ra * ra + rb * rb) + TINY);
-    const onA = impulse * rb * rb;
-    const onB = impulse * ra * ra;
-    vx[a] -= onA * dx;
-    vy[a] -= onA * dy;
-    vx[b] += onB * dx;
-    vy[b] += onB * dy;
+    if (closing <= 0) continue;
+    const massA = radii[a] * radii[a];
+    const massB = radii[b] * radii[b];
+    const impulse = (2 * closing) / ((dx * dx + dy * dy) * (massA + massB));
+    vx[a] -= impulse * massB * dx;
+    vy[a] -= impulse * massB * dy;
+    vx[b] += impulse * massA * dx;
+    vy[b] += impulse * massA * dy;
   }
 }
 
@@ -85,30 +129,14 @@ function cool({ count, vx, vy, radii, speed }) {
   }
 }
 
-/** @param {Scene} scene */
-function fall({ count, vx, vy, gravity }) {
-  const kept = 1 - gravity / TERMINAL_SPEED;
-  for (let i = 0; i < count; i++) {
-    vx[i] *= kept;
-    vy[i] = vy[i] * kept + gravity;
-  }
-}
-
-/** @param {Scene} scene @param {number} bounce */
-function move({ width, height, x, y, vx, vy, radii }, bounce) {
-  moveAlong(x, vx, radii, width, bounce);
-  moveAlong(y, vy, radii, height, bounce);
-}
-
 /**
  * Moves along one axis, between walls at 0 and `end`.
  * @param {Float32Array} position
  * @param {Float64Array} velocity
  * @param {Float32Array} radii
  * @param {number} end
- * @param {number} bounce
  */
-function moveAlong(position, velocity, radii, end, bounce) {
+function fly(position, velocity, radii, end) {
   for (let i = 0; i < position.length; i++) {
     const r = radii[i];
     const next = position[i] + velocity[i];
@@ -116,7 +144,7 @@ function moveAlong(position, velocity, radii, end, bounce) {
       position[i] = next;
     } else {
       position[i] = next < r ? r : end - r;
-      velocity[i] *= -bounce;
+      velocity[i] *= -1;
     }
   }
 }

@@ -1,7 +1,7 @@
 // A small perspective renderer on a 2D canvas: far bodies first, and only the faces that show.
 import { colors } from '../../web/site/theme.js';
 import { fillCircle, strokeLine } from '../shared/stage.js';
-import { AFTERGLOW, ROOM } from './room.js';
+import { ROOM } from './room.js';
 import { add, cross, dot, positionOf, rotate } from './vector.js';
 
 /** @import { Vector } from './vector.js' */
@@ -81,15 +81,14 @@ const drawSphere = (context, centre, radius, color) => {
  * @param {Camera} camera
  * @param {boolean} showsContacts
  */
-export function drawRoom(stage, { bodies, marks, time }, { yaw, pitch }, showsContacts) {
+export function drawRoom(stage, room, { yaw, pitch }, showsContacts) {
   const zoom = Math.min(stage.width / 3.7, stage.height / 3.05);
   const context = stage.begin(0, 0.14, zoom);
   const right = [Math.cos(yaw), 0, Math.sin(yaw)];
   const back = [-Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), Math.cos(yaw) * Math.cos(pitch)];
   const up = cross(back, right);
   const toCamera = (/** @type {Vector} */ v) => [dot(v, right), dot(v, up), dot(v, back)];
-  /** From 1 at the moment of a hit to 0. @param {number} hitAt */
-  const glow = (hitAt) => (showsContacts ? Math.max(1 - (time - hitAt) / AFTERGLOW, 0) : 0);
+  const glow = (/** @type {number} */ hitAt) => (showsContacts ? room.glow(hitAt) : 0);
 
   context.lineWidth = 1 / zoom;
   context.lineJoin = 'round';
@@ -98,7 +97,7 @@ export function drawRoom(stage, { bodies, marks, time }, { yaw, pitch }, showsCo
     mix(colors.paper, colors.rule, 0.2 - 0.2 * light),
   );
 
-  const placed = bodies.map((body) => ({ body, centre: toCamera(positionOf(body)) }));
+  const placed = room.bodies.map((body) => ({ body, centre: toCamera(positionOf(body)) }));
   for (const { body, centre } of placed.sort((a, b) => a.centre[2] - b.centre[2])) {
     const { radius, half, hitAt } = body.data;
     const color = mix(
@@ -117,7 +116,7 @@ export function drawRoom(stage, { bodies, marks, time }, { yaw, pitch }, showsCo
 
   context.lineWidth = 1.5 / zoom;
   context.fillStyle = context.strokeStyle = colors.ink;
-  for (const mark of marks) {
+  for (const mark of room.marks) {
     const [x, y] = project(toCamera(mark.point));
     context.globalAlpha = Math.sqrt(glow(mark.time));
     fillCircle(context, x, y, 3 / zoom);

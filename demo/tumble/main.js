@@ -47,7 +47,7 @@ function draw() {
   show({
     'count-text': room.bodies.length,
     pause: paused ? 'Play' : 'Pause',
-    contacts: room.world.contacts.length,
+    'just-hit': room.bodies.filter(({ data }) => room.glow(data.hitAt) > 0).length,
     collisions: room.collisions,
     detection: room.detection.text,
     inside: room.countInside(),

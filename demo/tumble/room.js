@@ -11,7 +11,9 @@ import { add, cross, dot, positionOf, turn } from './vector.js';
 /** From the middle of the room to its walls, along each axis. */
 export const ROOM = [1.3, 0.8, 1];
 /** How long a body glows, and a contact's mark lasts, in seconds. */
-export const AFTERGLOW = 0.3;
+const AFTERGLOW = 0.3;
+/** A new room runs ahead by up to this many frames, to its first collision. */
+const MOST_FRAMES_AHEAD = 600;
 
 /** @type {(low: number, high: number) => number} */
 const between = (low, high) => low + Math.random() * (high - low);
@@ -89,12 +91,15 @@ export class Room {
       this.#addBody(0.46 / Math.cbrt(count), k % 3 === 0),
     );
     this.world.separate({ iterations: 20 });
+    // A room that starts paused should still have something to show.
+    for (let k = 0; k < MOST_FRAMES_AHEAD && this.collisions === 0; k++) this.update(1 / 60);
+    this.detection = new Stopwatch();
   }
 
   /** @param {number} seconds */
   update(seconds) {
     this.time += seconds;
-    this.marks = this.marks.filter(({ time }) => this.time - time < AFTERGLOW);
+    this.marks = this.marks.filter(({ time }) => this.glow(time) > 0);
     for (const body of this.bodies) {
       [body.x, body.y, body.z] = add(positionOf(body), body.data.velocity, seconds);
       body.rotation = turn(body.rotation, body.data.spin, seconds);
@@ -102,6 +107,11 @@ export class Room {
     this.detection.time(() => this.world.step());
     for (const contact of this.world.contacts) bounce(contact);
     this.world.separate();
+  }
+
+  /** From 1 at the moment of a hit to 0. @param {number} hitAt */
+  glow(hitAt) {
+    return Math.max(1 - (this.time - hitAt) / AFTERGLOW, 0);
   }
 
   /** How many bodies the room holds, by a query. */

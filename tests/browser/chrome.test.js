@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { frames, openPage, PHONE, picture } from './site.js';
 
@@ -29,4 +30,23 @@ test("a stage has the screen's density, and follows the colour scheme", async ()
   await expect.poll(() => picture(page)).not.toBe(light);
   await page.emulateMedia({ colorScheme: 'light' });
   await expect.poll(() => picture(page)).toBe(light);
+});
+
+const DEMOS = [
+  ['', 'particles/physics.js'],
+  ['tumble/', 'tumble/room.js'],
+];
+
+test.each(DEMOS)('the demo at /%s shows its own rules', async (path, file) => {
+  const page = await openPage(path, { reducedMotion: 'reduce' });
+  expect(`${await page.textContent('#rules .code')}\n`).toBe(readFileSync(`demo/${file}`, 'utf8'));
+});
+
+test.each(DEMOS)('the demo at /%s says so when there is no WebAssembly', async (path) => {
+  const page = await openPage(path, {
+    before: (own) => own.addInitScript(() => delete globalThis.WebAssembly),
+    expected: /WebAssembly/,
+  });
+  await expect.poll(() => page.isVisible('#failure')).toBe(true);
+  expect(await page.textContent('#failure')).toContain('needs an engine with wasm SIMD');
 });

@@ -1,6 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { expect, inject, test } from 'vitest';
-import { openPage, PHONE } from './site.js';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, inject, onTestFinished, test } from 'vitest';
+import { run } from '../package/commands.js';
+import { README_PAIRS } from '../package/samples.js';
+import { openPage, SMALL_PHONE } from './site.js';
 
 const BUILT = readdirSync('build/site', { recursive: true })
   .filter((file) => file.endsWith('index.html'))
@@ -37,7 +41,7 @@ test('every link on the site leads to a file, and to the heading that it names',
 });
 
 test('each file in docs is a chapter, with its headings listed, and fits a small phone', async () => {
-  const page = await openPage('manual/', { ...PHONE, viewport: { width: 320, height: 568 } });
+  const page = await openPage('manual/', SMALL_PHONE);
   const top = page.url();
   for (const file of readdirSync('docs').filter((name) => name.endsWith('.md'))) {
     await page.goto(top + file.replace('.md', '/'));
@@ -60,4 +64,18 @@ test('a sample is coloured, and keeps its text, markup and all', async () => {
     Array.from(block.querySelectorAll('span'), (span) => getComputedStyle(span).color),
   );
   expect(new Set(colors).size).toBeGreaterThan(3);
+});
+
+test("the first page's download, command and sample work together", async () => {
+  const page = await openPage('', { reducedMotion: 'reduce' });
+  const folder = mkdtempSync(join(tmpdir(), 'sweepbox-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('[download]')]);
+  await download.saveAs(join(folder, download.suggestedFilename()));
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  writeFileSync(join(folder, 'main.js'), await page.textContent('.about .code'));
+
+  const [program, ...args] = (await page.textContent('#install')).split(' ');
+  await run(program, [...args, '--no-audit', '--prefer-offline'], folder);
+  expect(await run(process.execPath, ['main.js'], folder)).toEqual(README_PAIRS.prints);
 });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { figure, frames, openPage, PHONE, picture, slideFinger } from './site.js';
+import { figure, frames, openPage, PHONE, picture, SMALL_PHONE, slideFinger } from './site.js';
 
 // The page starts paused for those who ask for less motion, on a scene that is always the same.
 const PAUSED = { reducedMotion: 'reduce' };
+const RACE_WORKERS = 1;
 
 /** Waits for the search that follows a change of settings. */
 async function pairsFound(page) {
@@ -12,7 +13,7 @@ async function pairsFound(page) {
 
 async function step(page, times) {
   for (let k = 0; k < times; k++) {
-    await pairsFound(page);
+    await expect.poll(() => page.textContent('#ran')).not.toBe('…');
     const frame = await figure(page, 'frame');
     await page.keyboard.press('n');
     await expect.poll(() => figure(page, 'frame')).toBe(frame + 1);
@@ -30,15 +31,22 @@ const coverage = (page) =>
 
 test('runs by itself, with live figures whose parts add up', async () => {
   const page = await openPage('');
-  await expect.poll(() => figure(page, 'frame')).toBeGreaterThan(20);
-  const shown = await page.$$eval('.panel [id]', (all) =>
-    Object.fromEntries(all.map((e) => [e.id, Number.parseFloat(e.textContent.replace(/,/g, ''))])),
+  await page.fill('#count', '11');
+  await expect.poll(() => figure(page, 'total')).toBeGreaterThan(0);
+  const shown = await page.$$eval('.controls [id]', (all) =>
+    Object.fromEntries(
+      all.map((e) => [e.id, Number.parseFloat(e.textContent.replace(/[,<]/g, ''))]),
+    ),
   );
+  expect(shown.frame).toBeGreaterThan(0);
   expect(shown.rate).toBeGreaterThan(0);
   expect(shown.pairs).toBeGreaterThan(0);
   expect(shown.tests).toBeGreaterThanOrEqual(shown.pairs);
   const sum = shown['detection-ms'] + shown['response-ms'] + shown['drawing-ms'];
-  expect(sum / shown.total).toBeCloseTo(1, 1);
+  expect(Math.abs(sum - shown.total)).toBeLessThan(0.25);
+
+  await page.click('#pause');
+  expect(await page.textContent('#detection-ms')).toBe('–');
 });
 
 test('pauses, steps one frame at a time, and restarts', async () => {
@@ -69,47 +77,67 @@ test.each(['gas', 'clusters', 'mixed', 'pile'])('all methods agree on %s', async
   const page = await openPage('', PAUSED);
   await page.fill('#count', '7');
   await page.selectOption('#preset', preset);
+  await page.check('#overlay');
   await step(page, 4);
   const pairs = await pairsFound(page);
   expect(pairs).toBeGreaterThan(0);
   const methods = await page.$$eval('#method option', (all) => all.map(({ value }) => value));
-  expect(methods).toHaveLength(9);
+  expect(methods).toHaveLength(10);
   for (const method of methods.slice(1)) {
     await page.selectOption('#method', method);
     expect(await pairsFound(page), method).toBe(pairs);
-    if (!method.startsWith('js-')) expect(await page.textContent('#ran')).toBe(method);
+    expect(await page.textContent('#ran')).toBe(method);
+    if (/brute|loop/.test(method)) expect(await figure(page, 'tests')).toBe((2048 * 2047) / 2);
   }
-  expect(await figure(page, 'tests')).toBe((2048 * 2047) / 2);
 });
 
-test("draws every count, beside the article's nearest figure", async () => {
+test('draws few particles and many in their true share of the stage', async () => {
   const page = await openPage('', PAUSED);
-  for (const [stop, count, ms, article] of [
-    ['0', 16, 0.013, 'on 16 circles,'],
-    ['7', 2048, 1.1, 'on 2,048 circles,'],
-    ['13', 200_000, 5.49, 'on 8,192 circles (the most it tried)'],
+  for (const [stop, count] of [
+    ['0', 16],
+    ['7', 2048],
+    ['10', 20_000],
   ]) {
     await page.fill('#count', stop);
     await pairsFound(page);
     expect(await figure(page, 'count-text')).toBe(count);
-    expect(await figure(page, 'article-time')).toBe(ms);
-    expect(await page.textContent('#article')).toContain(article);
     expect(await coverage(page)).toBeCloseTo(0.2, 1);
   }
 });
 
-test.each(['js-brute', 'brute'])('%s at 200,000 leaves the page running', async (method) => {
+test('particles that are smaller than a pixel keep their full colour', async () => {
+  const page = await openPage('', { ...PHONE, ...PAUSED, colorScheme: 'dark' });
+  await page.fill('#count', '13');
+  await pairsFound(page);
+  expect(await coverage(page)).toBeGreaterThan(0.4);
+});
+
+test('a falling pile leaves no trail', async () => {
+  const page = await openPage('', PAUSED);
+  await page.fill('#count', '7');
+  await page.selectOption('#preset', 'pile');
+  await page.click('#pause');
+  await expect.poll(() => figure(page, 'frame')).toBeGreaterThan(200);
+  await page.click('#pause');
+  const moved = await picture(page);
+  // Another size starts the buffer afresh.
+  await page.setViewportSize({ width: 1000, height: 800 });
+  await frames(page, 3);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expect.poll(() => picture(page)).toBe(moved);
+});
+
+test.each(['JS double loop', 'brute'])('%s at 200,000 leaves the page running', async (method) => {
   const page = await openPage('', PAUSED);
   await page.fill('#count', '13');
   await page.selectOption('#method', method);
   await expect.poll(() => page.isVisible('#waiting')).toBe(true);
   await frames(page, 3);
   expect(await page.textContent('#pairs')).toBe('…');
-  expect(await figure(page, 'article-time')).toBe(25);
 
   await page.selectOption('#method', 'auto');
   await pairsFound(page);
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expect.poll(() => page.workers().length).toBe(RACE_WORKERS);
   expect(await page.isVisible('#waiting')).toBe(false);
 });
 
@@ -118,7 +146,16 @@ test('each method has its own overlay, which says when it is a sketch', async ()
   await pairsFound(page);
   const pictures = new Set([await picture(page)]);
   await page.check('#overlay');
-  const methods = ['js-hash', 'brute', 'grid', 'sweep', 'hybrid', 'bvh', 'interval-tree'];
+  const methods = [
+    'JS hash',
+    'brute',
+    'JS typed grid',
+    'grid',
+    'sweep',
+    'hybrid',
+    'bvh',
+    'interval-tree',
+  ];
   for (const [k, method] of methods.entries()) {
     await page.selectOption('#method', method);
     await pairsFound(page);
@@ -143,12 +180,29 @@ test('a finger stirs the particles', async () => {
   expect(await run(true)).not.toBe(undisturbed);
 });
 
-test('the particles fill the stage again when a phone is turned', async () => {
+test('turning a phone keeps the scene, and it fills the stage', async () => {
   const page = await openPage('', { ...PHONE, ...PAUSED });
-  await pairsFound(page);
+  await step(page, 3);
+  const before = await picture(page);
   await page.setViewportSize({ width: 844, height: 390 });
   await frames(page, 3);
   expect(await coverage(page)).toBeCloseTo(0.2, 1);
+  await page.setViewportSize(PHONE.viewport);
+  await expect.poll(() => picture(page)).toBe(before);
+  expect(await figure(page, 'frame')).toBe(3);
+});
+
+test('on the narrowest phone, no figure runs into another', async () => {
+  const page = await openPage('', { ...SMALL_PHONE, ...PAUSED });
+  await page.fill('#count', '11');
+  await page.selectOption('#method', 'brute');
+  await pairsFound(page);
+  await expect.poll(() => page.textContent('#lanes')).toContain('≈');
+  const spilling = await page.$$eval('dd, dt, #lanes th, #lanes td', (all) =>
+    all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent),
+  );
+  expect(spilling).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
 
 test('a stage with no size is no error', async () => {
@@ -171,7 +225,16 @@ test('threads find the same pairs', async () => {
   expect(await page.textContent('#ran')).toMatch(/× \d+$/);
   await step(page, 2);
   await page.uncheck('#threads');
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expect.poll(() => page.workers().length).toBe(RACE_WORKERS);
+});
+
+test('brute force on threads tests all pairs, as its overlay says', async () => {
+  const page = await openPage('', PAUSED);
+  await page.fill('#count', '10');
+  await page.selectOption('#method', 'brute');
+  await page.check('#threads');
+  await pairsFound(page);
+  expect(await figure(page, 'tests')).toBe((20_000 * 19_999) / 2);
 });
 
 test('without isolation it runs, and says why there are no threads', async () => {

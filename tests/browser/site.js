@@ -11,6 +11,9 @@ export const PHONE = {
   isMobile: true,
 };
 
+/** Those for the narrowest screen in use. */
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
+
 let launched;
 afterAll(async () => (await launched)?.close());
 
@@ -19,9 +22,9 @@ afterAll(async () => (await launched)?.close());
  * an error or asks another host for anything.
  * @param path From the top of the site: '' or 'benchmark/?scene=cross'.
  * @param options `isolated: false` leaves out the isolation headers. `before(page)` runs ahead of
- *   loading. The rest go to Playwright's `newContext`.
+ *   loading. Errors that match `expected` are allowed. The rest go to Playwright's `newContext`.
  */
-export async function openPage(path, { isolated = true, before, ...options } = {}) {
+export async function openPage(path, { isolated = true, before, expected, ...options } = {}) {
   launched ??= launchChromium();
   const url = new URL(path, inject('site')[isolated ? 'isolated' : 'plain']);
   const browser = await launched;
@@ -29,7 +32,7 @@ export async function openPage(path, { isolated = true, before, ...options } = {
   const problems = [];
   onTestFinished(async () => {
     await context.close();
-    expect(problems).toEqual([]);
+    expect(problems.filter((problem) => !expected?.test(problem))).toEqual([]);
   });
   context.on('weberror', (event) => problems.push(event.error().stack));
   context.on('console', (message) => {

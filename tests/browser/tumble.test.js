@@ -15,8 +15,18 @@ test('bodies collide and stay in the room, and their contacts show', async () =>
   await page.uncheck('#marks');
   expect(await picture(page)).not.toBe(marked);
 
+  const collisions = await figure(page, 'collisions');
   await page.click('#restart');
-  await expect.poll(() => figure(page, 'collisions')).toBe(0);
+  await expect.poll(() => figure(page, 'collisions')).toBeLessThan(collisions);
+});
+
+test('a room that starts paused has red bodies, which the page counts and explains', async () => {
+  const page = await openPage('tumble/', { reducedMotion: 'reduce' });
+  await expect.poll(() => figure(page, 'just-hit')).toBeGreaterThanOrEqual(2);
+  expect(await page.textContent('.lede')).toMatch(/turns\s+red/);
+  const marked = await picture(page);
+  await page.uncheck('#marks');
+  expect(await picture(page)).not.toBe(marked);
 });
 
 test('a finger and the arrows turn the view', async () => {

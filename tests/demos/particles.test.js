@@ -1,17 +1,32 @@
 import { expect, test } from 'vitest';
-import { advance, stir } from '../../demo/particles/physics.js';
+import { advanceGas, advancePile, shadeByContacts, stir } from '../../demo/particles/physics.js';
 import { createScene } from '../../demo/particles/presets.js';
+import { raceRound } from '../../demo/particles/round.js';
+import { sortByPlace } from '../../demo/particles/sort.js';
 import { BroadPhase } from '../../js/broad.js';
 
 const COUNT = 1024;
+const PRESETS = ['gas', 'clusters', 'mixed', 'pile'];
 
 function run(scene, frames, eachFrame) {
   const broad = new BroadPhase({ capacity: scene.count });
   for (let frame = 0; frame < frames; frame++) {
-    const pairs = broad.findCirclePairs(scene.x, scene.y, scene.radius);
     eachFrame?.();
-    advance(scene, pairs);
+    if (scene.gravity > 0) advancePile(scene, broad);
+    else advanceGas(scene, broad.findCirclePairs(scene.x, scene.y, scene.radius));
   }
+}
+
+/** How deep each pair overlaps, by a double loop. */
+function overlaps({ count, x, y, radii }) {
+  const depths = [];
+  for (let a = 0; a < count; a++) {
+    for (let b = 0; b < a; b++) {
+      const depth = radii[a] + radii[b] - Math.hypot(x[a] - x[b], y[a] - y[b]);
+      if (depth >= 0) depths.push(depth);
+    }
+  }
+  return depths;
 }
 
 const energy = ({ vx, vy, radii }) =>
@@ -26,28 +41,28 @@ const stirHard = (scene) => {
 };
 
 test('a head-on collision of unequal masses gives the textbook velocities', () => {
-  const scene = Object.assign(createScene('gas', 2, 1), { width: 100, height: 100, speed: 1 });
+  const scene = Object.assign(createScene('gas', 2), { width: 100, height: 100, speed: 1 });
   scene.x.set([50, 53]);
   scene.y.set([50, 50]);
   scene.radii.set([1, 2]);
   scene.vx.set([1, 0]);
   scene.vy.set([0, 0]);
-  advance(scene, Uint32Array.of(0, 1));
+  advanceGas(scene, Uint32Array.of(0, 1));
   expect(scene.vx[0]).toBeCloseTo((1 - 4) / 5);
   expect(scene.vx[1]).toBeCloseTo(2 / 5);
 });
 
 test('coincident particles keep their velocities', () => {
-  const scene = createScene('gas', 2, 1);
+  const scene = createScene('gas', 2);
   scene.x.fill(scene.width / 2);
   scene.y.fill(scene.height / 2);
   const before = scene.vx.slice();
-  advance(scene, Uint32Array.of(0, 1));
+  advanceGas(scene, Uint32Array.of(0, 1));
   expect(scene.vx).toEqual(before);
 });
 
 test.each(['gas', 'mixed'])('%s keeps its energy while its particles trade it', (preset) => {
-  const scene = createScene(preset, COUNT, 1.5);
+  const scene = createScene(preset, COUNT);
   const [before, vx] = [energy(scene), scene.vx.slice()];
   run(scene, 500);
   expect(energy(scene) / before).toBeCloseTo(1, 4);
@@ -56,7 +71,7 @@ test.each(['gas', 'mixed'])('%s keeps its energy while its particles trade it', 
 });
 
 test('a stirred gas heats, stays in its box, and cools', () => {
-  const scene = createScene('gas', COUNT, 1.5);
+  const scene = createScene('gas', COUNT);
   const before = energy(scene);
   stirHard(scene);
   expect(energy(scene)).toBeGreaterThan(2 * before);
@@ -66,15 +81,48 @@ test('a stirred gas heats, stays in its box, and cools', () => {
   expect(energy(scene)).toBeLessThan(2 * before);
 });
 
-test('a pile settles uncrushed, even after stirring', () => {
-  const scene = createScene('pile', COUNT, 1.5);
+test.each([COUNT, 20_000])('a pile of %i comes to rest, even after stirring', (count) => {
+  const scene = createScene('pile', count);
   run(scene, 300);
   stirHard(scene);
-  run(scene, 1200);
-  // One pass over the pairs leaves a tremor of about 0.015 radii a frame. A fall is up to 0.7.
-  expect(Math.sqrt(energy(scene) / COUNT)).toBeLessThan(0.04);
+  run(scene, 2200);
+  const [x, y] = [scene.x.slice(), scene.y.slice()];
+  run(scene, 60);
+  const moved = x.reduce((sum, _, i) => sum + Math.hypot(x[i] - scene.x[i], y[i] - scene.y[i]), 0);
+  // In a second, where a fall would cover 42 radii.
+  expect(moved / count).toBeLessThan(0.15);
   // The particles cover 0.3 of the box, and discs pack at 0.8 to 0.9.
-  const depth = 1 - Math.min(...scene.y) / scene.height;
-  expect(depth).toBeGreaterThan(0.27);
-  expect(depth).toBeLessThan(0.4);
+  const depth = 2 * (1 - y.reduce((sum, own) => sum + own) / count / scene.height);
+  expect(depth).toBeGreaterThan(0.32);
+  expect(depth).toBeLessThan(0.39);
+});
+
+test.each(PRESETS)('%s starts with collisions in sight', (preset) => {
+  for (const count of [16, 32, 64, 512, 4096]) {
+    expect(overlaps(createScene(preset, count)).length).toBeGreaterThanOrEqual(count / 12);
+  }
+});
+
+test('a particle is shaded by how many it touches', () => {
+  const scene = createScene('gas', 9);
+  shadeByContacts(scene, Uint32Array.of(0, 1, 0, 2, 0, 3, 0, 4, 0, 5, 0, 6, 1, 2));
+  expect([...scene.shades]).toEqual([2, 1, 1, 1, 1, 1, 1, 0, 0]);
+});
+
+test('sorting renumbers the particles from the top down, and changes none', () => {
+  const scene = createScene('pile', COUNT);
+  run(scene, 100);
+  const particles = ({ x, y, vx, vy, radii, shades }) =>
+    Array.from(x, (_, i) => [x[i], y[i], vx[i], vy[i], radii[i], shades[i]].join()).sort();
+  const before = particles(scene);
+  sortByPlace(scene);
+  expect(particles(scene)).toEqual(before);
+  expect(scene.y.every((y, i) => i === 0 || y > scene.y[i - 1] - 3)).toBe(true);
+});
+
+test.each(PRESETS)('a round on %s times ten methods, which find the true pairs', async (preset) => {
+  const scene = createScene(preset, 2048);
+  const { pairs, laps } = await raceRound(scene);
+  expect(pairs).toBe(overlaps(scene).length);
+  expect(laps.filter(({ ms, isEstimate }) => ms > 0 && !isEstimate)).toHaveLength(10);
 });
