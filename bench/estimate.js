@@ -1,11 +1,12 @@
 // A timed figure with the range that noise leaves it, and arithmetic that carries the range along.
 
+/** @import { Timing } from './timing.js' */
 /** @typedef {{ value: number, low: number, high: number }} Estimate */
 
-/** One run's samples cannot show how the next run will differ, as when it is compiled otherwise. */
+/** One run's samples cannot show how the next run will differ, such as in the code compiled. */
 export const MARGIN = 0.1;
 
-/** @param {import('./timing.js').Timing} timing @returns {Estimate} NaN if it was skipped. */
+/** @param {Timing} timing @returns {Estimate} NaN if it was skipped. */
 export function timeOf({ ms, spread }) {
   const value = ms ?? Number.NaN;
   const [low, high] = spread ?? [value, value];
@@ -43,12 +44,16 @@ export const withMargin = ({ value, low, high }) => ({
 
 /**
  * How many times as fast one contender is as another.
- * @param {import('./timing.js').Timing} timing
- * @param {import('./timing.js').Timing} other
+ * @param {Timing} timing
+ * @param {Timing} other
  */
 export const speedOver = (timing, other) => over(timeOf(other), timeOf(timing));
 
-/** Whether noise could have put two contenders in either order. @type {(...pair: Parameters<typeof speedOver>) => boolean} */
+/**
+ * Whether noise could have put two contenders in either order.
+ * @param {Timing} timing
+ * @param {Timing} other
+ */
 export function isLevel(timing, other) {
   const { low, high } = withMargin(speedOver(timing, other));
   return low <= 1 && 1 <= high;

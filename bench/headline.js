@@ -22,7 +22,9 @@ const named = ({ name, ms }) => `${name} (${time(ms)})`;
 function besideRivals(auto, rivals, kind) {
   const [best] = ranked(rivals);
   if (!best) return `; every ${kind} was skipped.`;
-  const lead = isLevel(auto, best) ? 'about level with' : comparison(speedOver(auto, best).value);
+  const lead = isLevel(auto, best)
+    ? 'too close to call against'
+    : comparison(speedOver(auto, best).value);
   const among = rivals.some(({ skipped }) => skipped) ? ' that was timed' : '';
   return `: ${lead} the fastest ${kind}${among}, ${named(best)}.`;
 }

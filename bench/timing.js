@@ -46,7 +46,7 @@ import { Runner } from './runner.js';
  * @property {string} name
  * @property {number | null} ms The median time of a call; null if it was skipped.
  * @property {number} samples
- * @property {[number, number]} [spread] The ends of the middle half of the samples.
+ * @property {number[]} [spread] The ends of the middle half of the samples.
  * @property {number} [tests]
  * @property {string} [choice]
  * @property {unknown} [answer]
@@ -72,7 +72,7 @@ export function median(values) {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
-/** @param {number[]} values @returns {[number, number]} */
+/** @param {number[]} values */
 function middleHalf(values) {
   const sorted = values.toSorted((a, b) => a - b);
   const outside = Math.floor(sorted.length / 4);

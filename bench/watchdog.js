@@ -71,14 +71,19 @@ export async function runWatched(section, { selection, options, checkpoint }, se
 export async function supervise(launch, oversight) {
   /** @type {Checkpoint} */
   const checkpoint = { rows: [], failures: [], skips: {} };
-  let furthest = 0;
-  /** A job that starts again must not take the progress back. @type {typeof oversight.onProgress} */
-  const onProgress = (fraction, label) => {
-    furthest = Math.max(furthest, fraction);
-    oversight.onProgress?.(furthest, label);
-  };
+  let shown = 0;
   for (;;) {
     oversight.signal?.throwIfAborted();
+    // A job that starts again is spread over what is left of the progress, which then only rises.
+    const from = shown;
+    /** @type {number | undefined} */
+    let first;
+    /** @param {number} fraction @param {string} label */
+    const onProgress = (fraction, label) => {
+      first ??= fraction;
+      shown = from + (1 - from) * ((fraction - first) / (1 - first));
+      oversight.onProgress?.(shown, label);
+    };
     const outcome = await attempt(launch, checkpoint, { ...oversight, onProgress });
     if (outcome) return outcome;
   }

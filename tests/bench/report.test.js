@@ -52,7 +52,7 @@ test.for([
   ],
   [
     { [JS_BRUTE]: null, [JS_HASH]: 2.1, auto: 2 },
-    `${TOOK}: about level with the fastest JavaScript method that was timed, JS hash (2.1 ms).`,
+    `${TOOK}: too close to call against the fastest JavaScript method that was timed, JS hash (2.1 ms).`,
   ],
   [{ [JS_BRUTE]: null, auto: 2 }, `${TOOK}; every JavaScript method was skipped.`],
   [

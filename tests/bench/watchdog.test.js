@@ -75,6 +75,19 @@ test('a new thread repeats no finished job and no slow call, and progress never 
   expect(progress.at(-1)).toBe(1);
 });
 
+test('progress moves while a new thread repeats the first calls', async () => {
+  const progress = [];
+  const jobs = { only: (contender) => [contender('a', 1), contender('b', 1), stuck] };
+  const { outcome, calls } = start(jobs, {
+    onProgress: (done) => progress.push([calls.length, done]),
+  });
+  await vi.runAllTimersAsync();
+  await outcome;
+  const afterCalls = new Map(progress);
+  expect(calls.join('')).toBe('ababab');
+  expect(afterCalls.get(3)).toBeGreaterThan(afterCalls.get(2));
+});
+
 test('a set-up that hangs fails its job alone', async () => {
   const jobs = { endless: never, next: (contender) => [contender('quick', 1)] };
   const { outcome } = start(jobs, { setUpMs: 5000 });

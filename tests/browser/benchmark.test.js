@@ -189,7 +189,7 @@ test('a 3D scene says which libraries index two axes', async () => {
 test('races a scene against the peers and threads, and pictures it', async () => {
   const page = await openPage('benchmark/?samples=1&scene=mixed&threads=true&run=scene');
   await textOf(page, '#scene-status').toContain('Done');
-  expect(await page.textContent('#scene-skips')).toContain('the same 25,539 pairs');
+  expect(await page.textContent('#scene-skips')).toContain('the same pairs: 25,539');
   const names = await column(page, '#scene-table');
   expect(names).toEqual(expect.arrayContaining(['bvh', 'Flatbush', 'box-intersect', 'RBush']));
   expect(names.join()).toMatch(/threads: \d/);

@@ -4,7 +4,7 @@ import { supervise } from '../../bench/watchdog.js';
 
 /** @import { Settings, Task } from './settings.js' */
 
-/** Making a scene and handing it to the contenders takes about a second at the largest count. */
+/** Making a scene and handing it out is linear in its size, so only a fault can last this long. */
 const SET_UP_MS = 20_000;
 
 /** @param {Settings} settings */

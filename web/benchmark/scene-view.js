@@ -86,6 +86,6 @@ export function drawSceneRace(run) {
   });
   showIf('scene-source', run && result && describeRun(run));
   const pairs = pairCount(row);
-  const agreed = Number.isNaN(pairs) ? [] : [`All that ran found the same ${count(pairs)} pairs.`];
+  const agreed = Number.isNaN(pairs) ? [] : [`All that ran found the same pairs: ${count(pairs)}.`];
   showIf('scene-skips', [...agreed, ...describeSkips([row])].join('\n'));
 }
