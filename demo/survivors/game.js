@@ -10,7 +10,7 @@ const RELOAD = 0.18;
 const AGILITY = 1.5; // How quickly an enemy gets up to speed.
 const [FIRST_ENEMIES, MOST_ENEMIES, MOST_BULLETS] = [2500, 5000, 32];
 
-const PLAYER = { shape: circle(PLAYER_RADIUS), layer: 'player', mass: 20 };
+const PLAYER = { shape: circle(PLAYER_RADIUS), layer: 'player', mass: 8 };
 const ENEMY = { shape: circle(ENEMY_RADIUS), layer: 'enemy', enabled: false };
 const BULLET = { shape: circle(2), layer: 'bullet', enabled: false, sensor: true, fast: true };
 const GEM = { shape: circle(26), layer: 'gem', sensor: true };

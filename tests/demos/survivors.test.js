@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { rng } from '../../bench/scenes/scenes.js';
 import { FIELD } from '../../demo/survivors/field.js';
 import { createGame, FULL_HEALTH, PLAYER_RADIUS } from '../../demo/survivors/game.js';
+import { box } from '../../js/index.js';
 import { measureOverlaps } from './crowd.js';
 import { dodge, standStill } from './survivors-bots.js';
 
@@ -57,6 +58,13 @@ test('a bullet stops in its second enemy, even with a third in the same step', (
   game.state.volley = 1;
   play(game, 8);
   expect([game.state.score, row[2].enabled, row[2].x]).toEqual([2, true, 64]);
+});
+
+test('a bullet that strikes a wall of rock hits nothing behind it in the same step', () => {
+  const [game] = gameWith([58, 0]);
+  game.world.add({ shape: box(2, 40), x: 40, layer: 'rock', isStatic: true });
+  play(game, 30);
+  expect(game.state.score).toBe(0);
 });
 
 test('a brute gives way a fifth as far as the grunt that it overlaps', () => {
