@@ -70,12 +70,12 @@ function drawSentries({ context, game: { level, player, state }, view, seen }) {
 /** @param {Frame} frame */
 function drawPlatforms({ context, game, view, seen }) {
   for (const platform of game.level.Platforms) {
-    const { shape, angle, oneWay, data, bounds } = platform;
+    const { shape, angle, flipX, flipY, oneWay, data, bounds } = platform;
     const { x, y } = view.placeOf(platform);
     const isCrusher = data.type === 'crusher';
     if (isCrusher) line(context, colors.muted, 2, x, seen.minY, x, y);
     context.fillStyle = oneWay ? colors.teal : colors.muted;
-    context.fill(areaOf({ shape, x, y, angle }));
+    context.fill(areaOf({ shape, x, y, angle, flipX, flipY }));
     if (!isCrusher) continue;
     const [width, foot] = [bounds.maxX - bounds.minX, y + bounds.maxY - platform.y];
     slab(context, colors.accent, x - width / 2 - 1, foot - 10, width + 2, 10);

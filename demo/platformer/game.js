@@ -26,7 +26,7 @@ export async function loadGame(tmx) {
   const tiles = [];
   /** @param {TiledTile} tile */
   function kind(tile) {
-    tiles[tile.gid] = tile;
+    tiles[tile.gid] = { ...tile };
     return tile.type === 'plank' ? 'one-way' : tile.kind;
   }
   const level = await addTiledMap(world, tmx, {
@@ -42,8 +42,8 @@ export async function loadGame(tmx) {
     },
   });
   const map = /** @type {Tilemap} */ (level.Ground[0]);
-  /** Leaves out the top bits of an id, which flip the tile. @param {{ column: number, row: number }} cell */
-  const tileAt = ({ column, row }) => tiles[map.get(column, row) & 0x0fffffff];
+  /** @param {{ column: number, row: number }} cell */
+  const tileAt = ({ column, row }) => tiles[map.get(column, row) & 0x0fffffff]; // Less its flips.
   for (const body of level.Platforms) body.oneWay = body.data.properties.oneWay ?? false;
   const timetables = level.Platforms.map((body) => followPath(body, level.Paths));
   const state = firstState(level);
@@ -81,7 +81,8 @@ export async function loadGame(tmx) {
     restore(beginning);
   }
 
-  /** 4. Move the platforms, then the player, then fire the events. @param {number} dt @param {Input} input */
+  // 4. In each step move the platforms, then the player, and then fire the events.
+  /** @param {number} dt @param {Input} input */
   function update(dt, input) {
     if (past.push(save()) > REWIND_STEPS) past.shift();
     state.time += dt;
@@ -117,8 +118,7 @@ export async function loadGame(tmx) {
     });
     const { floor, wall, ceiling } = state.move;
     if (wall && wall.normalX * state.vx < 0) state.vx = 0;
-    if (floor && state.vy > 0)
-      Object.assign(state, { vy: 0, floorAt: state.time, ride: floor.body });
+    if (floor && state.vy > 0) [state.vy, state.floorAt, state.ride] = [0, state.time, floor.body];
     if (ceiling && state.vy < 0) {
       state.vy = 0;
       if (ceiling.body !== map || tileAt(ceiling)?.type !== 'brick') return;
@@ -128,7 +128,7 @@ export async function loadGame(tmx) {
     }
   }
 
-  /** A sentry fires once it has seen the player for a second. @param {Body} sentry @param {number} charge */
+  /** A sentry fires after a second's sight. @param {Body} sentry @param {number} charge */
   function watch({ x, y }, charge) {
     const [dx, dy] = [player.x - x, player.y - y];
     if (Math.hypot(dx, dy) > SIGHT) return 0;

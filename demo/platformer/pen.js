@@ -31,10 +31,10 @@ export function slab(context, color, ...area) {
 }
 
 /** The area of a shape from a Tiled map. @param {Placed} placed @returns {Path2D} */
-export function areaOf({ shape, x = 0, y = 0, angle = 0 }) {
+export function areaOf({ shape, x = 0, y = 0, angle = 0, flipX, flipY }) {
   const placing = new DOMMatrix().translate(x, y).rotate((angle * 360) / TURN);
   const area = new Path2D();
-  area.addPath(trace(shape), placing);
+  area.addPath(trace(shape), placing.scale(flipX ? -1 : 1, flipY ? -1 : 1));
   return area;
 }
 

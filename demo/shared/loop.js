@@ -23,5 +23,8 @@ export function loop(update, draw) {
   });
 }
 
-/** The number that is a fraction of the way between two. @type {(from: number, to: number, fraction: number) => number} */
+/**
+ * The number that is a fraction of the way between two.
+ * @type {(from: number, to: number, fraction: number) => number}
+ */
 export const mix = (from, to, fraction) => from + (to - from) * fraction;

@@ -16,11 +16,12 @@ function takeOverFrames() {
 }
 
 /** Opens it at its first curtain. The options are those of `openPage`. */
-export async function openGame(name, options) {
+export async function openGame(name, { before, ...options } = {}) {
   const page = await openPage(`${name}/`, {
     viewport: { width: 480, height: 640 },
     ...options,
     async before(blank) {
+      await before?.(blank);
       await blank.addInitScript(takeOverFrames);
       await blank.addInitScript(`Math.random = (${rng})(7);`);
     },

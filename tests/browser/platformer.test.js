@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { playLevel, startPlay } from '../demos/platformer-play.js';
-import { advance, fingersOn, middleOf, position, startGame, travel } from './games.js';
+import { playLevel, startPlay, T, TMX } from '../demos/platformer-play.js';
+import { advance, fingersOn, middleOf, openGame, position, startGame, travel } from './games.js';
 import { figure, PHONE } from './site.js';
 
 const START = [112, 369];
@@ -41,6 +41,41 @@ test('the keys play the level from start to goal, and then play again', async ()
   await page.keyboard.down('Space');
   await advance(page, 10);
   expect((await position(page))[1]).toBeLessThan(START[1] - 50);
+});
+
+test('the picture follows an edit of the map, in each of the ways that a tile can be flipped', async () => {
+  const lowSlope = 5;
+  const tiles = Array.from({ length: 8 }, (_, flips) => flips * 0x20000000 + lowSlope);
+  const row = tiles.map((id) => `${id},0,`).join('');
+  const edit = (text) => text.replace(/(?<=encoding=.{6,12})(0,){16}/s, row);
+  const page = await openGame('platformer', {
+    viewport: { width: 1280, height: 800 },
+    before: (blank) =>
+      blank.route('**/*.js', async (route) => {
+        const response = await route.fetch();
+        await route.fulfill({ response, body: edit(await response.text()) });
+      }),
+  });
+
+  // Points of the top row that are well inside the ground, or well clear of it.
+  const { world } = await startPlay(edit(TMX));
+  const isSolid = (x, y) => world.queryPoint(x, y, { layer: 'ground' }).length > 0;
+  const points = [];
+  for (let x = 2; x < 16 * T; x += 4) {
+    for (let y = 4; y < T; y += 4) {
+      const around = [-1.5, 1.5].flatMap((dx) => [-3.5, 3.5].map((dy) => isSolid(x + dx, y + dy)));
+      if (new Set(around).size === 1) points.push({ x, y, isSolid: around[0] });
+    }
+  }
+  const drawn = await page.evaluate((places) => {
+    const context = document.getElementById('stage').getContext('2d');
+    return places.map(({ x, y }) => {
+      const pixel = context.getTransform().transformPoint({ x, y });
+      return { x, y, isSolid: context.getImageData(pixel.x, pixel.y, 1, 1).data[3] > 127 };
+    });
+  }, points);
+  expect(points.filter((point) => point.isSolid).length).toBeGreaterThan(30);
+  expect(drawn).toEqual(points);
 });
 
 test('time runs back while Z is held', async () => {

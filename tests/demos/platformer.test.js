@@ -1,5 +1,6 @@
 // The rules of the platformer and its level, played without a page.
 import { describe, expect, test, vi } from 'vitest';
+import { rng } from '../../bench/scenes/scenes.js';
 import { playLevel, STOPS, startPlay, T, TMX } from './platformer-play.js';
 
 const HALF_HEIGHT = 15;
@@ -146,6 +147,36 @@ test('bricks hide the player from the sentry, who shoots one in the open', async
   play.walkTo(49.5);
   play.hold(100);
   expect(play.state.falls).toBe(1);
+});
+
+test('random keys and rewinds never leave the player inside the level', async () => {
+  const play = await startPlay();
+  const { world, map, player, state } = play;
+  const random = rng(1);
+  const floors = new Set();
+  for (const column of range(2, 80, 3)) {
+    stand(play, () => [column * T, 2 * T], 10 * random());
+    for (let turn = 0; turn < 40; turn++) {
+      const keys = {
+        run: Math.round(2 * random()) - 1,
+        jump: random() < 0.4,
+        drop: random() < 0.2,
+      };
+      const isRewinding = turn > 5 && random() < 0.1;
+      for (let steps = 25 * random(); steps > 0; steps--) {
+        isRewinding ? play.rewind() : play.step(keys);
+        const inside = world.queryShape(player, {
+          layer: 'ground',
+          oneWay: false,
+          touching: false,
+        });
+        expect(inside, `at ${player.x}, ${player.y}`).toEqual([]);
+        if (!play.floor()) continue;
+        floors.add((play.floor() === map ? play.tileAt(state.move.floor) : play.floor().data).type);
+      }
+    }
+  }
+  expect([...floors]).toEqual(expect.arrayContaining(['slope', 'stairs', 'ferry', 'crusher']));
 });
 
 describe('rewinding', () => {
