@@ -26,10 +26,10 @@ export function measureOverlaps(circles) {
 
 /**
  * Lets a bot that cannot die play for three minutes. Gives the longest move of an enemy in one step,
- * and the most `pairs` and the `deepest` of the overlaps, which it measures every `stride` steps.
+ * and the most `pairs` and the `deepest` of the overlaps, which it measures every 20 steps.
  */
-export function watchCrowd(bot, { seed = 7, stride = 20 } = {}) {
-  const game = createGame(rng(seed));
+function watchCrowd(bot) {
+  const game = createGame(rng(7));
   const { enemies, state } = game;
   const [lastX, lastY] = [0, 1].map(() => new Float64Array(enemies.length).fill(NaN));
   const worst = { longestMove: 0, pairs: 0, deepest: 0 };
@@ -43,7 +43,7 @@ export function watchCrowd(bot, { seed = 7, stride = 20 } = {}) {
       lastX[i] = enabled ? x : NaN;
       lastY[i] = y;
     }
-    if (step % stride > 0) continue;
+    if (step % 20 > 0) continue;
     const alive = enemies.filter(({ enabled }) => enabled);
     const { pairs, deepest } = measureOverlaps(
       alive.map(({ x, y, scale }) => ({ x, y, radius: ENEMY_RADIUS * scale })),
