@@ -30,6 +30,8 @@ const actionOf = (target) => (target instanceof HTMLElement ? target.dataset.act
  * @template {string} Action
  */
 export class Controls {
+  /** Whether its keys are kept from the browser, which would scroll the page with some. */
+  claimsKeys = true;
   /** @type {Map<string | number, Action>} By key code or pointer id. */
   #held = new Map();
   /** @type {Set<Action>} */
@@ -41,7 +43,7 @@ export class Controls {
     addEventListener('keydown', (event) => {
       const action = actions.find((name) => keys[name].includes(event.code));
       if (!action || isTaken(event)) return;
-      event.preventDefault();
+      if (this.claimsKeys) event.preventDefault();
       if (!event.repeat) this.#press(event.code, action);
     });
     addEventListener('pointerdown', (event) => this.#touch(event));

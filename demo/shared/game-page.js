@@ -29,7 +29,7 @@ export function runGame({ controls, update, draw, restart, ending }) {
 
   function play() {
     if (ending()) restart();
-    curtain.hidden = true;
+    curtain.hidden = controls.claimsKeys = true;
     controls.forgetPresses();
     // A control that kept the focus would take the space bar from the game.
     focusOn('stage');
@@ -42,7 +42,7 @@ export function runGame({ controls, update, draw, restart, ending }) {
 
   /** @param {{ verdict: string, advice: string }} message @param {string} button */
   function stop(message, button) {
-    curtain.hidden = false;
+    curtain.hidden = controls.claimsKeys = false;
     show({ ...message, play: button });
   }
 
@@ -64,6 +64,7 @@ export function runGame({ controls, update, draw, restart, ending }) {
   addEventListener('blur', pause);
   document.addEventListener('visibilitychange', pause);
 
+  controls.claimsKeys = false;
   focusOn('play');
   loop(
     (seconds) => {

@@ -65,6 +65,19 @@ describe.for([
     expect((await position(page))[0]).toBeGreaterThan(start[0] + 20);
   });
 
+  test('the arrows are left to scroll the page, except during play', async () => {
+    const page = await openGame(name);
+    const scrolls = () =>
+      page.evaluate(() =>
+        dispatchEvent(new KeyboardEvent('keydown', { code: 'ArrowDown', cancelable: true })),
+      );
+    expect(await scrolls()).toBe(true);
+    await page.click('#play');
+    expect(await scrolls()).toBe(false);
+    await page.click('#pause');
+    expect(await scrolls()).toBe(true);
+  });
+
   test('the overlay draws, and its switch gives the keys back to the game', async () => {
     const page = await startGame(name);
     await page.press('#debug', 'Space');
