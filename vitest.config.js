@@ -8,6 +8,8 @@ const SLOW = ['tests/browser/**', 'tests/package/**', 'tests/engines/**'];
 const LARGE = [
   'tests/bench/worlds.test.js',
   'tests/broad/scenes.test.js',
+  'tests/demos/survivors-moving.test.js',
+  'tests/demos/survivors-still.test.js',
   'tests/misuse/limits.test.js',
   'tests/world/memory.test.js',
 ];

@@ -17,16 +17,18 @@ await visitSite(async (page, url) => {
   const table = {};
   for (const preset of presets) {
     await page.selectOption('#preset', preset);
-    // A pile costs most once it has landed.
-    const warmUp = preset === 'pile' ? 1000 : 100;
-    while (!((await read('frame')) >= warmUp)) await page.waitForTimeout(500);
-    const readings = [];
-    while (readings.length < READINGS) {
-      await page.waitForTimeout(500);
-      readings.push(await Promise.all(FIGURES.map(read)));
+    // A pile is timed as it falls, and again once it has landed.
+    for (const from of preset === 'pile' ? [100, 1000] : [100]) {
+      while (!((await read('frame')) >= from)) await page.waitForTimeout(500);
+      const readings = [];
+      while (readings.length < READINGS) {
+        await page.waitForTimeout(500);
+        readings.push(await Promise.all(FIGURES.map(read)));
+      }
+      const median = readings.sort((a, b) => a[3] - b[3])[READINGS >> 1];
+      const figures = FIGURES.map((id, k) => [id, median[k]]);
+      table[`${preset}, from frame ${from}`] = Object.fromEntries(figures);
     }
-    const median = readings.sort((a, b) => a[3] - b[3])[READINGS >> 1];
-    table[preset] = Object.fromEntries(FIGURES.map((id, k) => [id, median[k]]));
   }
   console.log(
     `${await page.innerText('#count-text')} particles; the median of ${READINGS} readings`,

@@ -14,14 +14,12 @@ import { createScene } from './presets.js';
 import { Race } from './race.js';
 import { markChosen } from './race-view.js';
 import { clearTimes, recordTimes, showFound } from './readout.js';
-import { sortByPlace } from './sort.js';
 import { viewOf } from './view.js';
 
 /** The article's counts, and then some that it could not reach. */
 const COUNTS = [16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 2e4, 5e4, 1e5, 2e5];
 /** A search that takes longer than this is announced. */
 const PATIENCE_MS = 500;
-const FRAMES_A_SORT = 50;
 
 const count = byId('count', HTMLInputElement);
 const preset = byId('preset', HTMLSelectElement);
@@ -133,12 +131,8 @@ function advance() {
   stepIsDue = false;
   spoon = moveSpoon();
   if (spoon) stir(scene, spoon);
-  if (isPile()) {
-    if (scene.frame % FRAMES_A_SORT === 0) sortByPlace(scene);
-    advancePile(scene, broadPhaseFor(scene.count));
-  } else if (found) {
-    advanceGas(scene, found.pairs);
-  }
+  if (isPile()) advancePile(scene, broadPhaseFor(scene.count));
+  else if (found) advanceGas(scene, found.pairs);
   scene.frame++;
 }
 
@@ -192,7 +186,7 @@ loop(
     showIf(
       'waiting',
       waited > PATIENCE_MS &&
-        byId('failure').hidden &&
+        !document.getElementById('failure') &&
         `Still searching this frame, off the main thread: ${(waited / 1000).toFixed(1)} s`,
     );
     if (searchingSince === undefined && (stepIsDue || lookIsDue)) step();

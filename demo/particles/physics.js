@@ -1,4 +1,5 @@
-// How the particles move. Lengths are in radii, times are in frames, and mass is radius squared.
+// How the particles move. Lengths are in radii, and times are in frames.
+import { FRAMES_A_REGROUP, RESTING_SPEED, regroup } from './sleep.js';
 
 /** @import { BroadPhase } from 'sweepbox' */
 /** @import { Scene } from './presets.js' */
@@ -7,13 +8,11 @@
 const TOP_SPEED = 0.7;
 /** The speed that friction takes each frame, as a share of gravity. */
 const FRICTION = 0.3;
-/** A particle that is slower than this counts as at rest. */
-const RESTING_SPEED = 0.08;
 /** A particle that touches this many others is packed in. */
 const PACKED = 6;
 /** Keeps a distance of 0 from being divided by. */
 const TINY = 1e-30;
-const [BLUE, RED, GOLD] = [0, 1, 2];
+const [RED, GOLD] = [1, 2];
 
 /** @type {(value: number, low: number, high: number) => number} */
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
@@ -38,31 +37,37 @@ export function advanceGas(scene, pairs) {
  * @param {BroadPhase} broad
  */
 export function advancePile(scene, broad) {
+  if (scene.frame % FRAMES_A_REGROUP === 0) regroup(scene);
   fall(scene);
-  broad.separateCircles(scene.x, scene.y, scene.radii, { iterations: 2 });
+  // Sleepers next to those awake have an infinite mass. The rest come after `inPlay`.
+  const { x, y, radii, mass, inPlay } = scene;
+  broad.separateCircles(x, y, radii, { count: inPlay, mass, iterations: 2 });
   settle(scene);
 }
 
 /** @param {Scene} scene */
-function fall({ count, x, y, lastX, lastY, vx, vy, gravity }) {
-  lastX.set(x);
-  lastY.set(y);
-  for (let i = 0; i < count; i++) {
+function fall({ awake, x, y, lastX, lastY, vx, vy, gravity }) {
+  for (let i = 0; i < awake; i++) {
+    lastX[i] = x[i];
+    lastY[i] = y[i];
     x[i] += vx[i];
     y[i] += vy[i] + gravity;
   }
 }
 
 /** @param {Scene} scene */
-function settle({ count, width, height, x, y, lastX, lastY, vx, vy, radii, shades, gravity }) {
-  for (let i = 0; i < count; i++) {
-    x[i] = clamp(x[i], radii[i], width - radii[i]);
-    y[i] = clamp(y[i], radii[i], height - radii[i]);
+function settle({ awake, width, height, x, y, lastX, lastY, vx, vy, radii, shades, gravity }) {
+  shades.fill(GOLD, awake);
+  for (let i = 0; i < awake; i++) {
+    const r = radii[i];
+    if (x[i] < r || x[i] > width - r) x[i] = clamp(x[i], r, width - r);
+    if (y[i] < r || y[i] > height - r) y[i] = clamp(y[i], r, height - r);
     const dx = x[i] - lastX[i];
     const dy = y[i] - lastY[i];
     const speed = Math.sqrt(dx * dx + dy * dy);
     const wasPushed = Math.abs(dx - vx[i]) > gravity / 2;
-    shades[i] = speed < RESTING_SPEED ? GOLD : wasPushed ? RED : BLUE;
+    // Blue, red or gold, without the branches that would often be mispredicted.
+    shades[i] = Math.max(RED * Number(wasPushed), GOLD * Number(speed < RESTING_SPEED));
     const kept = clamp(speed - FRICTION * gravity, 0, TOP_SPEED) / (speed + TINY);
     vx[i] = dx * kept;
     vy[i] = dy * kept;
@@ -82,7 +87,8 @@ export function shadeByContacts({ count, shades }, pairs) {
 }
 
 /**
- * Gives each pair that is closing an elastic impulse, along the line between its centres.
+ * Gives each pair that is closing an elastic impulse, along the line between its centres. A
+ * particle's mass is its radius squared.
  * @param {Scene} scene
  * @param {Uint32Array} pairs
  */

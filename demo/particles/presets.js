@@ -9,8 +9,6 @@ import { gauss, rng } from '../../bench/scenes/scenes.js';
  * @property {number} height
  * @property {Float32Array} x
  * @property {Float32Array} y
- * @property {Float32Array} lastX Where a pile's particles were a frame ago.
- * @property {Float32Array} lastY
  * @property {Float64Array} vx
  * @property {Float64Array} vy
  * @property {Float32Array} radii
@@ -21,6 +19,11 @@ import { gauss, rng } from '../../bench/scenes/scenes.js';
  * @property {number} gravity Where there is some, the particles are a pile and not a gas.
  * @property {{ x: number, y: number, pull: number }[]} wells Each holds an equal run of particles.
  * @property {number} focusY Where a magnified view looks.
+ * @property {Float32Array} lastX Where a pile's particles were a frame ago.
+ * @property {Float32Array} lastY
+ * @property {number} awake In a pile, this many come first and move.
+ * @property {number} inPlay Those, and the pinned ones that they rest on.
+ * @property {Float64Array} mass
  */
 /** @typedef {() => number} Random */
 
@@ -47,8 +50,6 @@ function emptyScene(radii, coverage) {
     height,
     x: new Float32Array(count),
     y: new Float32Array(count),
-    lastX: new Float32Array(count),
-    lastY: new Float32Array(count),
     vx: new Float64Array(count),
     vy: new Float64Array(count),
     radii,
@@ -59,6 +60,11 @@ function emptyScene(radii, coverage) {
     gravity: 0,
     wells: [],
     focusY: height / 2,
+    lastX: new Float32Array(count),
+    lastY: new Float32Array(count),
+    awake: count,
+    inPlay: count,
+    mass: new Float64Array(count),
   };
 }
 
@@ -127,7 +133,7 @@ const presets = {
       scene.y[i] += scene.height - height;
     }
     // Weaker in a taller box, so that the weight of a deep pile does not crush its foot.
-    scene.gravity = Math.min(0.8 / scene.height, 0.012);
+    scene.gravity = Math.min(1.2 / scene.height, 0.012);
     scene.focusY = scene.height * 0.75;
     return scene;
   },

@@ -8,7 +8,7 @@ import { MOST_FOR_ALL_PAIRS } from './round.js';
 
 const ROUNDS = 5;
 /** Once it has its figures, the worker rests for this many times as long as it works. */
-const REST = 2;
+const REST = 5;
 
 export class Race {
   #worker = new OffThread();

@@ -2,13 +2,13 @@
 // A page loads this before its own script.
 
 const curtain = document.createElement('div');
-Object.assign(curtain, { id: 'failure', className: 'curtain', role: 'alert', hidden: true });
-document.querySelector('.stage')?.append(curtain);
+Object.assign(curtain, { id: 'failure', className: 'curtain failure', role: 'alert' });
 
 /** @param {Error} [error] Without one, the last is cleared. */
 export function showFailure(error) {
-  curtain.hidden = !error;
-  curtain.textContent = error ? `This demo cannot run. ${error.message}` : '';
+  if (!error) return curtain.remove();
+  curtain.textContent = `This demo cannot run. ${error.message}`;
+  document.querySelector('.stage')?.append(curtain);
 }
 
 addEventListener('error', ({ error }) => error && showFailure(error));

@@ -45,8 +45,9 @@ export function checkDistinct(x, y, z) {
  */
 export function putColumn(instance, address, values, count) {
   const first = address >>> 3;
-  if (count > 0 && values.length === count && ArrayBuffer.isView(values)) {
-    instance.f64.set(/** @type {ArrayLike<number>} */ (values), first);
+  if (count > 0 && ArrayBuffer.isView(values)) {
+    const numbers = /** @type {Float64Array} */ (values);
+    instance.f64.set(numbers.length === count ? numbers : numbers.subarray(0, count), first);
     return -1;
   }
   let stranger = -1;
@@ -65,6 +66,12 @@ export function putColumn(instance, address, values, count) {
  */
 export function getColumn(instance, address, values, count) {
   const first = address >>> 3;
+  if (ArrayBuffer.isView(values)) {
+    const { f64 } = instance;
+    for (let i = 0; i < count; i++) if (!Number.isNaN(f64[first + i])) values[i] = f64[first + i];
+    return;
+  }
+  // A setter may make calls that grow the memory, so the view is read afresh.
   for (let i = 0; i < count; i++) {
     const value = instance.f64[first + i];
     if (!Number.isNaN(value)) values[i] = value;

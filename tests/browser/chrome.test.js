@@ -34,6 +34,8 @@ test("a stage has the screen's density, and follows the colour scheme", async ()
 
 const DEMOS = [
   ['', 'particles/physics.js'],
+  ['platformer/', 'platformer/game.js'],
+  ['survivors/', 'survivors/game.js'],
   ['tumble/', 'tumble/room.js'],
 ];
 

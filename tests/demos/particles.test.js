@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { advanceGas, advancePile, shadeByContacts, stir } from '../../demo/particles/physics.js';
 import { createScene } from '../../demo/particles/presets.js';
 import { raceRound } from '../../demo/particles/round.js';
-import { sortByPlace } from '../../demo/particles/sort.js';
+import { regroup } from '../../demo/particles/sleep.js';
 import { BroadPhase } from '../../js/broad.js';
 
 const COUNT = 1024;
@@ -10,7 +10,7 @@ const PRESETS = ['gas', 'clusters', 'mixed', 'pile'];
 
 function run(scene, frames, eachFrame) {
   const broad = new BroadPhase({ capacity: scene.count });
-  for (let frame = 0; frame < frames; frame++) {
+  for (let frame = 0; frame < frames; frame++, scene.frame++) {
     eachFrame?.();
     if (scene.gravity > 0) advancePile(scene, broad);
     else advanceGas(scene, broad.findCirclePairs(scene.x, scene.y, scene.radius));
@@ -85,14 +85,17 @@ test.each([COUNT, 20_000])('a pile of %i comes to rest, even after stirring', (c
   const scene = createScene('pile', count);
   run(scene, 300);
   stirHard(scene);
-  run(scene, 2200);
-  const [x, y] = [scene.x.slice(), scene.y.slice()];
+  run(scene, 2500);
+  // A pile renumbers its particles, but their radii tell them apart.
+  const places = ({ x, y, radii }) =>
+    Array.from(radii, (r, i) => [r, x[i], y[i]]).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+  const before = places(scene);
   run(scene, 60);
-  const moved = x.reduce((sum, _, i) => sum + Math.hypot(x[i] - scene.x[i], y[i] - scene.y[i]), 0);
+  const moves = places(scene).map(([, x, y], i) => Math.hypot(x - before[i][1], y - before[i][2]));
   // In a second, where a fall would cover 42 radii.
-  expect(moved / count).toBeLessThan(0.15);
+  expect(moves.reduce((sum, own) => sum + own) / count).toBeLessThan(0.15);
   // The particles cover 0.3 of the box, and discs pack at 0.8 to 0.9.
-  const depth = 2 * (1 - y.reduce((sum, own) => sum + own) / count / scene.height);
+  const depth = 2 * (1 - scene.y.reduce((sum, own) => sum + own) / count / scene.height);
   expect(depth).toBeGreaterThan(0.32);
   expect(depth).toBeLessThan(0.39);
 });
@@ -109,15 +112,28 @@ test('a particle is shaded by how many it touches', () => {
   expect([...scene.shades]).toEqual([2, 1, 1, 1, 1, 1, 1, 0, 0]);
 });
 
-test('sorting renumbers the particles from the top down, and changes none', () => {
-  const scene = createScene('pile', COUNT);
-  run(scene, 100);
-  const particles = ({ x, y, vx, vy, radii, shades }) =>
-    Array.from(x, (_, i) => [x[i], y[i], vx[i], vy[i], radii[i], shades[i]].join()).sort();
+test('a pile sleeps inside, wakes when it is dug into, and leaves nothing in the air', () => {
+  const scene = createScene('pile', 8192);
+  const particles = ({ x, y, vx, vy, radii }) =>
+    Array.from(x, (_, i) => [x[i], y[i], vx[i], vy[i], radii[i]].join()).sort();
+  run(scene, 1200);
   const before = particles(scene);
-  sortByPlace(scene);
+  regroup(scene);
   expect(particles(scene)).toEqual(before);
-  expect(scene.y.every((y, i) => i === 0 || y > scene.y[i - 1] - 3)).toBe(true);
+  expect(scene.inPlay).toBeLessThan(scene.count / 2);
+
+  const { awake } = scene;
+  const spoon = { x: scene.width / 2, y: scene.height - 20, vx: 0, vy: -5, radius: 20 };
+  run(scene, 150, () => stir(scene, spoon));
+  expect(scene.awake).toBeGreaterThan(1.5 * awake);
+  run(scene, 1500);
+  expect(overlaps(scene).reduce((a, b) => Math.max(a, b))).toBeLessThan(0.8);
+  const { x, y, radii, height } = scene;
+  const restsOn = (a, b) =>
+    y[b] > y[a] && Math.hypot(x[a] - x[b], y[a] - y[b]) < radii[a] + radii[b] + 0.5;
+  expect(y.filter((own, a) => own < height - 2 && !y.some((_, b) => restsOn(a, b)))).toHaveLength(
+    0,
+  );
 });
 
 test.each(PRESETS)('a round on %s times ten methods, which find the true pairs', async (preset) => {
