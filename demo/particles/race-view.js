@@ -71,7 +71,7 @@ export function showRace({ count: n, pairs, laps }) {
       `At ${count(n)} the hash is ${versus(times[JS_BRUTE], times[JS_HASH])} the loop here` +
       (article
         ? `, and ${versus(article.bruteMs, article.gridMs)} the loop in the article.`
-        : `. The article stops at ${count(published.rows.at(-1)?.n)}; ≈ is scaled up from that many.`),
+        : `. The article stops at ${count(published.rows.at(-1)?.n)}; ≈ is scaled from there.`),
   });
 }
 

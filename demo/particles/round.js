@@ -57,16 +57,15 @@ export async function raceRound(circles) {
   for (; warmUps < WARM_UP.rounds; warmUps++) await time(METHODS, thin(circles, WARM_UP.count));
   const count = circles.x.length;
   const estimated = count > MOST_FOR_ALL_PAIRS ? ALL_PAIRS : [];
-  const whole = await time(
-    METHODS.filter((name) => !estimated.includes(name)),
-    circles,
-  );
-  const laps = whole.map(({ name, ms }) => ({ name, ms: Number(ms), isEstimate: false }));
-  if (estimated.length > 0) {
-    const scale = (count / MOST_FOR_ALL_PAIRS) ** 2;
-    for (const { name, ms } of await time(estimated, thin(circles, MOST_FOR_ALL_PAIRS))) {
-      laps.push({ name, ms: Number(ms) * scale, isEstimate: true });
-    }
-  }
+  const measured = METHODS.filter((name) => !estimated.includes(name));
+  // The estimates go first: scaling would multiply a pause to collect the hash's garbage.
+  const sampled =
+    estimated.length > 0 ? await time(estimated, thin(circles, MOST_FOR_ALL_PAIRS)) : [];
+  const whole = await time(measured, circles);
+  const scale = (count / MOST_FOR_ALL_PAIRS) ** 2;
+  const laps = [
+    ...whole.map(({ name, ms }) => ({ name, ms: Number(ms), isEstimate: false })),
+    ...sampled.map(({ name, ms }) => ({ name, ms: Number(ms) * scale, isEstimate: true })),
+  ];
   return { count, pairs: Number.parseInt(String(whole[0].answer), 10), laps };
 }
