@@ -12,7 +12,13 @@ const PINNED = read('tests/determinism/pinned-hash.txt').trim();
 const SIMULATION = './tests/determinism/simulation.js';
 const THREADS = './tests/engines/threads.js';
 const SITE = 'build/site';
-const DEMOS = ['', 'platformer/', 'survivors/', 'tumble/'];
+/** Each with a figure that rises above 0 once it plays. */
+const DEMOS = [
+  ['', 'lead'],
+  ['platformer/', 'snapshots'],
+  ['survivors/', 'score'],
+  ['tumble/', 'collisions'],
+];
 
 describe.for([
   ['bun', '--eval'],
@@ -87,9 +93,12 @@ describe('in a browser', () => {
       expect(found).toBe(`${threads} found 199999`);
     });
 
-    test.for(DEMOS)('plays the demo at /%s', async (path) => {
+    test.for(DEMOS)('plays the demo at /%s', async ([path, id]) => {
       await browser.open(site.url + path);
-      await expectSoon('watched.frames > 30');
+      await expectSoon('watched.frames > 1');
+      await browser.evaluate("document.querySelector('#play')?.click()");
+      const figure = `parseInt(document.querySelector('#${id}').textContent)`;
+      await expectSoon(`(watched.frames > 30 && ${figure} > 0)`);
     });
 
     test('runs the benchmark', async () => {
