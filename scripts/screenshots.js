@@ -3,6 +3,8 @@ import { resolve } from 'node:path';
 import { visitSite } from './site/visit.js';
 
 const LONGEST_RUN_MS = 300_000;
+/** Long enough for the race to time the paused frame, and for its bars to come to rest. */
+const SETTLING_MS = 3000;
 
 /** @param {string} name */
 const saveAs = (name) => ({ path: resolve(import.meta.dirname, `../docs/images/${name}.png`) });
@@ -10,8 +12,9 @@ const saveAs = (name) => ({ path: resolve(import.meta.dirname, `../docs/images/$
 await visitSite(async (page, url) => {
   page.setDefaultTimeout(LONGEST_RUN_MS);
   await page.goto(url);
-  await page.selectOption('#preset', 'mixed');
   await page.locator('#frame', { hasText: /\d{3}/ }).waitFor();
+  await page.click('#pause');
+  await page.waitForTimeout(SETTLING_MS);
   await page.screenshot(saveAs('particles'));
 
   await page.goto(`${url}benchmark/`);

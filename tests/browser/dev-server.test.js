@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib';
 import { createServer } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { figure, openPage } from './site.js';
@@ -13,5 +14,7 @@ test('the server behind `make demo` runs the particles, isolated', async () => {
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
   expect((await fetch(`${url}tumble?a=1`)).url).toBe(`${url}tumble/?a=1`);
   expect(await (await fetch(`${url}manual/api/`)).text()).toContain('id="separatecircles"');
+  const download = await fetch(await page.$eval('[download]', ({ href }) => href));
+  expect(gunzipSync(await download.arrayBuffer()).includes('package/js/index.js')).toBe(true);
   expect((await fetch(`${url}missing/`)).status).toBe(404);
 });

@@ -11,7 +11,7 @@ import { time } from '../../bench/format.js';
 import { byId } from '../site/dom.js';
 import { colors } from '../site/theme.js';
 
-/** @typedef {{ x: number, y: number, text: string, color: string, isRinged?: boolean }} Mark */
+/** @typedef {{ x: number, y: number, text: string, color: string, isRinged?: boolean, isBelow?: boolean }} Mark */
 /** @typedef {{ title: string, ticks: number[], format: (value: number) => string }} Axis */
 /** @typedef {{ data: { x: number, y: number, tip: string }[] } & Record<string, unknown>} Series A Chart.js dataset. */
 /**
@@ -87,6 +87,9 @@ function drawMarks({ ctx, scales, chartArea }, marks) {
       [x - 10 - width, x + 10].map((start) => ({ x: start, y: y + lines * LINE_HEIGHT, width })),
     );
     const inside = places.filter(({ x }) => x >= chartArea.left && x + width <= chartArea.right);
+    // Lines rise to the right, so the room beside one is above left or below right.
+    if (mark.isBelow)
+      inside.sort((a, b) => Number(b.x > x && b.y > y) - Number(a.x > x && a.y > y));
     const place = inside.find(isFree) ?? inside[0] ?? places[0];
     taken.push(place);
     writeOverLines(ctx, { ...mark, ...place });

@@ -56,9 +56,10 @@ function crossoversOf(source) {
   return CHALLENGERS.flatMap((method) => {
     const point = isShown(method) && crossover(source.rows, method);
     if (!point) return [];
-    const whose = source === sources.published ? 'article: ' : '';
-    const text = `${whose}${count(Number(point.n.toPrecision(2)))}`;
-    return { x: point.n, y: point.ms, text, color: methodColors()[method], isRinged: true };
+    const isArticle = source === sources.published;
+    const text = `${isArticle ? 'article: ' : ''}${count(Number(point.n.toPrecision(2)))}`;
+    const color = methodColors()[method];
+    return { x: point.n, y: point.ms, text, color, isRinged: true, isBelow: isArticle };
   });
 }
 
