@@ -80,7 +80,7 @@ test('a long round is abandoned when the count changes', async () => {
   });
   await readRace(page);
   expect(await page.textContent('#crossover')).toMatch(/^At 16 /);
-  expect(page.workers()).not.toContain(worker);
+  await expect.poll(() => page.workers().includes(worker)).toBe(false);
 });
 
 test.each([true, false])(
