@@ -20,11 +20,34 @@ export { World } from './world/3d/world.js';
  * @typedef {import('./world/3d/body.js').Body3D<Data, Layer>} Body
  */
 /**
- * @template [A=Placed]
+ * @template [A=Body]
  * @template [B=A]
  * @typedef {import('./shapes/space-3d.js').Contact<A, B>} Contact
  */
 /**
- * @template [B=Placed]
+ * @template [B=Body]
  * @typedef {import('./shapes/space-3d.js').Hit<B>} Hit
  */
+/**
+ * @template [L=any]
+ * @typedef {import('./world/types.js').WorldOptions<L>} WorldOptions
+ */
+/**
+ * @template [L=any]
+ * @template {keyof L & string} [Layer=keyof L & string]
+ * @typedef {import('./world/types.js').BodyOptions<3, L, Layer>} BodyOptions
+ */
+/**
+ * @template {string} [Layer=any]
+ * @typedef {import('./world/types.js').Filter<3, Layer>} Filter
+ */
+/**
+ * @template {string} [Layer=any]
+ * @typedef {import('./world/types.js').NearestOptions<3, Layer>} NearestOptions
+ */
+/**
+ * @template {string} [Layer=any]
+ * @typedef {import('./world/types.js').WorldSeparateOptions<Layer>} WorldSeparateOptions
+ */
+/** @typedef {import('./world/types.js').StepOptions} StepOptions */
+/** @typedef {import('./runtime/error.js').SweepboxErrorCode} SweepboxErrorCode */

@@ -36,12 +36,12 @@ export { World } from './world/2d/world.js';
  * @typedef {import('./world/2d/body.js').Body2D<Data, Layer>} Body
  */
 /**
- * @template [A=Placed]
+ * @template [A=Body]
  * @template [B=A]
  * @typedef {import('./shapes/space-2d.js').Contact<A, B>} Contact
  */
 /**
- * @template [B=Placed]
+ * @template [B=Body]
  * @typedef {import('./shapes/space-2d.js').Hit<B>} Hit
  */
 /**
@@ -58,3 +58,31 @@ export { World } from './world/2d/world.js';
  * @template [B=Body]
  * @typedef {import('./world/2d/mover.js').Move<B>} Move
  */
+/**
+ * @template [L=any]
+ * @typedef {import('./world/types.js').WorldOptions<L>} WorldOptions
+ */
+/**
+ * @template [L=any]
+ * @template {keyof L & string} [Layer=keyof L & string]
+ * @typedef {import('./world/types.js').BodyOptions<2, L, Layer>} BodyOptions
+ */
+/**
+ * @template {string} [Layer=any]
+ * @typedef {import('./world/types.js').Filter<2, Layer>} Filter
+ */
+/**
+ * @template {string} [Layer=any]
+ * @typedef {import('./world/types.js').NearestOptions<2, Layer>} NearestOptions
+ */
+/**
+ * @template {string} [Layer=any]
+ * @typedef {import('./world/types.js').WorldSeparateOptions<Layer>} WorldSeparateOptions
+ */
+/** @typedef {import('./world/types.js').StepOptions} StepOptions */
+/**
+ * @template {string} [Layer=any]
+ * @template [Data=any]
+ * @typedef {import('./world/2d/tilemap.js').TilemapOptions<Layer, Data>} TilemapOptions
+ */
+/** @typedef {import('./world/2d/debug-draw.js').DebugDrawOptions} DebugDrawOptions */

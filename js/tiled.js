@@ -8,3 +8,8 @@ export { addTiledMap } from './tiled/add-map.js';
  * @template {string} [Layer=any]
  * @typedef {import('./tiled/types.js').TiledLayerOptions<Layer>} TiledLayerOptions
  */
+/**
+ * @template {string} [Layer=any]
+ * @template {string} [Name=string]
+ * @typedef {import('./tiled/types.js').TiledOptions<Layer, Name>} TiledOptions
+ */

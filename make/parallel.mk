@@ -2,7 +2,7 @@
 # Emscripten does not build it. Its test runs under ThreadSanitizer.
 THREADED := $(CORE) $(sort $(wildcard c_src/broad/threads/*.c))
 parallel_SOURCES := $(THREADED) c_src/wasm/kernel.c c_src/wasm/parallel.c
-parallel_FLAGS := -matomics -mmutable-globals
+parallel_FLAGS := -matomics
 $(eval $(call wasi_objects,parallel))
 
 wasm: js/generated/parallel.js
@@ -15,11 +15,11 @@ MEMORY_FLAGS := -DSTACK_BYTES=$(STACK_BYTES) -DMAX_MEMORY_BYTES=$(MAX_MEMORY_BYT
 build/wasi/layout/broad.wasm: c_src/wasm/layout/broad.c $(HEADERS) make/parallel.mk
 	@$(LAYOUT_CC) $(MEMORY_FLAGS)
 
-build/wasi/parallel.wasm: $(parallel_OBJECTS) | $(NPM)
+build/wasi/parallel.wasm: $(parallel_OBJECTS) scripts/reset-stack.js | $(NPM)
 	@$(WASI_CC) -nostdlib -Wl,--no-entry,--stack-first,-z,stack-size=$(STACK_BYTES) $(STRIP) \
-	  -Wl,--shared-memory,--import-memory,--max-memory=$(MAX_MEMORY_BYTES) \
-	  -Wl,--export=__stack_pointer $^ -o $@
-	@$(WASM_OPT) --enable-mutable-globals $@ -o $@
+	  -Wl,--shared-memory,--import-memory,--max-memory=$(MAX_MEMORY_BYTES) $(filter %.o,$^) -o $@
+	@node scripts/reset-stack.js $@
+	@$(WASM_OPT) $@ -o $@
 
 build/native/threads_test: tests/native/threads/team_test.c $(THREADED) $(HEADERS)
 	@mkdir -p $(@D)

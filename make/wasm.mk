@@ -19,7 +19,8 @@ wasi-sdk_FLAGS := -mllvm -disable-lsr
 # Emscripten 3.1.6's clang 14 gives wrong 2D geometry when it pairs up scalar arithmetic.
 emscripten_FLAGS := -fno-slp-vectorize
 WASM_OPT := $(BIN)/wasm-opt --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
-  --enable-sign-ext --enable-threads -O3 --low-memory-unused --strip-producers $(if $(PROFILE),-g)
+  --enable-sign-ext --enable-threads --enable-mutable-globals -O3 --low-memory-unused \
+  --strip-producers $(if $(PROFILE),-g)
 STRIP := $(if $(PROFILE),,-Wl,--strip-all)
 
 LAYOUTS := $(patsubst %,js/generated/layout-%.js,common broad 2d 3d)
@@ -36,9 +37,10 @@ endef
 $(foreach module,$(MODULES),$(eval $(call wasi_objects,$(module))))
 
 # Linked without -O, or clang would run whichever wasm-opt is on PATH.
-build/wasi/%.wasm: $$($$*_OBJECTS) make/sources.mk | $(NPM)
+build/wasi/%.wasm: $$($$*_OBJECTS) make/sources.mk scripts/reset-stack.js | $(NPM)
 	@$(WASI_CC) -mexec-model=reactor -Wl,--stack-first,-z,stack-size=65536 $(STRIP) \
 	  $(call export_flags,$*) $(filter %.o,$^) -o $@
+	@node scripts/reset-stack.js $@
 	@$(WASM_OPT) $@ -o $@
 
 js/generated/%.js: build/wasi/%.wasm scripts/embed-wasm.js scripts/lz4.js
@@ -54,12 +56,14 @@ build/wasi/layout/%.wasm: c_src/wasm/layout/%.c $(HEADERS)
 build/wasi/layout/2d.wasm build/wasi/layout/3d.wasm: build/wasi/layout/%d.wasm: c_src/wasm/layout/world.c $(HEADERS)
 	@$(LAYOUT_CC) -DSB_DIM=$*
 
-build/emscripten/linked/%.wasm: $$($$*_SOURCES) $(HEADERS) make/wasm.mk
+build/emscripten/linked/%.wasm: $$($$*_SOURCES) $(HEADERS) make/wasm.mk scripts/reset-stack.js \
+  | $(NPM)
 	@mkdir -p $(@D)
 	@$(EMCC) $(WASM_FLAGS) $(emscripten_FLAGS) $($*_FLAGS) --no-entry -sSTANDALONE_WASM \
 	  -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=65536 -sINITIAL_MEMORY=262144 \
 	  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 $(call export_flags,$*) \
 	  $($*_SOURCES) -o $@
+	@node scripts/reset-stack.js $@
 
 build/emscripten/%.js: build/emscripten/linked/%.wasm scripts/embed-wasm.js scripts/lz4.js
 	node scripts/embed-wasm.js $< $(@D)

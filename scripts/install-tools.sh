@@ -25,8 +25,7 @@ has_wasm_builtins() { test -f "$(clang-19 --target=wasm32-wasi -print-libgcc-fil
 find_missing() {
   missing=()
   reasons=()
-  local group chromium=chromium
-  if grep -qsx ID=ubuntu /etc/os-release; then chromium='chromium-browser'; fi
+  local group
   for group in "$@"; do
     case $group in
       test)
@@ -35,7 +34,8 @@ find_missing() {
         need libclang-rt-19-dev "clang-19's sanitizer and libFuzzer runtimes" has_sanitizers
         need libsimde-dev "the SIMDe headers" has_header simde/wasm/simd128.h
         need emscripten "Emscripten's emcc on PATH, or EMCC set" command -v "${EMCC:-emcc}"
-        need "$chromium" "chromium on PATH, or CHROMIUM set" command -v "${CHROMIUM:-chromium}"
+        # It is run, since Ubuntu's package is a stub that works only with snapd.
+        need chromium "a working chromium on PATH, or CHROMIUM set" "${CHROMIUM:-chromium}" --version
         # A server has hardly any fonts, and the site's tests measure its layout.
         if command -v dpkg > /dev/null; then
           need fonts-inter "the site's font" dpkg -s fonts-inter

@@ -53,6 +53,11 @@ export class BroadPhase {
     return this.#kernel.stats;
   }
 
+  /** With a tag of its own, Vue's `reactive` leaves it as it is. */
+  get [Symbol.toStringTag]() {
+    return 'BroadPhase';
+  }
+
   /**
    * Grows, keeping the rows. Read `boxes` again afterwards.
    * @param {number} capacity

@@ -11,8 +11,8 @@ import { checkCapacity, readSettings } from './settings.js';
 /** A kernel with more rows or pairs than this is not kept for the next call. */
 const KEPT_SIZE = 65_536;
 
-/** @type {(LocalKernel | undefined)[]} By dimension. */
-const kernels = [];
+/** @type {LocalKernel | undefined} */
+let idle;
 
 /**
  * Checks the rows, and copies them into one flat array.
@@ -110,11 +110,11 @@ export function findPairs(rows, options = {}) {
   const bounds = flatten(rows, checkChoice('dimensions', dimensions, [2, 3]));
   const capacity = bounds.length / (2 * dimensions);
 
-  const kernel =
-    kernels[dimensions] ?? new LocalKernel(readSettings('findPairs', { capacity, dimensions }));
-  kernels[dimensions] = undefined;
+  const kernel = idle ?? new LocalKernel(readSettings('findPairs', { capacity, dimensions }));
+  idle = undefined;
+  kernel.setDimensions(dimensions);
   kernel.reserve(capacity);
   const pairs = search(kernel, bounds, capacity);
-  if (capacity <= KEPT_SIZE && kernel.stats.pairs <= 4 * KEPT_SIZE) kernels[dimensions] = kernel;
+  if (capacity <= KEPT_SIZE && kernel.stats.pairs <= 4 * KEPT_SIZE) idle = kernel;
   return pairs;
 }

@@ -73,6 +73,13 @@ export class Kernel {
     this.instance.u32[this.#word(KERNEL['options.algorithm'])] = ALGORITHM[name];
   }
 
+  /** @param {2 | 3} dimensions The rows are lost if it is not what it was. */
+  setDimensions(dimensions) {
+    if (dimensions === this.settings.dimensions) return;
+    this.settings.dimensions = dimensions;
+    this.#layOut(this.capacity);
+  }
+
   /** @param {number} capacity */
   reserve(capacity) {
     if (checkCapacity(capacity) <= this.capacity) return;

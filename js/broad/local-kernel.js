@@ -24,6 +24,12 @@ export class LocalKernel extends Kernel {
     super(new Instance(compile(broadModule), imports), settings);
   }
 
+  /** @param {2 | 3} dimensions */
+  setDimensions(dimensions) {
+    super.setDimensions(dimensions);
+    this.#views = [NONE];
+  }
+
   /** @param {number} capacity */
   reserve(capacity) {
     super.reserve(capacity);
@@ -51,7 +57,7 @@ export class LocalKernel extends Kernel {
 
   /**
    * Appends the chunk to `#collected`, and returns whether there was the memory for it.
-   * It must not throw, since that would unwind the C stack without resetting it.
+   * It does not throw, so that C ends the search and writes its `stats`.
    * @param {number} length
    */
   #takeChunk(length) {

@@ -1,4 +1,4 @@
-// Pushes balls apart in an instance of its own, which is made on first use. Its memory can then grow
+// Pushes balls apart in a second instance, which is made on first use. Its memory can then grow
 // without detaching a broad phase's `boxes`, and no one who only searches pays for it.
 import broadModule from '../generated/broad.js';
 import { ROUND_CROWD } from '../generated/layout-broad.js';
@@ -59,6 +59,16 @@ function putNumbers(instance, address, name, values, count) {
   if (stranger >= 0) throw wrongType(name, stranger, values[stranger]);
 }
 
+/** @type {WeakRef<Instance> | undefined} */
+let shared;
+
+/** It keeps nothing between calls, so all broad phases share one, for as long as any is alive. */
+function sharedInstance() {
+  const instance = shared?.deref() ?? new Instance(compile(broadModule), { take_pairs: () => 0 });
+  shared = new WeakRef(instance);
+  return instance;
+}
+
 export class Separator {
   /** @type {Instance | undefined} */
   #instance;
@@ -76,7 +86,7 @@ export class Separator {
     }
     checkColumns(centres, radius, mass, count);
 
-    this.#instance ??= new Instance(compile(broadModule), { take_pairs: () => 0 });
+    this.#instance ??= sharedInstance();
     const instance = this.#instance;
     const { exports } = instance;
     const culprit = aligned(exports.free_memory());

@@ -4,8 +4,9 @@ import { readSettings } from '../broad/settings.js';
 import { MAX_THREADS } from '../generated/layout-broad.js';
 import { checkCount } from '../runtime/check.js';
 import { SweepboxError } from '../runtime/error.js';
+import { closeWhenDropped, retryAfterCollection } from './collection.js';
 import { SharedKernel } from './shared-kernel.js';
-import { canShareMemory, coreCount, Threads } from './threads.js';
+import { canUseThreads, coreCount, Threads } from './threads.js';
 
 /** @import { Output } from '../runtime/columns.js' */
 /** @import { SeparateOptions } from '../broad/separator.js' */
@@ -27,8 +28,7 @@ export class ParallelBroadPhase {
   /** @type {LocalKernel | SharedKernel} */
   #kernel;
   #separator = new Separator();
-  #threads = new Threads();
-  #threadCount;
+  #threads;
   #isBusy = false;
   /** @type {BroadPhaseStats} */
   #stats;
@@ -38,8 +38,11 @@ export class ParallelBroadPhase {
    * @returns {Promise<ParallelBroadPhase>}
    */
   static async create(options) {
-    const broad = new ParallelBroadPhase(FROM_CREATE, options);
-    if (broad.#kernel instanceof SharedKernel) await broad.#kernel.started;
+    const broad = await retryAfterCollection(() => new ParallelBroadPhase(FROM_CREATE, options));
+    if (broad.#kernel instanceof SharedKernel) {
+      await broad.#kernel.attach();
+      closeWhenDropped(broad, broad.#threads);
+    }
     return broad;
   }
 
@@ -54,12 +57,11 @@ export class ParallelBroadPhase {
       throw new SweepboxError('INVALID_ARGUMENT', message);
     }
     const settings = readSettings('ParallelBroadPhase.create', options, ['threads']);
-    const { threads = Math.min(coreCount(), 8) } = options;
+    const isShared = canUseThreads();
+    const { threads = isShared ? Math.min(coreCount(), 8) : 1 } = options;
     checkCount('threads', threads, 1);
-    this.#threadCount = canShareMemory() ? Math.min(threads, MAX_THREADS) : 1;
-    this.#kernel = canShareMemory()
-      ? new SharedKernel(settings, this.#threads, this.#threadCount)
-      : new LocalKernel(settings);
+    this.#threads = new Threads(isShared ? Math.min(threads, MAX_THREADS) : 1);
+    this.#kernel = isShared ? new SharedKernel(settings, this.#threads) : new LocalKernel(settings);
     this.#stats = this.#kernel.stats;
   }
 
@@ -77,11 +79,11 @@ export class ParallelBroadPhase {
   }
 
   /**
-   * How many threads search. Without shared memory it is 1, and that is the calling thread.
+   * How many threads search. Without shared memory or workers it is 1, and that is the calling thread.
    * @returns {number}
    */
   get threads() {
-    return this.#threadCount;
+    return this.#threads.count;
   }
 
   /** @returns {Algorithm} */
@@ -109,7 +111,8 @@ export class ParallelBroadPhase {
    */
   reserve(capacity) {
     this.#checkIdle();
-    this.#kernel.reserve(capacity);
+    if (this.#kernel instanceof SharedKernel) this.#kernel = this.#kernel.withCapacity(capacity);
+    else this.#kernel.reserve(capacity);
   }
 
   /**
@@ -219,6 +222,11 @@ export class ParallelBroadPhase {
   close() {
     const message = 'This ParallelBroadPhase is closed. Create another to search again.';
     this.#threads.close(new SweepboxError('CLOSED', message));
+  }
+
+  /** With a tag of its own, Vue's `reactive` leaves it as it is. */
+  get [Symbol.toStringTag]() {
+    return 'ParallelBroadPhase';
   }
 
   #checkIdle() {

@@ -4,16 +4,16 @@ import { THREAD_STACK_BYTES } from '../generated/layout-broad.js';
 import { SweepboxError } from '../runtime/error.js';
 
 // The worker is text so that no bundler has a file to find, and no minifier a function to rewrite.
-// The first message sets a worker up, and each later one is a search. Only the leader answers those.
+// A message with a module asks for a new instance. Any other is a search, which only the leader answers.
 const WORKER = `(port) => {
+  let wasm;
   port.onmessage = ({ data: { module, memory, thread } }) => {
-    const { exports } = new WebAssembly.Instance(module, { env: { memory } });
-    exports.__stack_pointer.value = (thread + 1) * ${THREAD_STACK_BYTES};
-    port.onmessage = () => {
-      if (thread === 0) port.postMessage(exports.lead());
-      else exports.help(thread);
-    };
-    port.postMessage(0);
+    if (module) {
+      wasm = new WebAssembly.Instance(module, { env: { memory } }).exports;
+      wasm.stack_top.value = (thread + 1) * ${THREAD_STACK_BYTES};
+      port.postMessage(0);
+    } else if (thread === 0) port.postMessage(wasm.lead());
+    else wasm.help(thread);
   };
 }`;
 
@@ -32,8 +32,11 @@ const nodeModule = globalThis.process?.getBuiltinModule;
 export const coreCount = () =>
   nodeModule?.('node:os').availableParallelism() ?? navigator.hardwareConcurrency;
 
-export const canShareMemory = () =>
-  typeof SharedArrayBuffer === 'function' && (globalThis.crossOriginIsolated ?? true);
+/** Node before 20.16 has neither kind of worker within reach. */
+export const canUseThreads = () =>
+  (nodeModule !== undefined || typeof Worker === 'function') &&
+  typeof SharedArrayBuffer === 'function' &&
+  (globalThis.crossOriginIsolated ?? true);
 
 /** @type {(onAnswer: (answer: number) => void, onEnd: (cause: unknown) => void) => Thread} */
 function startThread(onAnswer, onEnd) {
@@ -65,19 +68,40 @@ export class Threads {
   /** @type {SweepboxError | undefined} Why there are no threads any more. */
   closedBy;
 
-  /** @type {(module: WebAssembly.Module, memory: WebAssembly.Memory, count: number) => Promise<void>} */
-  async start(module, memory, count) {
+  /** @param {number} count */
+  constructor(count) {
+    this.count = count;
+  }
+
+  /**
+   * Gives each thread a new instance on a memory, and first starts the threads if need be.
+   * @type {(module: WebAssembly.Module, memory: WebAssembly.Memory) => Promise<unknown>}
+   */
+  attach(module, memory) {
+    if (this.closedBy) throw this.closedBy;
+    return this.#threads.length > 0 ? this.#send(module, memory) : this.#start(module, memory);
+  }
+
+  /** @type {(module: WebAssembly.Module, memory: WebAssembly.Memory) => Promise<unknown>} */
+  #send(module, memory) {
+    for (const [thread, port] of this.#threads.entries()) {
+      port.postMessage({ module, memory, thread });
+    }
+    return this.#wait(this.count);
+  }
+
+  /** @type {(module: WebAssembly.Module, memory: WebAssembly.Memory) => Promise<void>} */
+  async #start(module, memory) {
     try {
-      for (let thread = 0; thread < count; thread++) {
+      while (this.#threads.length < this.count) {
         this.#threads.push(
           startThread(
             (answer) => this.#hear(answer),
             (cause) => this.#lose(cause),
           ),
         );
-        this.#threads[thread].postMessage({ module, memory, thread });
       }
-      await this.#wait(count);
+      await this.#send(module, memory);
     } catch (error) {
       const cause = error instanceof SweepboxError ? error.cause : error;
       const message =
@@ -91,7 +115,7 @@ export class Threads {
 
   /** Runs the search that the kernel holds on all the threads, and gives its status. */
   search() {
-    for (const thread of this.#threads) thread.postMessage(0);
+    for (const [thread, port] of this.#threads.entries()) port.postMessage({ thread });
     return this.#wait(1);
   }
 

@@ -5,7 +5,7 @@ import { decompress } from './lz4.js';
 
 /** @typedef {{ id: string, size: number, base64: string }} EmbeddedModule A file of js/generated. */
 
-const PAGE_BYTES = 65536;
+export const PAGE_BYTES = 65536;
 
 /** @type {Map<string, WebAssembly.Module>} */
 const compiled = new Map();
@@ -13,7 +13,7 @@ const compiled = new Map();
 /**
  * Supplies a module that the host has compiled from one of the package's `.wasm` files, for hosts
  * that forbid compiling at run time. Call it before the first use of that module.
- * @param {WebAssembly.Module} module
+ * @param {object} module A `WebAssembly.Module`.
  * @returns {void}
  */
 export function useCompiledModule(module) {
@@ -52,15 +52,31 @@ export function compile({ id, size, base64 }) {
 }
 
 /**
- * The error for memory or an instance that the engine refused.
+ * The error for an instance, or a shared memory, that the engine refused.
+ * @param {unknown} cause
+ */
+export function noInstance(cause) {
+  const limit = globalThis.process?.versions?.node
+    ? 'reserves about 10 GB of address space, though it uses little. If that is limited, as by ' +
+      '`ulimit -v`, lift the limit or run node with --disable-wasm-trap-handler. Otherwise'
+    : 'counts towards a limit, which is about 120 in Chromium:';
+  return new SweepboxError(
+    'CAPACITY',
+    `The engine refused a WebAssembly instance (${cause}). Each BroadPhase and World has one, ` +
+      `which ${limit} reuse them, and drop those that you no longer need.`,
+    { cause },
+  );
+}
+
+/**
+ * The error for memory that the engine refused.
  * @param {unknown} cause
  */
 export function outOfMemory(cause) {
   return new SweepboxError(
     'CAPACITY',
-    `The engine refused more WebAssembly memory (${cause}). Each BroadPhase and World holds one ` +
-      'instance, and browsers allow about a hundred at once: reuse them, drop those that you no ' +
-      'longer need, or ask for less.',
+    `The engine refused more memory (${cause}). Ask for less, or drop each BroadPhase and World ` +
+      'that you no longer need.',
     { cause },
   );
 }
@@ -100,7 +116,7 @@ export class Instance {
     try {
       this.exports = /** @type {any} */ (new WebAssembly.Instance(module, { env }).exports);
     } catch (cause) {
-      throw outOfMemory(cause);
+      throw noInstance(cause);
     }
     this.memory = /** @type {any} */ (imports?.memory ?? this.exports.memory);
     this.exports._initialize?.();

@@ -47,6 +47,7 @@ export class BaseShape {
 
   /**
    * Shapes come from functions such as `circle()` and `sphere()`.
+   * @internal
    * @param {never} key
    * @param {ShapeData} data
    */

@@ -9,7 +9,7 @@ import { Files } from './format/files.js';
 import { readLayers } from './format/map.js';
 import { Budget } from './limits.js';
 
-/** @import { LayerName } from '../world/types.js' */
+/** @import { Given, LayerName } from '../world/types.js' */
 /** @import { ObjectLayer, TileLayer } from './format/map.js' */
 /** @import { TiledBody, TiledLayerOptions, TiledOptions } from './types.js' */
 
@@ -22,7 +22,7 @@ const LAYER_OPTIONS = ['layer', 'sensor', 'enabled', 'group', 'oneWay', 'kind'];
  * @template {string} Name
  * @param {World<L>} world
  * @param {string | object} map The text of a TMX or JSON map, or its parsed JSON.
- * @param {TiledOptions<NoInfer<LayerName<L>>, Name>} options
+ * @param {TiledOptions<Given<LayerName<L>>, Name>} options
  * @returns {Promise<Record<Name, TiledBody<LayerName<L>>[]>>} The bodies, by the names in `layers`.
  */
 export async function addTiledMap(world, map, options) {

@@ -4,12 +4,13 @@ import * as constants from '../generated/layout-common.js';
 import { invalidArgument } from '../runtime/check.js';
 import { SweepboxError } from '../runtime/error.js';
 import { checkShape } from '../shapes/shape.js';
+import { sharedStage } from '../shapes/space.js';
 import { checkFlag, checkGroup, checkMass } from './values.js';
 
 /** @import { Shape } from '../shapes/shape.js' */
 /** @import { Bounds as FlatBounds } from '../shapes/space-2d.js' */
 /** @import { Bounds as SolidBounds } from '../shapes/space-3d.js' */
-/** @import { Store } from './store.js' */
+/** @import { Origin, Store } from './store.js' */
 
 // Engines fold a module's own constants into its code, but look up imported ones at every use.
 const { MOVED, STATIC, SENSOR, FAST, DISABLED, FLIP_X, FLIP_Y, MAX_COORDINATE } = constants;
@@ -38,7 +39,7 @@ export let idIn;
 /**
  * Copies from the world what a body keeps for itself: its `data`, whether it is removed and, for
  * when it is, the rest of it as it is now.
- * @type {(body: BaseBody, isRemoved: boolean) => void}
+ * @type {(store: Store, body: BaseBody, isRemoved: boolean) => void}
  */
 export let catchUp;
 
@@ -46,7 +47,7 @@ export let catchUp;
 const ownId = (id) => (id < 0 ? ~id : id);
 
 // For the classes of the two dimensions.
-/** @type {(body: BaseBody) => Store} */
+/** @type {(body: BaseBody) => Store} Throws for a removed body. */
 export let storeOf;
 /** @type {(body: BaseBody) => number} Throws for a removed body. */
 export let liveId;
@@ -195,6 +196,7 @@ export class BaseBody {
   // The first two are all that a setter reads, and lie together in the cache.
   /** Its id or, once it is removed, `~id`. The world goes by this, so a write to `id` does no harm. */
   #liveId;
+  /** @type {Store} Once it is removed, only its Origin, so that it keeps no world alive. */
   #store;
   /**
    * A small whole number that can index your own arrays. `add` gives the lowest that is free, and a
@@ -209,6 +211,7 @@ export class BaseBody {
 
   /**
    * Bodies come from a world's `add()`.
+   * @internal
    * @param {Store} store
    * @param {number} id
    */
@@ -242,7 +245,8 @@ export class BaseBody {
   }
 
   set scale(scale) {
-    this.#store.edit(liveId(this), () => this.#store.putScale(scale), { scale: { scale } });
+    const store = storeOf(this);
+    store.edit(this.#liveId, () => store.putScale(scale), { scale: { scale } });
   }
 
   /** Mirrors the shape about the body's position, along its own x, before it is turned. */
@@ -267,7 +271,7 @@ export class BaseBody {
    * @returns {Dim extends 2 ? FlatBounds : SolidBounds}
    */
   get bounds() {
-    return this.#store.boundsOf(this);
+    return (this.removed ? sharedStage(this.#store.space) : this.#store).boundsOf(this);
   }
 
   /** @returns {Shape<Dim>} */
@@ -276,7 +280,7 @@ export class BaseBody {
   }
 
   set shape(value) {
-    const store = this.#store;
+    const store = storeOf(this);
     const id = liveId(this);
     const held = store.shapes.hold(checkShape('shape', value, store.dim));
     store.edit(id, (def) => {
@@ -293,7 +297,7 @@ export class BaseBody {
   }
 
   set layer(name) {
-    const store = this.#store;
+    const store = storeOf(this);
     const id = liveId(this);
     const layer = store.layers.numberFor('layer', name);
     store.edit(id, (def) => {
@@ -338,7 +342,7 @@ export class BaseBody {
   }
 
   set enabled(value) {
-    this.#store.setEnabled(liveId(this), checkFlag('enabled', value, 1));
+    storeOf(this).setEnabled(this.#liveId, checkFlag('enabled', value, 1));
   }
 
   /** `separate` shares a push in inverse proportion. `Infinity` is pushed only by static bodies. */
@@ -347,7 +351,7 @@ export class BaseBody {
   }
 
   set mass(value) {
-    const store = this.#store;
+    const store = storeOf(this);
     const mass = checkMass(value);
     store.edit(liveId(this), (def) => {
       store.f64[(def + store.layout.BODY_DEF.mass) >>> 3] = mass;
@@ -362,7 +366,7 @@ export class BaseBody {
   }
 
   set group(value) {
-    const store = this.#store;
+    const store = storeOf(this);
     const group = checkGroup(value);
     store.edit(liveId(this), (def) => {
       store.i32[(def + store.layout.BODY_DEF.group) >>> 2] = group;
@@ -375,7 +379,7 @@ export class BaseBody {
   }
 
   set data(value) {
-    this.#store.data[liveId(this)] = value;
+    storeOf(this).data[this.#liveId] = value;
     this.#data = value;
   }
 
@@ -390,8 +394,9 @@ export class BaseBody {
    */
   remove() {
     if (this.removed) return;
-    catchUp(this, true);
-    this.#store.remove(~this.#liveId);
+    const store = this.#store;
+    catchUp(store, this, true);
+    store.remove(~this.#liveId);
   }
 
   /**
@@ -405,19 +410,27 @@ export class BaseBody {
     return /** @type {any} */ ({ id: ownId(this.#liveId), layer, x, y, ...turn, scale });
   }
 
+  /** With a tag of its own, Vue's `reactive` leaves it as it is. */
+  get [Symbol.toStringTag]() {
+    return 'Body';
+  }
+
   static {
-    storeOf = (body) => body.#store;
+    storeOf = (body) => {
+      if (body.#liveId < 0) throw removedBody(body);
+      return body.#store;
+    };
     remainsOf = (body) => (body.#liveId < 0 ? body.#remains : null);
     liveId = (body) => {
       if (body.#liveId < 0) throw removedBody(body);
       return body.#liveId;
     };
     idIn = (store, value) => {
-      const isOwn = typeof value === 'object' && value && #store in value && value.#store === store;
-      return isOwn ? Math.max(value.#liveId, REMOVED_ID) : FOREIGN_ID;
+      if (typeof value !== 'object' || value === null || !(#store in value)) return FOREIGN_ID;
+      if (value.#store === store) return value.#liveId;
+      return value.#store === store.origin ? REMOVED_ID : FOREIGN_ID;
     };
-    catchUp = (body, isRemoved) => {
-      const store = body.#store;
+    catchUp = (store, body, isRemoved) => {
       const id = ownId(body.#liveId);
       const { dim, positions, f64, i32, u8 } = store;
       const { scale, layer, flags, mass, group, orientation, facing } = store.layout.BODY_STATE;
@@ -439,6 +452,7 @@ export class BaseBody {
       ];
       if (dim === 3) remains.push(f64[turn + 3]);
       body.#liveId = isRemoved ? ~id : id;
+      body.#store = isRemoved ? /** @type {Store} */ (store.origin) : store;
       body.#remains = remains;
       body.#lastShape = store.held[id].source;
       body.#data = store.data[id];

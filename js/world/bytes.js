@@ -147,7 +147,7 @@ function adoptBodies(store, maker, { layers, open, maps }) {
 
     if (presence === PRESENT) continue;
     store.removed.push(id);
-    catchUp(store.bodies[id], true);
+    catchUp(store, store.bodies[id], true);
   }
 }
 

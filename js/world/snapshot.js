@@ -27,9 +27,17 @@ let contentsOf;
 export class Snapshot {
   #contents;
 
-  /** @param {never} contents */
+  /**
+   * @internal
+   * @param {never} contents
+   */
   constructor(contents) {
     this.#contents = contents;
+  }
+
+  /** With a tag of its own, Vue's `reactive` leaves it as it is. */
+  get [Symbol.toStringTag]() {
+    return 'Snapshot';
   }
 
   static {
@@ -109,11 +117,11 @@ export function restoreSnapshot(store, snapshot) {
   const { bodies, data } = store;
   // The bodies that are not in the snapshot keep what they are now, so they go first.
   const leaving = bodies.filter((body, id) => body && body !== saved.bodies[id] && !body.removed);
-  for (const body of leaving) catchUp(body, true);
+  for (const body of leaving) catchUp(store, body, true);
   try {
     store.held = restoreInC(store, saved);
   } catch (error) {
-    for (const body of leaving) catchUp(body, false);
+    for (const body of leaving) catchUp(store, body, false);
     throw error;
   }
   store.bodies = saved.bodies.slice();
@@ -124,7 +132,8 @@ export function restoreSnapshot(store, snapshot) {
     if (body === undefined) continue;
     const isRemoved = store.byteOf(id, 'presence') !== PRESENT;
     if (isRemoved) store.removed.push(id);
-    if (isRemoved || body.removed || !Object.is(data[id], saved.data[id])) catchUp(body, isRemoved);
+    if (isRemoved || body.removed || !Object.is(data[id], saved.data[id]))
+      catchUp(store, body, isRemoved);
   }
   for (const [grid, chunks] of saved.tiles) grid.restore(store, chunks);
 }

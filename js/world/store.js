@@ -10,6 +10,11 @@ import { Layers } from './layers.js';
 /** @import { Pose, Space } from '../shapes/space.js' */
 /** @import { Arguments } from '../shapes/stage.js' */
 
+/**
+ * All that a removed body keeps of its world.
+ * @typedef {{ dim: 2 | 3, space: Space, layers: Layers }} Origin
+ */
+
 export class Store extends Stage {
   /** The addresses of the sb_world and of its sb_results. */
   world = 0;
@@ -39,6 +44,8 @@ export class Store extends Stage {
   constructor(space) {
     super(space);
     this.dim = space.dim;
+    /** @type {Origin} */
+    this.origin = { dim: space.dim, space, layers: this.layers };
   }
 
   /**

@@ -10,6 +10,23 @@
  */
 
 /**
+ * `NoInfer<T>`, which TypeScript has only from 5.4.
+ * @template T
+ * @typedef {[T][T extends unknown ? 0 : never]} Given
+ */
+
+/**
+ * `Uint8Array<ArrayBuffer>`, which TypeScript can write only from 5.7.
+ * @typedef {ReturnType<Uint8Array['slice']>} Bytes
+ */
+
+/**
+ * Two names. An array whose length is not known may be two, so only other tuples are refused.
+ * @template Name
+ * @typedef {readonly [Name, Name] | (readonly Name[] & { readonly '0'?: never })} LayerPair
+ */
+
+/**
  * A body of one of the layers `K`.
  * @template {2 | 3} Dim
  * @template L
@@ -35,7 +52,7 @@
 /**
  * @template L
  * @typedef {object} WorldOptions
- * @property {readonly (readonly LayerName<L>[])[]} [meet] The pairs of layers that have contacts.
+ * @property {readonly LayerPair<LayerName<L>>[]} [meet] The pairs of layers that have contacts.
  *   By default all do, and any name is a layer. A world has up to 32.
  * @property {readonly LayerName<L>[]} [layers] Names beyond those in `meet`, for queries only.
  * @property {number} [margin] The gap that still counts as a contact, whose `depth` is then
@@ -84,6 +101,19 @@
  * @template {2 | 3} Dim
  * @template {string} K
  * @typedef {Filter<Dim, K> & { count?: number, maxDistance?: number }} NearestOptions
+ */
+
+/**
+ * @typedef {object} StepOptions
+ * @property {number} [substeps] With more than 1, up to 1,024, the sweeps of fast bodies follow
+ *   their rotation too.
+ */
+
+/**
+ * @template {string} K
+ * @typedef {object} WorldSeparateOptions
+ * @property {K | readonly K[]} [layer] The layers to push; by default all.
+ * @property {number} [iterations] The most passes to make: 4 by default, and at most 1,024.
  */
 
 export {};

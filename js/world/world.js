@@ -23,7 +23,8 @@ const SEPARATE_OPTIONS = ['layer', 'iterations'];
 
 /** @import { Space } from '../shapes/space.js' */
 /** @import { Snapshot } from './snapshot.js' */
-/** @import { BodyOf, BodyOptions, ContactIn, Filter, LayerName, PlacedIn } from './types.js' */
+/** @import { BodyOf, BodyOptions, Bytes, ContactIn, Filter, LayerName, PlacedIn } from './types.js' */
+/** @import { StepOptions, WorldSeparateOptions } from './types.js' */
 
 /** @typedef {new (store: Store, id: number) => any} BodyClass */
 
@@ -90,6 +91,7 @@ export class BaseWorld {
   #rays;
 
   /**
+   * @internal
    * @param {Store} store
    * @param {BodyMaker} maker
    */
@@ -136,8 +138,7 @@ export class BaseWorld {
   /**
    * Finds the contacts, and then fires the events. It never moves a body.
    * If handlers throw, the other events still fire and the first error is rethrown.
-   * @param {{ substeps?: number }} [options] With more than 1, up to 1,024, the sweeps of fast
-   *   bodies follow their rotation too.
+   * @param {StepOptions} [options]
    * @returns {void}
    */
   step(options = NO_OPTIONS) {
@@ -201,8 +202,7 @@ export class BaseWorld {
   /**
    * Pushes non-static bodies out of what they meet, sharing each push by mass. It never takes one
    * through or into a static body. It fires no events, and ignores sensors.
-   * @param {{ layer?: LayerName<L> | readonly LayerName<L>[], iterations?: number }} [options]
-   *   The layers to push (by default all), and the most passes to make (4; at most 1,024).
+   * @param {WorldSeparateOptions<LayerName<L>>} [options]
    * @returns {void}
    */
   separate(options = NO_OPTIONS) {
@@ -261,6 +261,11 @@ export class BaseWorld {
     );
   }
 
+  /** With a tag of its own, Vue's `reactive` leaves it as it is. */
+  get [Symbol.toStringTag]() {
+    return 'World';
+  }
+
   /** How many bodies there are. */
   get bodyCount() {
     return this.#store.exports.sb_world_body_count(this.#store.world);
@@ -298,7 +303,7 @@ export class BaseWorld {
   /**
    * The state as bytes for `World.fromBytes`, with shapes and tiles but without `data`. Equal states
    * give equal bytes on every engine, so peers can hash them.
-   * @returns {Uint8Array<ArrayBuffer>}
+   * @returns {Bytes}
    */
   toBytes() {
     this.#events.checkIdle('toBytes()');

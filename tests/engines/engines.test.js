@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { buildSite, serveSite } from '../../scripts/site/serve.js';
 import { ROOT, run } from '../package/commands.js';
+import { TILED_MAP } from '../package/samples.js';
 import { startFirefox, startWebKit } from './browsers.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
@@ -20,21 +21,31 @@ const DEMOS = [
   ['tumble/', 'collisions'],
 ];
 
+const FOUND = 'found 69999,129999,199999,3999790';
+const OLD_BUNS = join(ROOT, 'build/old-bun/node_modules/@oven');
+
+// Bun 1.3.3 has the engine of Safari 26.2. Node 20.12 is the oldest that the package runs in.
 describe.for([
-  ['bun', '--eval'],
-  ['deno', 'eval'],
-])('%s', ([runtime, evaluate]) => {
+  ['Bun', 'bun', ['--eval'], 2],
+  ['Bun 1.3.3', join(OLD_BUNS, readdirSync(OLD_BUNS)[0], 'bin/bun'), ['--eval'], 2],
+  ['Deno', 'deno', ['eval'], 2],
+  ['Node 20.12', join(ROOT, 'build/old-node/bin/node'), ['--input-type=module', '--eval'], 1],
+])('%s', ([, runtime, flags, threads]) => {
   const quiet = { DENO_NO_UPDATE_CHECK: '1', DO_NOT_TRACK: '1' };
-  const printedBy = (code) => run(runtime, [evaluate, code], ROOT, quiet);
+  const printedBy = (code) => run(runtime, [...flags, code], ROOT, quiet);
 
   test('gives the pinned hash', async () => {
     const code = `import { simulate } from '${SIMULATION}'; console.log(simulate().hash);`;
     expect(await printedBy(code)).toEqual([PINNED]);
   });
 
-  test('searches on threads', async () => {
+  test('adds a Tiled map', async () => {
+    expect(await printedBy(TILED_MAP.code)).toEqual(TILED_MAP.prints);
+  });
+
+  test('searches on the threads that it has', async () => {
     const code = `import { searchOnThreads } from '${THREADS}'; console.log(await searchOnThreads());`;
-    expect(await printedBy(code)).toEqual(['2 found 199999']);
+    expect(await printedBy(code)).toEqual([`${threads} ${FOUND}`]);
   });
 });
 
@@ -90,7 +101,7 @@ describe('in a browser', () => {
 
     test('searches on the threads that it has', async () => {
       const found = await callModule(isolatedSite, 'threads', 'searchOnThreads()');
-      expect(found).toBe(`${threads} found 199999`);
+      expect(found).toBe(`${threads} ${FOUND}`);
     });
 
     test.for(DEMOS)('plays the demo at /%s', async ([path, id]) => {

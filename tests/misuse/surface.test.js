@@ -14,6 +14,8 @@ function keysOf(value) {
   return [...Reflect.ownKeys(value).map(String), ...keysOf(Object.getPrototypeOf(value))];
 }
 
+const TAG = 'Symbol(Symbol.toStringTag)';
+
 const words = (text) => text.match(/\S+/g)?.sort() ?? [];
 
 function expectMembers(value, members, statics = '') {
@@ -48,7 +50,8 @@ test.each([
 test('the members of the broad phases', async () => {
   const members = `boxes capacity algorithm stats reserve
     findPairs findPairsBetween findCirclePairs findSpherePairs
-    findCirclePairsBetween findSpherePairsBetween separateCircles separateSpheres`;
+    findCirclePairsBetween findSpherePairsBetween separateCircles separateSpheres
+    ${TAG}`;
   const single = new broad.BroadPhase({ capacity: 1 });
   const shared = await parallel.ParallelBroadPhase.create({ capacity: 1, threads: 1 });
   onTestFinished(() => shared.close());
@@ -63,9 +66,9 @@ test('the members of an error', () => {
 
 const WORLD = `add bodies bodiesIn bodyCount clear step contacts on separate
   queryPoint queryBounds queryShape nearest closest raycast raycastAll cast body snapshot restore
-  toBytes setPositions getPositions pairs raycastMany`;
+  toBytes setPositions getPositions pairs raycastMany ${TAG}`;
 const BODY = `id shape x y scale layer isStatic sensor fast enabled mass group data removed remove teleport
-  flipX flipY bounds toJSON Symbol(nodejs.util.inspect.custom)`;
+  flipX flipY bounds toJSON Symbol(nodejs.util.inspect.custom) ${TAG}`;
 const SHAPE = `dimensions kind radius radiusX radiusY width height depth x1 y1 x2 y2 points closed parts
   toJSON Symbol(nodejs.util.inspect.custom)`;
 
@@ -79,7 +82,7 @@ test('the members of a 2D world, and of all that it gives', () => {
   expectMembers(world.bodies, 'Symbol(Symbol.iterator)');
   expectMembers(body, `${BODY} angle oneWay`);
   expectMembers(body.shape, SHAPE);
-  expectMembers(world.snapshot(), '');
+  expectMembers(world.snapshot(), TAG);
   expectMembers(
     map,
     `${BODY} angle oneWay columns rows tileSize tileWidth tileHeight get set tilesIn`,

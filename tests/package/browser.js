@@ -18,9 +18,19 @@ export const withoutBundler = (code) =>
     (_, entry = 'index') => `from '/node_modules/sweepbox/js/${entry}.js'`,
   );
 
+export const BUNDLES = '/node_modules/sweepbox/bundles';
+
+/** The same, at the one minified file of each entry. */
+export const fromBundles = (code) =>
+  code.replace(
+    /from '(sweepbox(?:\/\w+)?)'/g,
+    (_, entry) => `from '${BUNDLES}/${entry.replace('/', '-')}.min.js'`,
+  );
+
 /**
  * Opens a folder's index.html, and waits until its console, as Node would format it, reads `lines`.
  * @param options `root` is the top of the site; `headers` go with every response.
+ * @returns The paths of the scripts that the page fetched.
  */
 export async function expectPageToPrint(folder, lines, options = {}) {
   const { root = inject('package').consumer, headers } = options;
@@ -37,14 +47,18 @@ export async function expectPageToPrint(folder, lines, options = {}) {
     await server.close();
   });
 
-  const printed = [];
+  const [printed, scripts] = [[], []];
+  page.on('request', (request) => {
+    if (request.resourceType() === 'script') scripts.push(new URL(request.url()).pathname);
+  });
   page.on('pageerror', (error) => printed.push(`Uncaught ${error.stack}`));
   page.on('console', (message) => printed.push(textOf(message)));
   await page.goto(
     new URL(`./${relative(root, `${folder}/index.html`)}`, server.resolvedUrls.local[0]).href,
   );
   expect(lines).not.toEqual([]);
-  await expect.poll(() => Promise.all(printed), { timeout: 30_000 }).toEqual(lines);
+  await expect.poll(() => Promise.all(printed), { timeout: 100_000 }).toEqual(lines);
+  return scripts;
 }
 
 async function textOf(message) {

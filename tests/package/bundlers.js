@@ -6,7 +6,7 @@ import * as esbuild from 'esbuild';
 import { expect } from 'vitest';
 import webpack from 'webpack';
 import { pageWith } from './browser.js';
-import { run, tool } from './commands.js';
+import { run, tool, USERS_MODULES } from './commands.js';
 
 const addPage = (folder) => writeFileSync(join(folder, 'index.html'), pageWith('./main.js'));
 
@@ -23,6 +23,15 @@ export const BUNDLERS = {
     const stats = await promisify(webpack)({ ...options, output: { path: join(folder, 'dist') } });
     expect(stats.toJson('errors-warnings')).toMatchObject({ errors: [], warnings: [] });
     addPage(join(folder, 'dist'));
+  },
+
+  async parcel(folder) {
+    addPage(folder);
+    // Parcel takes the folder with the lockfile for the project's root, and keeps its cache there.
+    writeFileSync(join(folder, 'package-lock.json'), '{}');
+    const command = '"$0" build index.html --log-level warn --no-autoinstall --dist-dir dist 2>&1';
+    const parcel = join(USERS_MODULES, '.bin/parcel');
+    expect(await run('sh', ['-c', command, parcel], folder, { PARCEL_WORKERS: '0' })).toEqual([]);
   },
 
   async esbuild(folder) {

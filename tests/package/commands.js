@@ -12,6 +12,9 @@ const INSTALLER_TOOLS = ['node', 'npm', 'git', 'sh', 'basename', 'sed', 'uname']
 /** The path of one of the checkout's development tools. */
 export const tool = (name) => join(ROOT, 'node_modules/.bin', name);
 
+/** Where the tools are that only a user of the package would have, such as Parcel and Jest. */
+export const USERS_MODULES = join(import.meta.dirname, 'tools/node_modules');
+
 /** Returns the lines that a program prints, or throws with all that it said. */
 export async function run(program, args, cwd, environment) {
   const env = { ...process.env, NODE_ENV: undefined, FORCE_COLOR: undefined, ...environment };
@@ -24,7 +27,7 @@ export async function run(program, args, cwd, environment) {
 }
 
 /** Makes a project that depends on `source`, with scripts off and no compiler on PATH. */
-export async function install(source, folder) {
+export async function install(source, folder, ...moreFlags) {
   const bin = join(folder, '.bin');
   mkdirSync(bin, { recursive: true });
   for (const path of await run('which', INSTALLER_TOOLS)) {
@@ -32,6 +35,6 @@ export async function install(source, folder) {
   }
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   const flags = ['--ignore-scripts', '--no-audit', '--no-fund', '--cache', join(folder, '.cache')];
-  await run('npm', ['install', ...flags, source], folder, { PATH: bin });
+  await run('npm', ['install', ...flags, ...moreFlags, source], folder, { PATH: bin });
   return folder;
 }

@@ -1,8 +1,8 @@
 // Small programs inside the project that has the tarball installed.
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { inject } from 'vitest';
-import { run } from './commands.js';
+import { run, USERS_MODULES } from './commands.js';
 
 /** Writes `{ path: text }` into a new folder, and returns the folder. */
 export function writeProgram(files, project = inject('package').consumer) {
@@ -17,4 +17,12 @@ export function writeProgram(files, project = inject('package').consumer) {
 /** The lines that a module prints in Node. */
 export function printedByNode(code, project) {
   return run(process.execPath, ['main.js'], writeProgram({ 'main.js': code }, project));
+}
+
+/** Lets a program import these of a user's tools, as if it had installed them. */
+export function withTools(folder, names) {
+  mkdirSync(join(folder, 'node_modules'));
+  for (const name of names)
+    symlinkSync(join(USERS_MODULES, name), join(folder, 'node_modules', name));
+  return folder;
 }

@@ -44,6 +44,13 @@ test('it fails if apt leaves something missing', async () => {
   await expect(machine.install('lint')).rejects.toThrow(/still missing[\s\S]*clang-tidy-19/);
 });
 
+test('a chromium that is only a stub counts as missing', async () => {
+  const missingWith = async (chromium) =>
+    (await (await machineWith({ chromium })).install('test').catch((error) => error)).message;
+  expect(await missingWith('exit 1')).toMatch(/^ +chromium +a working chromium/m);
+  expect(await missingWith('')).not.toMatch(/^ +chromium /m);
+});
+
 test('without apt it says what to install', async () => {
   const machine = await machineWith({ git: '' });
   const { message } = await machine.install('test').catch((error) => error);

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, inject, test } from 'vitest';
 import { run, tool } from './commands.js';
+import { MANUAL } from './samples.js';
 
 const { tarball, consumer } = inject('package');
 
@@ -32,4 +33,16 @@ test('installing fetches only the XML parser, and runs nothing', () => {
   expect(Object.keys(JSON.parse(manifest).dependencies)).toEqual(['saxen']);
   const parser = readFileSync(join(consumer, 'node_modules/saxen/package.json'), 'utf8');
   expect(JSON.parse(parser).dependencies).toBeUndefined();
+});
+
+test('every link and picture of the installed manual is in the package', () => {
+  const installed = join(consumer, 'node_modules/sweepbox');
+  const targets = [...MANUAL, 'CHANGELOG.md'].flatMap((page) =>
+    Array.from(
+      readFileSync(join(installed, page), 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g),
+      ([, target]) => join(dirname(page), target),
+    ),
+  );
+  expect(targets).toContain('docs/images/particles.png');
+  expect(targets.filter((target) => !existsSync(join(installed, target)))).toEqual([]);
 });

@@ -20,7 +20,7 @@ beforeAll(() => {
 });
 
 for (const page of MANUAL) {
-  const samples = samplesIn(page).filter(({ isTypeScript }) => !isTypeScript);
+  const samples = samplesIn(page).filter(({ kind }) => kind === 'js');
   const modules = samples.filter(({ fileName }) => fileName);
   const files = Object.fromEntries(modules.map(({ fileName, code }) => [fileName, code]));
 

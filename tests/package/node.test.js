@@ -1,3 +1,4 @@
+import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, inject, test } from 'vitest';
@@ -39,6 +40,15 @@ test('it installs from a git URL, with no compiler and no scripts', async () => 
   await git(...settings.flatMap((setting) => ['-c', setting]), 'commit', '-qm', 'Snapshot');
 
   const project = await install(`git+${pathToFileURL(repository)}`, join(scratch, 'from-git'));
+  for (const { code, prints } of PROGRAMS) {
+    expect(await printedByNode(code, project)).toEqual(prints);
+  }
+});
+
+test("it installs from a clone, by the README's command", async () => {
+  const [, flag] = readFileSync(join(ROOT, 'README.md'), 'utf8').match(/^npm install (\S+) path/m);
+  const project = await install(ROOT, join(inject('package').scratch, 'from-clone'), flag);
+  expect(lstatSync(join(project, 'node_modules/sweepbox')).isDirectory()).toBe(true);
   for (const { code, prints } of PROGRAMS) {
     expect(await printedByNode(code, project)).toEqual(prints);
   }

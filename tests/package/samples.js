@@ -8,7 +8,7 @@ export const MANUAL = [
   ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`),
 ].filter((name) => name.endsWith('.md'));
 
-const FENCE = /^ *```(js|javascript|ts)\b(.*)\n([\s\S]*?)^ *```$/gm;
+const FENCE = /^ *```(js|ts|html)\b(.*)\n([\s\S]*?)^ *```$/gm;
 
 /** A program, with the lines that its `// =>` comments say it prints. */
 export function sample(code) {
@@ -20,7 +20,8 @@ export function samplesIn(page) {
   return Array.from(text.matchAll(FENCE), ({ 1: language, 2: info, 3: code, index }) => ({
     ...sample(code),
     place: `${page}:${text.slice(0, index).split('\n').length}`,
-    isTypeScript: language === 'ts',
+    // Which test runs it: 'js', 'ts', 'html' or 'jest'.
+    kind: /\bjest\b(?!\.)/.test(info) ? 'jest' : language,
     needsBrowser: /\bbrowser\b/.test(info),
     fileName: info.match(/\bfile=(\S+)/)?.[1],
   }));

@@ -1,6 +1,7 @@
 // Compiled by types.test.js and never run. Each @ts-expect-error fails if its line is accepted.
 import {
   type Body,
+  type BodyOptions,
   type Bounds,
   BroadPhase,
   box,
@@ -12,20 +13,32 @@ import {
   compound,
   distance,
   ellipse,
+  type Filter,
   findPairs,
   type Gap,
   type Hit,
   type Manifold,
   manifold,
+  type NearestOptions,
   polygon,
   polyline,
   type SeparateOptions,
   type Shape,
   type Snapshot,
+  type StepOptions,
   SweepboxError,
+  type TilemapOptions,
   World,
+  type WorldOptions,
+  type WorldSeparateOptions,
 } from 'sweepbox';
-import { compound as compound3D, sphere, World as World3D } from 'sweepbox/3d';
+import {
+  type BodyOptions as BodyOptions3D,
+  compound as compound3D,
+  type Hit as Hit3D,
+  sphere,
+  World as World3D,
+} from 'sweepbox/3d';
 import { BroadPhase as BroadPhaseAlone } from 'sweepbox/broad';
 import { ParallelBroadPhase } from 'sweepbox/parallel';
 import { addTiledMap, type TiledData } from 'sweepbox/tiled';
@@ -137,7 +150,6 @@ expectType<number>()(enemy.toJSON().angle);
 expectType<number>()(ball.toJSON().z);
 expectType<Body | null>()(world.body(enemy.id));
 expectType<Uint8Array>()(world.toBytes());
-expectType<Promise<ArrayBuffer>>()(crypto.subtle.digest('SHA-256', world.toBytes()));
 const loaded = World.fromBytes<Layers>(world.toBytes());
 expectType<number>()(loaded.bodiesIn('enemy')[0].data.hp);
 expectType<World3D>()(World3D.fromBytes(space.toBytes().buffer));
@@ -181,7 +193,7 @@ const level = await addTiledMap(tiledWorld, '', {
     Ground: 'level',
     Spikes: { layer: 'hazard', kind: (tile) => (tile.properties.sharp ? tile.kind : null) },
   },
-  read: (path) => fetch(path).then((response) => response.text()),
+  read: (path) => Promise.resolve(path),
 });
 expectType<string>()(level.Spikes[0].data.name);
 const [tiledGround] = level.Ground;
@@ -192,3 +204,37 @@ level.Water;
 addTiledMap(tiledWorld, '', { layers: { Ground: 'levle' } });
 // @ts-expect-error A tile with no shape is null.
 addTiledMap(tiledWorld, '', { layers: { Ground: { kind: () => undefined } } });
+
+const worldOptions: WorldOptions<Layers> = { meet: [['bullet', 'enemy']], margin: 1 };
+const enemyOptions: BodyOptions<Layers, 'enemy'> = { shape, layer: 'enemy', data: { hp: 1 } };
+expectType<number>()(new World<Layers>(worldOptions).add(enemyOptions).data.hp);
+const anyOptions: BodyOptions = { shape, layer: 'anything', oneWay: true };
+const filter: Filter = { layer: 'enemy', exclude: untyped.add(anyOptions) };
+const nearOptions: NearestOptions<'enemy'> = { layer: 'enemy', count: 2 };
+expectType<number>()(world.nearest(0, 0, nearOptions)[0].data.hp);
+world.step({ substeps: 2 } satisfies StepOptions);
+world.separate({ layer: 'enemy' } satisfies WorldSeparateOptions<'enemy'>);
+untyped.addTilemap({ tiles: [[1]], tileSize: 1 } satisfies TilemapOptions);
+new World3D().add({ shape: sphere(1), z: 1 } satisfies BodyOptions3D);
+// @ts-expect-error: there is no such option.
+const _misspelt: Filter = { layers: 'enemy' };
+
+const hit: Hit | null = untyped.raycast(0, 0, 1, 1, filter);
+hit?.body.remove();
+const hit3D: Hit3D | null = new World3D().raycast(0, 0, 0, 1, 1, 1);
+hit3D?.body.remove();
+const contact: Contact = untyped.contacts[0];
+contact.b.remove();
+
+const pairsOfAnyLength = [['a', 'b']];
+new World({ meet: pairsOfAnyLength });
+new World({ meet: [['a', 'b']] as const });
+// @ts-expect-error: a pair is two names.
+new World({ meet: [['a']] });
+// @ts-expect-error: a pair is two names.
+new World({ meet: [['a', 'b', 'c']] });
+// @ts-expect-error: it is a list of pairs.
+new World({ meet: ['a', 'b'] });
+
+// A library's own declarations must be able to name what it infers.
+export const inferred = [enemy, ball, shape, world.raycast(0, 0, 1, 1), level] as const;

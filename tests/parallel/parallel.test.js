@@ -137,6 +137,46 @@ test('many pairs, and reserve, leave the rows as they were', async () => {
   expect((await broad.findPairs(20_000)).length).toBe(2 * 32_347);
 });
 
+/** Lists the `maximum` of each new shared memory, in MiB. */
+function watchMaxima() {
+  const maxima = [];
+  class Memory extends WebAssembly.Memory {
+    constructor(limits) {
+      super(limits);
+      maxima.push(limits.maximum / 16);
+    }
+  }
+  vi.stubGlobal('WebAssembly', Object.create(WebAssembly, { Memory: { value: Memory } }));
+  return maxima;
+}
+
+test('it asks for no more memory than its capacity and maxPairs need', async () => {
+  const maxima = watchMaxima();
+  await create({ capacity: 1000 });
+  await create({ capacity: 100_000, maxPairs: 1e6 });
+  await create({ capacity: 1e6, threads: 8 });
+  for (const [i, most] of [10, 80, 700].entries()) expect(maxima[i]).toBeLessThan(most);
+});
+
+test('a row at a time, reserve seldom needs a new memory', async () => {
+  const broad = await create({ capacity: 1 });
+  const maxima = watchMaxima();
+  for (let capacity = 2; capacity <= 4096; capacity++) broad.reserve(capacity);
+  expect(maxima).toHaveLength(2);
+  expect(await broad.findPairs(4096)).toHaveLength(4096 * 4095);
+});
+
+test.for([1, 32])('its memory holds any capacity on %i threads', async (threads) => {
+  for (const dimensions of [2, 3]) {
+    const broad = await create({ capacity: 0, dimensions, threads, maxPairs: 1 });
+    for (let capacity = 1024; capacity <= 2 ** 22; capacity *= 4) {
+      broad.reserve(capacity);
+      expect([broad.capacity, ...(await broad.findPairs(2))]).toEqual([capacity, 0, 1]);
+    }
+    broad.close();
+  }
+});
+
 test('a second call is BUSY, and any after close is CLOSED', async () => {
   const broad = await create({ capacity: 2 });
   const first = broad.findPairs(2);

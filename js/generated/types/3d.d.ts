@@ -1,39 +1,31 @@
+import { SweepboxErrorCode as SweepboxErrorCode$1 } from './runtime/error.js';
 export { SweepboxError } from './runtime/error.js';
+import { BodyOptions as BodyOptions$1, Filter as Filter$1, NearestOptions as NearestOptions$1, StepOptions as StepOptions$1, WorldOptions as WorldOptions$1, WorldSeparateOptions as WorldSeparateOptions$1 } from './world/types.js';
+import { Body3D } from './world/3d/body.js';
+import { Bounds as Bounds$1, Closest as Closest$1, Contact as Contact$1, Gap as Gap$1, Hit as Hit$1, Manifold as Manifold$1, Placed as Placed$1 } from './shapes/space-3d.js';
+import { Snapshot as Snapshot$1 } from './world/snapshot.js';
+import { Shape as Shape$1 } from './shapes/shape.js';
 export { useCompiledModule } from './runtime/wasm.js';
 export { cast, collide, distance, manifold } from './shapes/one-off-3d.js';
 export { compound, cuboid, sphere } from './shapes/shapes-3d.js';
 export { World } from './world/3d/world.js';
-export type Shape = import('./shapes/shape.js').Shape<3>;
-export type Snapshot = import('./world/snapshot.js').Snapshot;
-export type Placed = import('./shapes/space-3d.js').Placed;
-export type Bounds = import('./shapes/space-3d.js').Bounds;
-export type Gap = import('./shapes/space-3d.js').Gap;
-export type Manifold = import('./shapes/space-3d.js').Manifold;
-export type Closest<B = Body> = import('./shapes/space-3d.js').Closest<B>;
-export type Body<Data = any, Layer extends string = any> = import('./world/3d/body.js').Body3D<Data, Layer>;
-export type Contact<A = Placed, B = A> = import('./shapes/space-3d.js').Contact<A, B>;
-export type Hit<B = Placed> = import('./shapes/space-3d.js').Hit<B>;
-/** @typedef {import('./shapes/shape.js').Shape<3>} Shape */
-/** @typedef {import('./world/snapshot.js').Snapshot} Snapshot */
-/** @typedef {import('./shapes/space-3d.js').Placed} Placed */
-/** @typedef {import('./shapes/space-3d.js').Bounds} Bounds */
-/** @typedef {import('./shapes/space-3d.js').Gap} Gap */
-/** @typedef {import('./shapes/space-3d.js').Manifold} Manifold */
-/**
- * @template [B=Body]
- * @typedef {import('./shapes/space-3d.js').Closest<B>} Closest
- */
-/**
- * @template [Data=any]
- * @template {string} [Layer=any]
- * @typedef {import('./world/3d/body.js').Body3D<Data, Layer>} Body
- */
-/**
- * @template [A=Placed]
- * @template [B=A]
- * @typedef {import('./shapes/space-3d.js').Contact<A, B>} Contact
- */
-/**
- * @template [B=Placed]
- * @typedef {import('./shapes/space-3d.js').Hit<B>} Hit
- */
+
+type Shape = Shape$1<3>;
+type Snapshot = Snapshot$1;
+type Placed = Placed$1;
+type Bounds = Bounds$1;
+type Gap = Gap$1;
+type Manifold = Manifold$1;
+type Closest<B = Body> = Closest$1<B>;
+type Body<Data = any, Layer extends string = any> = Body3D<Data, Layer>;
+type Contact<A = Body, B = A> = Contact$1<A, B>;
+type Hit<B = Body> = Hit$1<B>;
+type WorldOptions<L = any> = WorldOptions$1<L>;
+type BodyOptions<L = any, Layer extends keyof L & string = keyof L & string> = BodyOptions$1<3, L, Layer>;
+type Filter<Layer extends string = any> = Filter$1<3, Layer>;
+type NearestOptions<Layer extends string = any> = NearestOptions$1<3, Layer>;
+type WorldSeparateOptions<Layer extends string = any> = WorldSeparateOptions$1<Layer>;
+type StepOptions = StepOptions$1;
+type SweepboxErrorCode = SweepboxErrorCode$1;
+
+export type { Body, BodyOptions, Bounds, Closest, Contact, Filter, Gap, Hit, Manifold, NearestOptions, Placed, Shape, Snapshot, StepOptions, SweepboxErrorCode, WorldOptions, WorldSeparateOptions };

@@ -1,69 +1,51 @@
-export { BroadPhase, findPairs } from './broad.js';
+import { DebugDrawOptions as DebugDrawOptions$1 } from './world/2d/debug-draw.js';
+export { debugDraw } from './world/2d/debug-draw.js';
+import { BodyOptions as BodyOptions$1, Filter as Filter$1, NearestOptions as NearestOptions$1, StepOptions as StepOptions$1, WorldOptions as WorldOptions$1, WorldSeparateOptions as WorldSeparateOptions$1 } from './world/types.js';
+import { Move as Move$1, MoveOptions as MoveOptions$1 } from './world/2d/mover.js';
+import { TileKind as TileKind$1 } from './world/2d/tile-kinds.js';
+import { Tilemap as Tilemap$1, TilemapOptions as TilemapOptions$1 } from './world/2d/tilemap.js';
+import { Body2D } from './world/2d/body.js';
+import { Bounds as Bounds$1, Closest as Closest$1, Contact as Contact$1, Gap as Gap$1, Hit as Hit$1, Manifold as Manifold$1, Placed as Placed$1 } from './shapes/space-2d.js';
+import { Snapshot as Snapshot$1 } from './world/snapshot.js';
+import { Shape as Shape$1 } from './shapes/shape.js';
+import { SweepboxErrorCode as SweepboxErrorCode$1 } from './runtime/error.js';
 export { SweepboxError } from './runtime/error.js';
+import { SeparateOptions as SeparateOptions$1 } from './broad/separator.js';
+import { BroadPhaseStats as BroadPhaseStats$1 } from './broad/kernel.js';
+import { Algorithm as Algorithm$1, BroadPhaseOptions as BroadPhaseOptions$1 } from './broad/settings.js';
+export { BroadPhase } from './broad/broad-phase.js';
+export { findPairs } from './broad/find-pairs.js';
 export { useCompiledModule } from './runtime/wasm.js';
 export { cast, collide, distance, manifold } from './shapes/one-off-2d.js';
-export { box, capsule, circle, compound, ellipse, polygon, polyline, segment, } from './shapes/shapes-2d.js';
-export { debugDraw } from './world/2d/debug-draw.js';
+export { box, capsule, circle, compound, ellipse, polygon, polyline, segment } from './shapes/shapes-2d.js';
 export { World } from './world/2d/world.js';
-export type Algorithm = import('./broad/settings.js').Algorithm;
-export type BroadPhaseOptions = import('./broad/settings.js').BroadPhaseOptions;
-export type BroadPhaseStats = import('./broad/kernel.js').BroadPhaseStats;
-export type SeparateOptions = import('./broad/separator.js').SeparateOptions;
-export type SweepboxErrorCode = import('./runtime/error.js').SweepboxErrorCode;
-export type Shape = import('./shapes/shape.js').Shape<2>;
-export type Snapshot = import('./world/snapshot.js').Snapshot;
-export type Placed = import('./shapes/space-2d.js').Placed;
-export type Bounds = import('./shapes/space-2d.js').Bounds;
-export type Gap = import('./shapes/space-2d.js').Gap;
-export type Manifold = import('./shapes/space-2d.js').Manifold;
-export type Closest<B = Body> = import('./shapes/space-2d.js').Closest<B>;
-export type Body<Data = any, Layer extends string = any> = import('./world/2d/body.js').Body2D<Data, Layer>;
-export type Contact<A = Placed, B = A> = import('./shapes/space-2d.js').Contact<A, B>;
-export type Hit<B = Placed> = import('./shapes/space-2d.js').Hit<B>;
-export type Tilemap<Data = any, Layer extends string = any> = import('./world/2d/tilemap.js').Tilemap<Data, Layer>;
-export type TileKind = import('./world/2d/tile-kinds.js').TileKind;
-export type MoveOptions<Layer extends string = any> = import('./world/2d/mover.js').MoveOptions<Layer>;
-export type Move<B = Body> = import('./world/2d/mover.js').Move<B>;
-/** @typedef {import('./broad/settings.js').Algorithm} Algorithm */
-/** @typedef {import('./broad/settings.js').BroadPhaseOptions} BroadPhaseOptions */
-/** @typedef {import('./broad/kernel.js').BroadPhaseStats} BroadPhaseStats */
-/** @typedef {import('./broad/separator.js').SeparateOptions} SeparateOptions */
-/** @typedef {import('./runtime/error.js').SweepboxErrorCode} SweepboxErrorCode */
-/** @typedef {import('./shapes/shape.js').Shape<2>} Shape */
-/** @typedef {import('./world/snapshot.js').Snapshot} Snapshot */
-/** @typedef {import('./shapes/space-2d.js').Placed} Placed */
-/** @typedef {import('./shapes/space-2d.js').Bounds} Bounds */
-/** @typedef {import('./shapes/space-2d.js').Gap} Gap */
-/** @typedef {import('./shapes/space-2d.js').Manifold} Manifold */
-/**
- * @template [B=Body]
- * @typedef {import('./shapes/space-2d.js').Closest<B>} Closest
- */
-/**
- * @template [Data=any]
- * @template {string} [Layer=any]
- * @typedef {import('./world/2d/body.js').Body2D<Data, Layer>} Body
- */
-/**
- * @template [A=Placed]
- * @template [B=A]
- * @typedef {import('./shapes/space-2d.js').Contact<A, B>} Contact
- */
-/**
- * @template [B=Placed]
- * @typedef {import('./shapes/space-2d.js').Hit<B>} Hit
- */
-/**
- * @template [Data=any]
- * @template {string} [Layer=any]
- * @typedef {import('./world/2d/tilemap.js').Tilemap<Data, Layer>} Tilemap
- */
-/** @typedef {import('./world/2d/tile-kinds.js').TileKind} TileKind */
-/**
- * @template {string} [Layer=any]
- * @typedef {import('./world/2d/mover.js').MoveOptions<Layer>} MoveOptions
- */
-/**
- * @template [B=Body]
- * @typedef {import('./world/2d/mover.js').Move<B>} Move
- */
+
+type Algorithm = Algorithm$1;
+type BroadPhaseOptions = BroadPhaseOptions$1;
+type BroadPhaseStats = BroadPhaseStats$1;
+type SeparateOptions = SeparateOptions$1;
+type SweepboxErrorCode = SweepboxErrorCode$1;
+type Shape = Shape$1<2>;
+type Snapshot = Snapshot$1;
+type Placed = Placed$1;
+type Bounds = Bounds$1;
+type Gap = Gap$1;
+type Manifold = Manifold$1;
+type Closest<B = Body> = Closest$1<B>;
+type Body<Data = any, Layer extends string = any> = Body2D<Data, Layer>;
+type Contact<A = Body, B = A> = Contact$1<A, B>;
+type Hit<B = Body> = Hit$1<B>;
+type Tilemap<Data = any, Layer extends string = any> = Tilemap$1<Data, Layer>;
+type TileKind = TileKind$1;
+type MoveOptions<Layer extends string = any> = MoveOptions$1<Layer>;
+type Move<B = Body> = Move$1<B>;
+type WorldOptions<L = any> = WorldOptions$1<L>;
+type BodyOptions<L = any, Layer extends keyof L & string = keyof L & string> = BodyOptions$1<2, L, Layer>;
+type Filter<Layer extends string = any> = Filter$1<2, Layer>;
+type NearestOptions<Layer extends string = any> = NearestOptions$1<2, Layer>;
+type WorldSeparateOptions<Layer extends string = any> = WorldSeparateOptions$1<Layer>;
+type StepOptions = StepOptions$1;
+type TilemapOptions<Layer extends string = any, Data = any> = TilemapOptions$1<Layer, Data>;
+type DebugDrawOptions = DebugDrawOptions$1;
+
+export type { Algorithm, Body, BodyOptions, Bounds, BroadPhaseOptions, BroadPhaseStats, Closest, Contact, DebugDrawOptions, Filter, Gap, Hit, Manifold, Move, MoveOptions, NearestOptions, Placed, SeparateOptions, Shape, Snapshot, StepOptions, SweepboxErrorCode, TileKind, Tilemap, TilemapOptions, WorldOptions, WorldSeparateOptions };

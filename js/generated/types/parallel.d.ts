@@ -1,5 +1,8 @@
+import { ParallelBroadPhaseOptions as ParallelBroadPhaseOptions$1 } from './parallel/parallel-broad-phase.js';
 export { ParallelBroadPhase } from './parallel/parallel-broad-phase.js';
 export { SweepboxError } from './runtime/error.js';
 export { useCompiledModule } from './runtime/wasm.js';
-export type ParallelBroadPhaseOptions = import('./parallel/parallel-broad-phase.js').ParallelBroadPhaseOptions;
-/** @typedef {import('./parallel/parallel-broad-phase.js').ParallelBroadPhaseOptions} ParallelBroadPhaseOptions */
+
+type ParallelBroadPhaseOptions = ParallelBroadPhaseOptions$1;
+
+export type { ParallelBroadPhaseOptions };

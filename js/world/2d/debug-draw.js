@@ -9,6 +9,17 @@ import { World } from './world.js';
 /** @import { Body2D } from './body.js' */
 /** @import { Outline } from './outlines.js' */
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
+
+/**
+ * What a canvas's `getContext('2d')` gives, named without the DOM's types.
+ * @typedef {{ canvas: { width: number, height: number }, getTransform(): object, stroke(): void }} Context2D
+ */
+
+/**
+ * @typedef {object} DebugDrawOptions
+ * @property {boolean} [bounds] Drawn by default.
+ * @property {boolean} [contacts] Drawn by default.
+ */
 /** @typedef {[minX: number, minY: number, maxX: number, maxY: number]} Bounds */
 /** @typedef {{ color: string, dash: number[] }} Pen Dashes are in pixels. */
 
@@ -32,8 +43,8 @@ const NORMAL_PIXELS = 12;
  * ones dashed violet and sensors dotted amber; a contact is a red dot with its normal. What lies
  * outside the canvas is skipped.
  * @param {World<any>} world
- * @param {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} context
- * @param {{ bounds?: boolean, contacts?: boolean }} [options] Both are drawn by default.
+ * @param {Context2D} context
+ * @param {DebugDrawOptions} [options]
  * @returns {void}
  */
 export function debugDraw(world, context, options = {}) {
@@ -46,7 +57,7 @@ export function debugDraw(world, context, options = {}) {
   checkChoice('bounds', bounds, [true, false]);
   checkChoice('contacts', contacts, [true, false]);
 
-  const sketch = new Sketch(context);
+  const sketch = new Sketch(/** @type {Context} */ (context));
   if (!sketch.view.every(Number.isFinite)) return;
   for (const body of world.bodies) {
     if (!body.enabled || !sketchBounds(sketch, body, bounds)) continue;

@@ -2,7 +2,7 @@
 import { DISABLED, SENSOR, STATIC } from '../../generated/layout-common.js';
 import { checkOptions, invalidArgument } from '../../runtime/check.js';
 import { SweepboxError } from '../../runtime/error.js';
-import { idIn, REMOVED_ID, removedBody } from '../body.js';
+import { liveId, removedBody, storeOf } from '../body.js';
 import { queryFailure } from '../queries.js';
 import { checkFlag, checkGroup, NO_FACING } from '../values.js';
 import { Body2D } from './body.js';
@@ -76,18 +76,17 @@ export let kindsOf;
  * @extends {Body2D<Data, Layer>}
  */
 export class Tilemap extends Body2D {
-  #store;
   /** @type {Grid} */
   #grid;
 
   /**
    * Tilemaps come from a world's `addTilemap()`.
+   * @internal
    * @param {Store} store
    * @param {number} id
    */
   constructor(store, id) {
     super(store, id);
-    this.#store = store;
     this.#grid = store.held[id].source;
   }
 
@@ -149,8 +148,8 @@ export class Tilemap extends Body2D {
       throw invalidArgument('(column, row)', `(${column}, ${row})`, expected);
     }
     ids.set(cell, checkWhole('id', id));
-    const store = this.#store;
-    store.exports.sb_world_before_tile_edit(store.world, store.putId(idIn(store, this)));
+    const store = storeOf(this);
+    store.exports.sb_world_before_tile_edit(store.world, store.putId(liveId(this)));
     this.#grid.putTile(store, cell);
   }
 
@@ -160,11 +159,10 @@ export class Tilemap extends Body2D {
    * @returns {{ column: number, row: number, id: number }[]}
    */
   tilesIn(placed) {
-    const store = this.#store;
+    const store = storeOf(this);
     const { exports, world, at } = store;
     const shape = store.putPlaced(placed);
-    const id = idIn(store, this);
-    if (id === REMOVED_ID) throw removedBody(this);
+    const id = liveId(this);
     const status = exports.sb_world_query_tiles(world, store.putId(id), shape, at.count);
     if (status) throw queryFailure(store, status, {});
     store.refresh();

@@ -11,7 +11,7 @@ import { addTilemap, Tilemap } from './tilemap.js';
 /** @import { Output } from '../../runtime/columns.js' */
 /** @import { Move, MoveOptions } from './mover.js' */
 /** @import { TilemapOptions } from './tilemap.js' */
-/** @import { BodyOf, Filter, LayerName, NearestOptions, WorldOptions } from '../types.js' */
+/** @import { BodyOf, Filter, Given, LayerName, NearestOptions, WorldOptions } from '../types.js' */
 
 /** @type {import('../world.js').BodyMaker} */
 const MAKER = {
@@ -47,7 +47,7 @@ const MAKER = {
 export class World extends BaseWorld {
   #store;
 
-  /** @param {WorldOptions<NoInfer<L>>} [options] */
+  /** @param {WorldOptions<Given<L>>} [options] */
   constructor(options = {}) {
     const store = storeFor(MAKER, options);
     super(store, MAKER);

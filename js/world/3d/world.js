@@ -6,7 +6,7 @@ import { Body3D } from './body.js';
 
 /** @import { Output } from '../../runtime/columns.js' */
 /** @import { Closest, Hit, Placed } from '../../shapes/space-3d.js' */
-/** @import { BodyOf, Filter, LayerName, NearestOptions, WorldOptions } from '../types.js' */
+/** @import { BodyOf, Filter, Given, LayerName, NearestOptions, WorldOptions } from '../types.js' */
 
 /** @type {import('../world.js').BodyMaker} */
 const MAKER = {
@@ -42,7 +42,7 @@ const MAKER = {
 export class World extends BaseWorld {
   #store;
 
-  /** @param {WorldOptions<NoInfer<L>>} [options] */
+  /** @param {WorldOptions<Given<L>>} [options] */
   constructor(options = {}) {
     const store = storeFor(MAKER, options);
     super(store, MAKER);

@@ -1,7 +1,8 @@
-import type { Output } from '../runtime/columns.js';
-import type { SeparateOptions } from './separator.js';
-import type { BroadPhaseStats } from './kernel.js';
-import type { Algorithm, BroadPhaseOptions } from './settings.js';
+import { Output } from '../runtime/columns.js';
+import { SeparateOptions } from './separator.js';
+import { BroadPhaseStats } from './kernel.js';
+import { BroadPhaseOptions, Algorithm } from './settings.js';
+
 /** @import { Output } from '../runtime/columns.js' */
 /** @import { SeparateOptions } from './separator.js' */
 /** @import { BroadPhaseStats } from './kernel.js' */
@@ -12,7 +13,7 @@ import type { Algorithm, BroadPhaseOptions } from './settings.js';
  * Each search returns `[a0, b0, a1, b1, …]`, with every pair once and `a < b`. The array is
  * borrowed: it lasts until the next call.
  */
-export declare class BroadPhase {
+declare class BroadPhase {
     #private;
     /** @param {BroadPhaseOptions} options */
     constructor(options: BroadPhaseOptions);
@@ -32,6 +33,8 @@ export declare class BroadPhase {
      * @returns {BroadPhaseStats}
      */
     get stats(): BroadPhaseStats;
+    /** With a tag of its own, Vue's `reactive` leaves it as it is. */
+    get [Symbol.toStringTag](): string;
     /**
      * Grows, keeping the rows. Read `boxes` again afterwards.
      * @param {number} capacity
@@ -111,3 +114,5 @@ export declare class BroadPhase {
      */
     separateSpheres(x: Output, y: Output, z: Output, radius: number | ArrayLike<number>, options?: SeparateOptions): void;
 }
+
+export { BroadPhase };

@@ -1,4 +1,4 @@
-export type Rows = ArrayLike<number> | ArrayLike<ArrayLike<number>>;
+type Rows = ArrayLike<number> | ArrayLike<ArrayLike<number>>;
 /**
  * Finds the overlapping pairs among boxes, exactly for the doubles given. For a search in every
  * frame, use a `BroadPhase`.
@@ -6,6 +6,9 @@ export type Rows = ArrayLike<number> | ArrayLike<ArrayLike<number>>;
  * @param {{ dimensions?: 2 | 3 }} [options] The default suits the first row; for a flat array it is 2.
  * @returns {Uint32Array} `[a0, b0, a1, b1, …]`, with every pair once and `a < b`.
  */
-export declare function findPairs(rows: Rows, options?: {
+declare function findPairs(rows: Rows, options?: {
     dimensions?: 2 | 3;
 }): Uint32Array;
+
+export { findPairs };
+export type { Rows };

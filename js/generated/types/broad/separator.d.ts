@@ -1,5 +1,4 @@
-import type { Kernel } from './kernel.js';
-export type SeparateOptions = {
+type SeparateOptions = {
     /**
      * Default `x.length`.
      */
@@ -17,8 +16,5 @@ export type SeparateOptions = {
      */
     margin?: number;
 };
-export declare class Separator {
-    #private;
-    /** @type {(kernel: Kernel, centres: any[], radius: any, options?: SeparateOptions) => void} */
-    separate({ settings, capacity }: Kernel, centres: any[], radius: any, options?: SeparateOptions | undefined): void;
-}
+
+export type { SeparateOptions };

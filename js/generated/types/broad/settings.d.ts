@@ -1,10 +1,5 @@
-/** The most pairs that one Uint32Array holds in every engine. */
-export declare const MAX_PAIRS: number;
-export type Algorithm = 'auto' | 'brute' | 'grid' | 'sweep' | 'hybrid' | 'bvh' | 'interval-tree';
-/** @typedef {'auto' | 'brute' | 'grid' | 'sweep' | 'hybrid' | 'bvh' | 'interval-tree'} Algorithm */
-/** The layout lists the algorithms in the order of their numbers. */
-export declare const ALGORITHMS: Algorithm[];
-export type BroadPhaseOptions = {
+type Algorithm = 'auto' | 'brute' | 'grid' | 'sweep' | 'hybrid' | 'bvh' | 'interval-tree';
+type BroadPhaseOptions = {
     /**
      * Rows, at most 4,194,304.
      */
@@ -34,13 +29,5 @@ export type BroadPhaseOptions = {
      */
     maxPairs?: number;
 };
-export type Settings = Required<BroadPhaseOptions>;
-/** @param {unknown} capacity */
-export declare function checkCapacity(capacity: unknown): number;
-/**
- * @param {string} call
- * @param {BroadPhaseOptions} options
- * @param {string[]} [moreOptions] Names that the caller checks itself.
- * @returns {Settings}
- */
-export declare function readSettings(call: string, options: BroadPhaseOptions, moreOptions?: string[]): Settings;
+
+export type { Algorithm, BroadPhaseOptions };

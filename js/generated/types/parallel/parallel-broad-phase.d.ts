@@ -1,15 +1,16 @@
-import type { Output } from '../runtime/columns.js';
-import type { SeparateOptions } from '../broad/separator.js';
-import type { BroadPhaseStats } from '../broad/kernel.js';
-import type { Algorithm, BroadPhaseOptions } from '../broad/settings.js';
-export type ParallelBroadPhaseOptions = BroadPhaseOptions & {
+import { Output } from '../runtime/columns.js';
+import { SeparateOptions } from '../broad/separator.js';
+import { BroadPhaseStats } from '../broad/kernel.js';
+import { BroadPhaseOptions, Algorithm } from '../broad/settings.js';
+
+type ParallelBroadPhaseOptions = BroadPhaseOptions & {
     threads?: number;
 };
 /**
  * A BroadPhase that searches on several threads. Its searches return promises, and the order of
  * their pairs may vary. Do not write to `boxes` while one is pending.
  */
-export declare class ParallelBroadPhase {
+declare class ParallelBroadPhase {
     #private;
     /**
      * @param {ParallelBroadPhaseOptions} options
@@ -30,7 +31,7 @@ export declare class ParallelBroadPhase {
     /** @returns {number} */
     get capacity(): number;
     /**
-     * How many threads search. Without shared memory it is 1, and that is the calling thread.
+     * How many threads search. Without shared memory or workers it is 1, and that is the calling thread.
      * @returns {number}
      */
     get threads(): number;
@@ -125,4 +126,9 @@ export declare class ParallelBroadPhase {
      * @returns {void}
      */
     close(): void;
+    /** With a tag of its own, Vue's `reactive` leaves it as it is. */
+    get [Symbol.toStringTag](): string;
 }
+
+export { ParallelBroadPhase };
+export type { ParallelBroadPhaseOptions };

@@ -2,9 +2,9 @@
  * @typedef {'INVALID_ARGUMENT' | 'INVALID_ROW' | 'INVALID_SHAPE' | 'REMOVED_BODY' | 'CAPACITY'
  *   | 'TOO_MANY_PAIRS' | 'BUSY' | 'INVALID_DATA' | 'CLOSED' | 'UNSUPPORTED'} SweepboxErrorCode
  */
-export type SweepboxErrorCode = 'INVALID_ARGUMENT' | 'INVALID_ROW' | 'INVALID_SHAPE' | 'REMOVED_BODY' | 'CAPACITY' | 'TOO_MANY_PAIRS' | 'BUSY' | 'INVALID_DATA' | 'CLOSED' | 'UNSUPPORTED';
+type SweepboxErrorCode = 'INVALID_ARGUMENT' | 'INVALID_ROW' | 'INVALID_SHAPE' | 'REMOVED_BODY' | 'CAPACITY' | 'TOO_MANY_PAIRS' | 'BUSY' | 'INVALID_DATA' | 'CLOSED' | 'UNSUPPORTED';
 /** The one error that sweepbox throws. The object that threw it works as before afterwards. */
-export declare class SweepboxError extends Error {
+declare class SweepboxError extends Error {
     /** Stable across versions, unlike the message. */
     code: SweepboxErrorCode;
     /** The row at fault, where there is one. */
@@ -19,3 +19,6 @@ export declare class SweepboxError extends Error {
         cause?: unknown;
     });
 }
+
+export { SweepboxError };
+export type { SweepboxErrorCode };

@@ -1,6 +1,6 @@
-import type { Shape } from './shape.js';
-import type { Space } from './space.js';
-export type Placed = {
+import { Shape } from './shape.js';
+
+type Placed = {
     shape: Shape<2>;
     /**
      * 0 by default.
@@ -24,7 +24,7 @@ export type Placed = {
     flipX?: boolean;
     flipY?: boolean;
 };
-export type Contact<A = Placed, B = A> = {
+type Contact<A = Placed, B = A> = {
     a: A;
     b: B;
     /**
@@ -61,7 +61,7 @@ export type Contact<A = Placed, B = A> = {
     partA: number;
     partB: number;
 };
-export type Hit<B = Placed> = {
+type Hit<B = Placed> = {
     /**
      * The target.
      */
@@ -103,17 +103,17 @@ export type Hit<B = Placed> = {
      */
     moverPart: number;
 };
-export type Closest<B> = Omit<Hit<B>, 't' | 'startedInside' | 'moverPart'> & {
+type Closest<B> = Omit<Hit<B>, 't' | 'startedInside' | 'moverPart'> & {
     distance: number;
 };
-export type Gap = {
+type Gap = {
     distance: number;
     ax: number;
     ay: number;
     bx: number;
     by: number;
 };
-export type Manifold = {
+type Manifold = {
     normalX: number;
     normalY: number;
     points: {
@@ -122,11 +122,11 @@ export type Manifold = {
         depth: number;
     }[];
 };
-export type Bounds = {
+type Bounds = {
     minX: number;
     minY: number;
     maxX: number;
     maxY: number;
 };
-/** @type {Space<Contact<any>, Hit<any>>} */
-export declare const space2d: Space<Contact<any>, Hit<any>>;
+
+export type { Bounds, Closest, Contact, Gap, Hit, Manifold, Placed };

@@ -1,6 +1,6 @@
-import type { Shape } from './shape.js';
-import type { Space } from './space.js';
-export type Placed = {
+import { Shape } from './shape.js';
+
+type Placed = {
     shape: Shape<3>;
     /**
      * 0 by default.
@@ -30,7 +30,7 @@ export type Placed = {
     flipY?: boolean;
     flipZ?: boolean;
 };
-export type Contact<A = Placed, B = A> = {
+type Contact<A = Placed, B = A> = {
     a: A;
     b: B;
     /**
@@ -59,7 +59,7 @@ export type Contact<A = Placed, B = A> = {
     partA: number;
     partB: number;
 };
-export type Hit<B = Placed> = {
+type Hit<B = Placed> = {
     /**
      * The target.
      */
@@ -93,10 +93,10 @@ export type Hit<B = Placed> = {
      */
     moverPart: number;
 };
-export type Closest<B> = Omit<Hit<B>, 't' | 'startedInside' | 'moverPart'> & {
+type Closest<B> = Omit<Hit<B>, 't' | 'startedInside' | 'moverPart'> & {
     distance: number;
 };
-export type Gap = {
+type Gap = {
     distance: number;
     ax: number;
     ay: number;
@@ -105,7 +105,7 @@ export type Gap = {
     by: number;
     bz: number;
 };
-export type Manifold = {
+type Manifold = {
     normalX: number;
     normalY: number;
     normalZ: number;
@@ -116,7 +116,7 @@ export type Manifold = {
         depth: number;
     }[];
 };
-export type Bounds = {
+type Bounds = {
     minX: number;
     minY: number;
     minZ: number;
@@ -124,5 +124,5 @@ export type Bounds = {
     maxY: number;
     maxZ: number;
 };
-/** @type {Space<Contact<any>, Hit<any>>} */
-export declare const space3d: Space<Contact<any>, Hit<any>>;
+
+export type { Bounds, Closest, Contact, Gap, Hit, Manifold, Placed };

@@ -1,63 +1,13 @@
-import { SweepboxError } from '../runtime/error.js';
-import type { Shape } from '../shapes/shape.js';
-import type { Bounds as FlatBounds } from '../shapes/space-2d.js';
-import type { Bounds as SolidBounds } from '../shapes/space-3d.js';
-import type { Store } from './store.js';
-/** In 2D. */
-export declare const FACING = 9;
-/** What idIn() gives for a body that has been removed, and for anything but a body of the world. */
-export declare const REMOVED_ID = -1;
-export declare const FOREIGN_ID = -2;
-/** @type {(store: Store, value: unknown) => number} The id of a body, as its world knows it. */
-export declare let idIn: (store: Store, value: unknown) => number;
-/**
- * Copies from the world what a body keeps for itself: its `data`, whether it is removed and, for
- * when it is, the rest of it as it is now.
- * @type {(body: BaseBody, isRemoved: boolean) => void}
- */
-export declare let catchUp: (body: BaseBody, isRemoved: boolean) => void;
-/** @type {(body: BaseBody) => Store} */
-export declare let storeOf: (body: BaseBody) => Store;
-/** @type {(body: BaseBody) => number} Throws for a removed body. */
-export declare let liveId: (body: BaseBody) => number;
-/** @type {(body: BaseBody) => number[] | null} Null unless it has been removed. */
-export declare let remainsOf: (body: BaseBody) => number[] | null;
-/**
- * The id of a body of this world, or REMOVED_ID. It refuses anything else.
- * @type {(store: Store, name: string, value: unknown) => number}
- */
-export declare function checkBody(store: Store, name: string, value: unknown): number;
-/** @param {BaseBody} body */
-export declare function removedBody({ layer }: BaseBody): SweepboxError;
-/** @type {(body: BaseBody, x: unknown, y: unknown, z: unknown) => void} */
-export declare function teleport(body: BaseBody<any, any, any>, x: unknown, y: unknown, z: unknown): void;
-/**
- * Engines are slower to call what is exported, so setCoordinate is not.
- * @type {(body: BaseBody, z: number) => void}
- */
-export declare function setZ(body: BaseBody<any, any, any>, z: number): void;
-/**
- * A double of a body's sb_body_state, which is at `place` in its remains.
- * @type {(body: BaseBody, member: 'orientation' | 'mass' | 'facing', place: number,
- *   part: number) => number}
- */
-export declare function getNumber(body: BaseBody<any, any, any>, member: "facing" | "mass" | "orientation", place: number, part: number): number;
-/** @type {(body: BaseBody, part: number) => number} */
-export declare function getOrientation(body: BaseBody<any, any, any>, part: number): number;
-/** @type {(body: BaseBody, value: unknown) => void} */
-export declare function setOrientation(body: BaseBody<any, any, any>, value: unknown): void;
-/** @type {(body: BaseBody, flag: number) => boolean} */
-export declare function hasFlag(body: BaseBody<any, any, any>, flag: number): boolean;
-/** @type {(store: Store, def: number, flag: number, wanted: number) => void} */
-export declare function putFlag({ u32, layout }: Store, def: number, flag: number, wanted: number): void;
-/** @type {(body: BaseBody, flag: number, name: string, value: unknown) => void} */
-export declare function setFlag(body: BaseBody<any, any, any>, flag: number, name: string, value: unknown): void;
+import { Shape } from '../shapes/shape.js';
+import { Bounds } from '../shapes/space-2d.js';
+import { Bounds as Bounds$1 } from '../shapes/space-3d.js';
+
 /**
  * @template {2 | 3} [Dim=any]
  * @template [Data=any]
  * @template {string} [Layer=any]
  */
-export declare class BaseBody<Dim extends 2 | 3 = any, Data = any, Layer extends string = any> {
+declare class BaseBody<Dim extends 2 | 3 = any, Data = any, Layer extends string = any> {
     #private;
     /**
      * A small whole number that can index your own arrays. `add` gives the lowest that is free, and a
@@ -65,12 +15,6 @@ export declare class BaseBody<Dim extends 2 | 3 = any, Data = any, Layer extends
      * @readonly
      */
     readonly id: number;
-    /**
-     * Bodies come from a world's `add()`.
-     * @param {Store} store
-     * @param {number} id
-     */
-    constructor(store: Store, id: number);
     get x(): number;
     set x(value: number);
     get y(): number;
@@ -87,7 +31,7 @@ export declare class BaseBody<Dim extends 2 | 3 = any, Data = any, Layer extends
      * The least box around the body as it is now, in a new object.
      * @returns {Dim extends 2 ? FlatBounds : SolidBounds}
      */
-    get bounds(): Dim extends 2 ? FlatBounds : SolidBounds;
+    get bounds(): Dim extends 2 ? Bounds : Bounds$1;
     /** @returns {Shape<Dim>} */
     get shape(): Shape<Dim>;
     set shape(value: Shape<Dim>);
@@ -142,4 +86,8 @@ export declare class BaseBody<Dim extends 2 | 3 = any, Data = any, Layer extends
         z: number;
         rotation: number[];
     });
+    /** With a tag of its own, Vue's `reactive` leaves it as it is. */
+    get [Symbol.toStringTag](): string;
 }
+
+export { BaseBody };

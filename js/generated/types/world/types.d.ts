@@ -1,16 +1,24 @@
-import type { BaseBody } from './body.js';
-import type * as Flat from '../shapes/space-2d.js';
-import type * as Solid from '../shapes/space-3d.js';
-export type LayerName<L> = keyof L & string;
-export type BodyOf<Dim extends 2 | 3, L, K extends LayerName<L> = LayerName<L>> = K extends unknown ? Dim extends 2 ? import('./2d/body.js').Body2D<L[K], LayerName<L>> : import('./3d/body.js').Body3D<L[K], LayerName<L>> : never;
-export type PlacedIn<Dim extends 2 | 3> = Dim extends 2 ? Flat.Placed : Solid.Placed;
-export type ContactIn<Dim extends 2 | 3, A, B> = Dim extends 2 ? Flat.Contact<A, B> : Solid.Contact<A, B>;
-export type WorldOptions<L> = {
+import { Body3D } from './3d/body.js';
+import { Body2D } from './2d/body.js';
+import { BaseBody } from './body.js';
+import { Placed, Contact } from '../shapes/space-2d.js';
+import { Placed as Placed$1, Contact as Contact$1 } from '../shapes/space-3d.js';
+
+type LayerName<L> = keyof L & string;
+type Given<T> = [T][T extends unknown ? 0 : never];
+type Bytes = ReturnType<Uint8Array['slice']>;
+type LayerPair<Name> = readonly [Name, Name] | (readonly Name[] & {
+    readonly '0'?: never;
+});
+type BodyOf<Dim extends 2 | 3, L, K extends LayerName<L> = LayerName<L>> = K extends unknown ? Dim extends 2 ? Body2D<L[K], LayerName<L>> : Body3D<L[K], LayerName<L>> : never;
+type PlacedIn<Dim extends 2 | 3> = Dim extends 2 ? Placed : Placed$1;
+type ContactIn<Dim extends 2 | 3, A, B> = Dim extends 2 ? Contact<A, B> : Contact$1<A, B>;
+type WorldOptions<L> = {
     /**
      * The pairs of layers that have contacts.
      * By default all do, and any name is a layer. A world has up to 32.
      */
-    meet?: readonly (readonly LayerName<L>[])[];
+    meet?: readonly LayerPair<LayerName<L>>[];
     /**
      * Names beyond those in `meet`, for queries only.
      */
@@ -21,7 +29,7 @@ export type WorldOptions<L> = {
      */
     margin?: number;
 };
-export type BodyKind<K extends string> = {
+type BodyKind<K extends string> = {
     /**
      * `'default'` by default.
      */
@@ -51,14 +59,14 @@ export type BodyKind<K extends string> = {
      */
     group?: number;
 };
-export type BodyOptions<Dim extends 2 | 3, L, K extends LayerName<L>> = PlacedIn<Dim> & BodyKind<K> & (Dim extends 2 ? {
+type BodyOptions<Dim extends 2 | 3, L, K extends LayerName<L>> = PlacedIn<Dim> & BodyKind<K> & (Dim extends 2 ? {
     oneWay?: boolean | ArrayLike<number>;
 } : unknown) & (undefined extends L[K] ? {
     data?: L[K];
 } : {
     data: L[K];
 });
-export type FlatFilter<K extends string> = {
+type FlatFilter<K extends string> = {
     /**
      * Only bodies of these layers.
      */
@@ -80,84 +88,27 @@ export type FlatFilter<K extends string> = {
      */
     touching?: boolean;
 };
-export type Filter<Dim extends 2 | 3, K extends string> = Omit<FlatFilter<K>, Dim extends 2 ? never : 'oneWay'>;
-export type NearestOptions<Dim extends 2 | 3, K extends string> = Filter<Dim, K> & {
+type Filter<Dim extends 2 | 3, K extends string> = Omit<FlatFilter<K>, Dim extends 2 ? never : 'oneWay'>;
+type NearestOptions<Dim extends 2 | 3, K extends string> = Filter<Dim, K> & {
     count?: number;
     maxDistance?: number;
 };
-/** @import { BaseBody } from './body.js' */
-/** @import * as Flat from '../shapes/space-2d.js' */
-/** @import * as Solid from '../shapes/space-3d.js' */
-/**
- * @template L
- * @typedef {keyof L & string} LayerName
- */
-/**
- * A body of one of the layers `K`.
- * @template {2 | 3} Dim
- * @template L
- * @template {LayerName<L>} [K=LayerName<L>]
- * @typedef {K extends unknown
- *   ? Dim extends 2
- *     ? import('./2d/body.js').Body2D<L[K], LayerName<L>>
- *     : import('./3d/body.js').Body3D<L[K], LayerName<L>>
- *   : never} BodyOf
- */
-/**
- * @template {2 | 3} Dim
- * @typedef {Dim extends 2 ? Flat.Placed : Solid.Placed} PlacedIn
- */
-/**
- * @template {2 | 3} Dim
- * @template A, B
- * @typedef {Dim extends 2 ? Flat.Contact<A, B> : Solid.Contact<A, B>} ContactIn
- */
-/**
- * @template L
- * @typedef {object} WorldOptions
- * @property {readonly (readonly LayerName<L>[])[]} [meet] The pairs of layers that have contacts.
- *   By default all do, and any name is a layer. A world has up to 32.
- * @property {readonly LayerName<L>[]} [layers] Names beyond those in `meet`, for queries only.
- * @property {number} [margin] The gap that still counts as a contact, whose `depth` is then
- *   negative. A negative margin demands that much overlap, so `-1e-6` ignores touching.
- */
-/**
- * @template {string} K
- * @typedef {object} BodyKind
- * @property {K} [layer] `'default'` by default.
- * @property {boolean} [isStatic] It never meets another static body. It may still be moved.
- * @property {boolean} [sensor] It has contacts and events, but never blocks, pushes or is pushed.
- * @property {boolean} [fast] It is swept from where it was, so it passes through nothing.
- * @property {boolean} [enabled] `false` hides it from every step, query and mover.
- * @property {number} [mass] `separate` shares a push in inverse proportion; 1 by default.
- * @property {number} [group] Bodies of the same group, other than 0, never meet or block each other.
- */
-/**
- * `data` may be left out only where its type allows `undefined`.
- * @template {2 | 3} Dim
- * @template L
- * @template {LayerName<L>} K
- * @typedef {PlacedIn<Dim> & BodyKind<K>
- *   & (Dim extends 2 ? { oneWay?: boolean | ArrayLike<number> } : unknown)
- *   & (undefined extends L[K] ? { data?: L[K] } : { data: L[K] })} BodyOptions
- */
-/**
- * @template {string} K
- * @typedef {object} FlatFilter
- * @property {K | readonly K[]} [layer] Only bodies of these layers.
- * @property {BaseBody | readonly BaseBody[] | null} [exclude] Never this body, or these.
- * @property {boolean} [sensors] `false` leaves out sensors.
- * @property {boolean} [oneWay] `false` leaves out one-way bodies and tiles.
- * @property {boolean} [touching] `false` leaves out what only touches.
- */
-/**
- * @template {2 | 3} Dim
- * @template {string} K
- * @typedef {Omit<FlatFilter<K>, Dim extends 2 ? never : 'oneWay'>} Filter
- */
-/**
- * @template {2 | 3} Dim
- * @template {string} K
- * @typedef {Filter<Dim, K> & { count?: number, maxDistance?: number }} NearestOptions
- */
-export {};
+type StepOptions = {
+    /**
+     * With more than 1, up to 1,024, the sweeps of fast bodies follow
+     * their rotation too.
+     */
+    substeps?: number;
+};
+type WorldSeparateOptions<K extends string> = {
+    /**
+     * The layers to push; by default all.
+     */
+    layer?: K | readonly K[];
+    /**
+     * The most passes to make: 4 by default, and at most 1,024.
+     */
+    iterations?: number;
+};
+
+export type { BodyKind, BodyOf, BodyOptions, Bytes, ContactIn, Filter, FlatFilter, Given, LayerName, LayerPair, NearestOptions, PlacedIn, StepOptions, WorldOptions, WorldSeparateOptions };

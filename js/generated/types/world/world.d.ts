@@ -1,53 +1,12 @@
-import { Store } from './store.js';
-import type { Space } from '../shapes/space.js';
-import type { Snapshot } from './snapshot.js';
-import type { BodyOf, BodyOptions, ContactIn, Filter, LayerName, PlacedIn } from './types.js';
-export type BodyClass = new (store: Store, id: number) => any;
-export type BodyMaker = {
-    space: Space;
-    Body: BodyClass;
-    /**
-     * The names that `add` takes.
-     */
-    options: readonly string[];
-    /**
-     * Where it has tilemaps.
-     */
-    tiles?: {
-        Tilemap: BodyClass;
-    } & typeof import('./2d/tile-label.js');
-};
-/** @import { Space } from '../shapes/space.js' */
-/** @import { Snapshot } from './snapshot.js' */
-/** @import { BodyOf, BodyOptions, ContactIn, Filter, LayerName, PlacedIn } from './types.js' */
-/** @typedef {new (store: Store, id: number) => any} BodyClass */
-/**
- * How a dimension makes its bodies.
- * @typedef {object} BodyMaker
- * @property {Space} space
- * @property {BodyClass} Body
- * @property {readonly string[]} options The names that `add` takes.
- * @property {{ Tilemap: BodyClass } & typeof import('./2d/tile-label.js')} [tiles] Where it has tilemaps.
- */
-/**
- * The store of a new world.
- * @param {BodyMaker} maker
- * @param {any} options The world's, or a store from storeFromBytes().
- */
-export declare function storeFor(maker: BodyMaker, options: any): Store;
-/** @type {(maker: BodyMaker, bytes: unknown) => any} */
-export declare function storeFromBytes(maker: BodyMaker, bytes: unknown): any;
+import { Snapshot } from './snapshot.js';
+import { LayerName, BodyOptions, BodyOf, StepOptions, ContactIn, Filter, WorldSeparateOptions, PlacedIn, Bytes } from './types.js';
+
 /**
  * @template {2 | 3} Dim
  * @template L
  */
-export declare class BaseWorld<Dim extends 2 | 3, L> {
+declare class BaseWorld<Dim extends 2 | 3, L> {
     #private;
-    /**
-     * @param {Store} store
-     * @param {BodyMaker} maker
-     */
-    constructor(store: Store, maker: BodyMaker);
     /**
      * Adds a body. The options are also its settable properties.
      * @template {LayerName<L>} [K=LayerName<L>]
@@ -58,13 +17,10 @@ export declare class BaseWorld<Dim extends 2 | 3, L> {
     /**
      * Finds the contacts, and then fires the events. It never moves a body.
      * If handlers throw, the other events still fire and the first error is rethrown.
-     * @param {{ substeps?: number }} [options] With more than 1, up to 1,024, the sweeps of fast
-     *   bodies follow their rotation too.
+     * @param {StepOptions} [options]
      * @returns {void}
      */
-    step(options?: {
-        substeps?: number;
-    }): void;
+    step(options?: StepOptions): void;
     /**
      * The last step's contacts, one for each pair of partners, less those of bodies removed or
      * switched off since. The array is borrowed until the next step.
@@ -111,14 +67,10 @@ export declare class BaseWorld<Dim extends 2 | 3, L> {
     /**
      * Pushes non-static bodies out of what they meet, sharing each push by mass. It never takes one
      * through or into a static body. It fires no events, and ignores sensors.
-     * @param {{ layer?: LayerName<L> | readonly LayerName<L>[], iterations?: number }} [options]
-     *   The layers to push (by default all), and the most passes to make (4; at most 1,024).
+     * @param {WorldSeparateOptions<LayerName<L>>} [options]
      * @returns {void}
      */
-    separate(options?: {
-        layer?: LayerName<L> | readonly LayerName<L>[];
-        iterations?: number;
-    }): void;
+    separate(options?: WorldSeparateOptions<LayerName<L>>): void;
     /**
      * The bodies whose shapes overlap or touch a placed shape. A body finds itself, unless excluded.
      * @template {LayerName<L>} [K=LayerName<L>]
@@ -146,6 +98,8 @@ export declare class BaseWorld<Dim extends 2 | 3, L> {
      * @returns {BodyOf<Dim, L, K>[]}
      */
     bodiesIn<K extends LayerName<L>>(layer: K | readonly K[]): BodyOf<Dim, L, K>[];
+    /** With a tag of its own, Vue's `reactive` leaves it as it is. */
+    get [Symbol.toStringTag](): string;
     /** How many bodies there are. */
     get bodyCount(): number;
     /**
@@ -168,7 +122,9 @@ export declare class BaseWorld<Dim extends 2 | 3, L> {
     /**
      * The state as bytes for `World.fromBytes`, with shapes and tiles but without `data`. Equal states
      * give equal bytes on every engine, so peers can hash them.
-     * @returns {Uint8Array<ArrayBuffer>}
+     * @returns {Bytes}
      */
-    toBytes(): Uint8Array<ArrayBuffer>;
+    toBytes(): Bytes;
 }
+
+export { BaseWorld };

@@ -1,11 +1,12 @@
 import { BaseBody } from '../body.js';
+
 /**
  * A shape in a world. Its bounds follow every change.
  * @template [Data=any]
  * @template {string} [Layer=any]
  * @extends {BaseBody<2, Data, Layer>}
  */
-export declare class Body2D<Data = any, Layer extends string = any> extends BaseBody<2, Data, Layer> {
+declare class Body2D<Data = any, Layer extends string = any> extends BaseBody<2, Data, Layer> {
     /** In radians, turning as Canvas's `rotate()` does. */
     get angle(): number;
     set angle(value: number);
@@ -26,3 +27,5 @@ export declare class Body2D<Data = any, Layer extends string = any> extends Base
      */
     teleport(x: number, y: number): void;
 }
+
+export { Body2D };

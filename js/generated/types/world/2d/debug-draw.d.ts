@@ -1,9 +1,22 @@
 import { World } from './world.js';
-export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
-export type Bounds = [minX: number, minY: number, maxX: number, maxY: number];
-export type Pen = {
-    color: string;
-    dash: number[];
+
+type Context2D = {
+    canvas: {
+        width: number;
+        height: number;
+    };
+    getTransform(): object;
+    stroke(): void;
+};
+type DebugDrawOptions = {
+    /**
+     * Drawn by default.
+     */
+    bounds?: boolean;
+    /**
+     * Drawn by default.
+     */
+    contacts?: boolean;
 };
 /**
  * Draws a world's shapes, their bounds and the last step's contacts, through the context's current
@@ -11,11 +24,11 @@ export type Pen = {
  * ones dashed violet and sensors dotted amber; a contact is a red dot with its normal. What lies
  * outside the canvas is skipped.
  * @param {World<any>} world
- * @param {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} context
- * @param {{ bounds?: boolean, contacts?: boolean }} [options] Both are drawn by default.
+ * @param {Context2D} context
+ * @param {DebugDrawOptions} [options]
  * @returns {void}
  */
-export declare function debugDraw(world: World<any>, context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D, options?: {
-    bounds?: boolean;
-    contacts?: boolean;
-}): void;
+declare function debugDraw(world: World<any>, context: Context2D, options?: DebugDrawOptions): void;
+
+export { debugDraw };
+export type { Context2D, DebugDrawOptions };

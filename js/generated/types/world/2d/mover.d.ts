@@ -1,6 +1,6 @@
-import type { Contact, Hit } from '../../shapes/space-2d.js';
-import type { Store } from '../store.js';
-export type MoveOptions<Layer extends string = any> = {
+import { Hit, Contact } from '../../shapes/space-2d.js';
+
+type MoveOptions<Layer extends string = any> = {
     /**
      * `[x, y]` of any length; `[0, -1]` by default. `[0, 0]` is a
      * view from above, where every surface is a wall.
@@ -35,7 +35,7 @@ export type MoveOptions<Layer extends string = any> = {
      */
     layer?: Layer | readonly Layer[];
 };
-export type Move<B> = {
+type Move<B> = {
     /**
      * The last hit on a floor. Unless the body moves up, a floor that it
      * ends on counts even if it did not press on it.
@@ -59,5 +59,5 @@ export type Move<B> = {
      */
     crushed: Contact<B> | null;
 };
-/** @type {(store: Store, body: any, dx: number, dy: number, options?: MoveOptions) => Move<any>} */
-export declare function moveAndSlide(store: Store, body: any, dx: number, dy: number, options?: MoveOptions<any> | undefined): Move<any>;
+
+export type { Move, MoveOptions };

@@ -1,9 +1,8 @@
 import { Body2D } from './body.js';
-import { TileKinds } from './tile-kinds.js';
-import type { Placed } from '../../shapes/space-2d.js';
-import type { Store } from '../store.js';
-import type { TileKind } from './tile-kinds.js';
-export type TilemapOptions<Layer extends string = string, Data = any> = {
+import { TileKind } from './tile-kinds.js';
+import { Placed } from '../../shapes/space-2d.js';
+
+type TilemapOptions<Layer extends string = string, Data = any> = {
     /**
      * Whole-number ids: flat, or an
      * array of rows. They are copied. Up to 4096 by 4096, or any other shape of that area.
@@ -50,25 +49,14 @@ export type TilemapOptions<Layer extends string = string, Data = any> = {
     data?: Data;
 };
 /**
- * What a map's ids are made of, for drawing it.
- * @type {(map: Tilemap) => TileKinds}
- */
-export declare let kindsOf: (map: Tilemap) => TileKinds;
-/**
  * A static body made of tiles, whose `x` and `y` are its minimum corner. It may be moved, but not
  * turned, scaled or flipped, and it has no `shape`.
  * @template [Data=any]
  * @template {string} [Layer=any]
  * @extends {Body2D<Data, Layer>}
  */
-export declare class Tilemap<Data = any, Layer extends string = any> extends Body2D<Data, Layer> {
+declare class Tilemap<Data = any, Layer extends string = any> extends Body2D<Data, Layer> {
     #private;
-    /**
-     * Tilemaps come from a world's `addTilemap()`.
-     * @param {Store} store
-     * @param {number} id
-     */
-    constructor(store: Store, id: number);
     get columns(): number;
     get rows(): number;
     /** NaN where tiles are not square. */
@@ -111,5 +99,6 @@ export declare class Tilemap<Data = any, Layer extends string = any> extends Bod
         id: number;
     }[];
 }
-/** @type {(store: Store, options: TilemapOptions) => Tilemap} */
-export declare function addTilemap(store: Store, options: TilemapOptions<string, any>): Tilemap<any, any>;
+
+export { Tilemap };
+export type { TilemapOptions };

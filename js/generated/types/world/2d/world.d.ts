@@ -1,21 +1,21 @@
 import { BaseWorld } from '../world.js';
 import { Body2D } from './body.js';
-import { Tilemap } from './tilemap.js';
-import type { Closest, Hit, Placed } from '../../shapes/space-2d.js';
-import type { Output } from '../../runtime/columns.js';
-import type { Move, MoveOptions } from './mover.js';
-import type { TilemapOptions } from './tilemap.js';
-import type { BodyOf, Filter, LayerName, NearestOptions, WorldOptions } from '../types.js';
+import { TilemapOptions, Tilemap } from './tilemap.js';
+import { Closest, Hit, Placed } from '../../shapes/space-2d.js';
+import { Output } from '../../runtime/columns.js';
+import { MoveOptions, Move } from './mover.js';
+import { WorldOptions, Given, LayerName, BodyOf, Filter, NearestOptions } from '../types.js';
+
 /**
  * Bodies in layers, their contacts and events, and queries over them. It grows by itself, and needs
  * no freeing. A query sees every change so far, and ignores `meet`.
  * @template [L=any] Maps layer names to the types of their bodies' `data`.
  * @extends {BaseWorld<2, L>}
  */
-export declare class World<L = any> extends BaseWorld<2, L> {
+declare class World<L = any> extends BaseWorld<2, L> {
     #private;
-    /** @param {WorldOptions<NoInfer<L>>} [options] */
-    constructor(options?: WorldOptions<NoInfer<L>>);
+    /** @param {WorldOptions<Given<L>>} [options] */
+    constructor(options?: WorldOptions<Given<L>>);
     /**
      * A new world in the state that `toBytes()` saved. It has no handlers, and its bodies no `data`.
      * @template [L=any]
@@ -133,3 +133,5 @@ export declare class World<L = any> extends BaseWorld<2, L> {
      */
     cast<K extends LayerName<L> = LayerName<L>>(placed: Placed, dx: number, dy: number, filter?: Filter<2, K>): Hit<BodyOf<2, L, K>> | null;
 }
+
+export { World };

@@ -1,11 +1,12 @@
 import { BaseBody } from '../body.js';
+
 /**
  * A shape in a world. Its bounds follow every change.
  * @template [Data=any]
  * @template {string} [Layer=any]
  * @extends {BaseBody<3, Data, Layer>}
  */
-export declare class Body3D<Data = any, Layer extends string = any> extends BaseBody<3, Data, Layer> {
+declare class Body3D<Data = any, Layer extends string = any> extends BaseBody<3, Data, Layer> {
     get z(): number;
     set z(value: number);
     get flipZ(): boolean;
@@ -27,3 +28,5 @@ export declare class Body3D<Data = any, Layer extends string = any> extends Base
      */
     teleport(x: number, y: number, z: number): void;
 }
+
+export { Body3D };

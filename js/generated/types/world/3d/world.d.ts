@@ -1,17 +1,18 @@
 import { BaseWorld } from '../world.js';
-import type { Output } from '../../runtime/columns.js';
-import type { Closest, Hit, Placed } from '../../shapes/space-3d.js';
-import type { BodyOf, Filter, LayerName, NearestOptions, WorldOptions } from '../types.js';
+import { Output } from '../../runtime/columns.js';
+import { Closest, Hit, Placed } from '../../shapes/space-3d.js';
+import { WorldOptions, Given, LayerName, Filter, BodyOf, NearestOptions } from '../types.js';
+
 /**
  * Bodies in layers, their contacts and events, and queries over them. It grows by itself, and needs
  * no freeing. A query sees every change so far, and ignores `meet`.
  * @template [L=any] Maps layer names to the types of their bodies' `data`.
  * @extends {BaseWorld<3, L>}
  */
-export declare class World<L = any> extends BaseWorld<3, L> {
+declare class World<L = any> extends BaseWorld<3, L> {
     #private;
-    /** @param {WorldOptions<NoInfer<L>>} [options] */
-    constructor(options?: WorldOptions<NoInfer<L>>);
+    /** @param {WorldOptions<Given<L>>} [options] */
+    constructor(options?: WorldOptions<Given<L>>);
     /**
      * A new world in the state that `toBytes()` saved. It has no handlers, and its bodies no `data`.
      * @template [L=any]
@@ -122,3 +123,5 @@ export declare class World<L = any> extends BaseWorld<3, L> {
      */
     cast<K extends LayerName<L> = LayerName<L>>(placed: Placed, dx: number, dy: number, dz: number, filter?: Filter<3, K>): Hit<BodyOf<3, L, K>> | null;
 }
+
+export { World };

@@ -1,2 +1,0 @@
-/** @type {(a: any, b: any) => any} */
-export declare function collide2d(a: any, b: any): any;
