@@ -4,7 +4,7 @@
 .SECONDEXPANSION:
 .DEFAULT_GOAL := demo
 .PHONY: demo site bench tools lint format generated types bundles size startup check-generated pin clean
-.PHONY: test test-browser test-node check
+.PHONY: test test-browser test-package test-node check
 
 BIN := node_modules/.bin
 # By its path, since the bundler of declarations brings an older tsc.
@@ -41,6 +41,9 @@ test: tools $(NPM)
 
 test-browser: $(NPM)
 	$(BIN)/vitest run --project browser
+
+test-package: generated examples $(NPM) $(CONSUMERS)
+	$(BIN)/vitest run --project package
 
 test-node: emscripten examples $(NPM) $(CONSUMERS)
 	$(BIN)/vitest run --project unit --project emscripten --project package
@@ -83,7 +86,7 @@ size: $(NPM)
 	node scripts/size.js
 
 startup: $(NPM)
-	node scripts/startup.js
+	node scripts/startup.js $(ARGS)
 
 # Builds js/generated and bundles from nothing, so that no timestamp can vouch for a stale file. Other
 # compilers give other bytes: this holds with Debian 12's clang-19.

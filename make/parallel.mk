@@ -32,5 +32,5 @@ tidy: tidy-threads
 tidy-threads:
 	printf '%s\n' $(filter-out $(CORE),$(THREADED)) tests/native/threads/team_test.c \
 	  | xargs -P2 -I{} clang-tidy-19 --quiet {} -- $(NATIVE_FLAGS)
-	clang-tidy-19 --quiet c_src/wasm/parallel.c c_src/wasm/layout/broad.c -- --target=wasm32 \
-	  $(WASM_FLAGS) $(parallel_FLAGS) $(MEMORY_FLAGS)
+	clang-tidy-19 --quiet c_src/wasm/parallel.c c_src/wasm/unpack.c c_src/wasm/layout/broad.c \
+	  -- --target=wasm32 $(WASM_FLAGS) $(parallel_FLAGS) $(MEMORY_FLAGS)

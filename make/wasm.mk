@@ -25,7 +25,7 @@ STRIP := $(if $(PROFILE),,-Wl,--strip-all)
 
 LAYOUTS := $(patsubst %,js/generated/layout-%.js,common broad 2d 3d)
 
-wasm: $(MODULES:%=js/generated/%.js) $(LAYOUTS)
+wasm: $(MODULES:%=js/generated/%.js) js/generated/unpack.js $(LAYOUTS)
 emscripten: $(MODULES:%=build/emscripten/%.js)
 
 define wasi_objects
@@ -45,6 +45,14 @@ build/wasi/%.wasm: $$($$*_OBJECTS) make/sources.mk scripts/reset-stack.js | $(NP
 
 js/generated/%.js: build/wasi/%.wasm scripts/embed-wasm.js scripts/lz4.js
 	node scripts/embed-wasm.js $< $(@D)
+
+# It unpacks the others, so it is embedded as it is.
+js/generated/unpack.js: c_src/wasm/unpack.c $(HEADERS) | $(NPM)
+	@mkdir -p build/wasi
+	@$(WASI_CC) $(WASM_FLAGS) -nostdlib -Wl,--no-entry,--strip-all $< -o build/wasi/unpack.wasm
+	@$(WASM_OPT) build/wasi/unpack.wasm -o build/wasi/unpack.wasm
+	node -p '`// Written by make.\nexport default [$${[...fs.readFileSync(0)]}];`' \
+	  < build/wasi/unpack.wasm > $@
 
 # Each program in c_src/wasm/layout reports offsets and constants, as wasm32 has them, for JS.
 js/generated/layout-%.js: build/wasi/layout/%.wasm scripts/write-layout.js

@@ -1,4 +1,4 @@
-// Writes an LZ4 block, which js/runtime/lz4.js reads. It takes the longest match that it can find,
+// Writes an LZ4 block, which c_src/wasm/unpack.c reads. It takes the longest match that it can find,
 // unless the next byte starts a longer one.
 const LEAST_MATCH = 4;
 const WINDOW = 65535;

@@ -1,5 +1,8 @@
+// Usage: node scripts/startup.js [checkout…]
 // Prints the time from import to first result in Chromium, for a minified bundle that has already
-// been fetched. Each run has a browser context of its own, so no compiled code is reused.
+// been fetched. Each run has a browser context of its own, so no compiled code is reused. Other
+// checkouts take turns with this one, and get a column each.
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { launchChromium } from './site/chromium.js';
@@ -31,26 +34,40 @@ async function timeImport(code) {
   return performance.now() - start;
 }
 
+/** @type {(contents: string, resolveDir: string) => Promise<string>} */
+async function bundle(contents, resolveDir) {
+  const options = { stdin: { contents, resolveDir }, bundle: true, minify: true };
+  return (await build({ ...options, format: 'esm', write: false })).outputFiles[0].text;
+}
+
+const checkouts = [fileURLToPath(new URL('..', import.meta.url)), ...process.argv.slice(2)];
+const entrants = await Promise.all(
+  Object.entries(PROGRAMS).flatMap(([name, contents]) =>
+    checkouts.map(async (folder) => ({
+      name,
+      code: await bundle(contents, resolve(folder)),
+      times: /** @type {number[]} */ ([]),
+    })),
+  ),
+);
+
 const browser = await launchChromium();
 console.log(`Chromium ${browser.version()}, median of ${RUNS}`);
-for (const [name, contents] of Object.entries(PROGRAMS)) {
-  const { outputFiles } = await build({
-    stdin: { contents, resolveDir: fileURLToPath(new URL('..', import.meta.url)) },
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    write: false,
-  });
-  const times = [];
-  for (let run = 0; run < RUNS; run++) {
+for (let run = 0; run < RUNS; run++) {
+  for (const { code, times } of entrants) {
     const page = await browser.newPage();
     // A new page is busy for a while, and its first import also starts the module loader.
     await page.waitForTimeout(1000);
     await page.evaluate(timeImport, PROGRAMS['No library']);
-    times.push(await page.evaluate(timeImport, outputFiles[0].text));
+    times.push(await page.evaluate(timeImport, code));
     await page.close();
   }
-  const median = times.sort((a, b) => a - b)[RUNS >> 1];
-  console.log(`${name.padEnd(12)} ${median.toFixed(1).padStart(5)} ms`);
 }
 await browser.close();
+
+for (const program of Object.keys(PROGRAMS)) {
+  const medians = entrants
+    .filter(({ name }) => name === program)
+    .map(({ times }) => times.sort((a, b) => a - b)[RUNS >> 1]);
+  console.log(program.padEnd(12), ...medians.map((ms) => `${ms.toFixed(1).padStart(5)} ms`));
+}

@@ -1,7 +1,7 @@
 // Compiles the embedded modules, makes instances of them and keeps views of their memory.
+import unpacker from '../generated/unpack.js';
 import { invalidArgument } from './check.js';
 import { SweepboxError } from './error.js';
-import { decompress } from './lz4.js';
 
 /** @typedef {{ id: string, size: number, base64: string }} EmbeddedModule A file of js/generated. */
 
@@ -27,16 +27,10 @@ export function useCompiledModule(module) {
   compiled.set(new TextDecoder().decode(id), module);
 }
 
-/**
- * Compiles a module on its first use.
- * @param {EmbeddedModule} embedded
- */
-export function compile({ id, size, base64 }) {
-  let module = compiled.get(id);
-  if (module) return module;
-  const bytes = decompress(atob(base64), size);
+/** @type {(bytes: BufferSource, id: string) => WebAssembly.Module} */
+function compileBytes(bytes, id) {
   try {
-    module = new WebAssembly.Module(bytes);
+    return new WebAssembly.Module(bytes);
   } catch (cause) {
     throw new SweepboxError(
       'UNSUPPORTED',
@@ -47,7 +41,36 @@ export function compile({ id, size, base64 }) {
       { cause },
     );
   }
-  compiled.set(id, module);
+}
+
+/**
+ * The bytes of an embedded module. The platform's own decompression is asynchronous, and a World
+ * must be usable as soon as it is made. The instance that this takes is garbage once they are read.
+ * @param {EmbeddedModule} embedded
+ */
+export function unpack({ id, size, base64 }) {
+  if (typeof TextEncoder !== 'function') {
+    throw new SweepboxError(
+      'UNSUPPORTED',
+      "This host has no TextEncoder. Under Jest's jsdom, add the set-up file that the package's " +
+        'docs/install.md gives.',
+    );
+  }
+  const instance = new Instance(compileBytes(new Uint8Array(unpacker), id));
+  const text = instance.exports.reserve(base64.length, size);
+  if (!instance.refresh()) throw outOfMemory('there was no room to unpack a module');
+  new TextEncoder().encodeInto(base64, instance.u8.subarray(text));
+  const start = instance.exports.unpack(base64.length, size);
+  return instance.u8.subarray(start, start + size);
+}
+
+/**
+ * Compiles a module on its first use.
+ * @param {EmbeddedModule} embedded
+ */
+export function compile(embedded) {
+  const module = compiled.get(embedded.id) ?? compileBytes(unpack(embedded), embedded.id);
+  compiled.set(embedded.id, module);
   return module;
 }
 

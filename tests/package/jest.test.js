@@ -42,6 +42,11 @@ const testOf = ({ prints }, i) => `
     expect(printed).toEqual(${JSON.stringify(prints)});
   }, 60_000);`;
 
+function runJest(folder, environment) {
+  const flags = ['--json', '--env', environment, '--cacheDirectory', join(folder, 'cache')];
+  return run(join(USERS_MODULES, '.bin/jest'), flags, withTools(folder, ['@babel']));
+}
+
 test.for(['jsdom', 'node'])('the recipe works under %s', async (environment) => {
   const folder = writeProgram({
     ...Object.fromEntries(RECIPE.map(({ fileName, code }) => [fileName, code])),
@@ -49,11 +54,16 @@ test.for(['jsdom', 'node'])('the recipe works under %s', async (environment) => 
     'game.test.js': PROGRAMS.map(testOf).join(''),
     'package.json': '{}',
   });
-  const flags = ['--json', '--env', environment, '--cacheDirectory', join(folder, 'cache')];
-  const [report] = await run(
-    join(USERS_MODULES, '.bin/jest'),
-    flags,
-    withTools(folder, ['@babel']),
-  );
+  const [report] = await runJest(folder, environment);
   expect(JSON.parse(report)).toMatchObject({ success: true, numPassedTests: PROGRAMS.length });
+});
+
+test('without the set-up file, the error under jsdom names it', async () => {
+  const folder = writeProgram({
+    ...Object.fromEntries(RECIPE.map(({ fileName, code }) => [fileName, code])),
+    'jest.setup.cjs': '',
+    'game.test.js': "test('a world', () => void new (require('sweepbox').World)());",
+    'package.json': '{}',
+  });
+  await expect(runJest(folder, 'jsdom')).rejects.toThrow(/SweepboxError: .*set-up file/);
 });

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decompress } from '../js/runtime/lz4.js';
+import { unpack } from '../js/runtime/wasm.js';
 import { compress } from '../scripts/lz4.js';
+
+const decompress = (block, size) => unpack({ id: '', size, base64: block.toString('base64') });
 
 test('a block decompresses to what was compressed', () => {
   // Counts go on in another byte at 15 and at 270, and a match is at least 4 long.
@@ -14,7 +17,7 @@ test('a block decompresses to what was compressed', () => {
   );
   const property = (pieces) => {
     const bytes = Buffer.concat([...pieces, ...pieces, Buffer.alloc(12)]);
-    const block = compress(bytes).toString('latin1');
+    const block = compress(bytes);
     expect(bytes.equals(decompress(block, bytes.length))).toBe(true);
   };
   fc.assert(fc.property(fc.array(piece), property));
@@ -22,6 +25,14 @@ test('a block decompresses to what was compressed', () => {
 
 test('reads a block that is written out by the format', () => {
   // Two literals, then six bytes from two back; and one last literal.
-  const text = Buffer.from(decompress('\x22ab\x02\x00\x10c', 9)).toString();
+  const text = Buffer.from(decompress(Buffer.from('\x22ab\x02\x00\x10c'), 9)).toString();
   expect(text).toBe('ababababc');
 });
+
+test.for(['broad', 'parallel', 'world2d', 'world3d'])(
+  '%s unpacks to its .wasm file',
+  async (name) => {
+    const { default: embedded } = await import(`../js/generated/${name}.js`);
+    expect(readFileSync(`js/generated/${name}.wasm`).equals(unpack(embedded))).toBe(true);
+  },
+);
