@@ -15,7 +15,7 @@
 
 // A literal would share its hidden class with every other { x, y } in the program, and one of those
 // that held anything but numbers would make the loops here several times slower.
-export class Particle {
+class Particle {
   /** @param {number} x @param {number} y */
   constructor(x, y) {
     this.x = x;
@@ -48,7 +48,7 @@ function bruteCount(p, reach) {
  * @param {number} reach The distance between centres at which two circles touch.
  * @param {Found} found
  */
-export function bruteForce(p, reach, found) {
+function bruteForce(p, reach, found) {
   const reach2 = reach * reach;
   const { pairs } = found;
   let m = 0;
@@ -74,7 +74,7 @@ export function bruteForce(p, reach, found) {
  * @param {Found} found
  * @param {number} [cell] It misses pairs when this is less than `reach`.
  */
-export function hashGrid(p, reach, found, cell = reach) {
+function hashGrid(p, reach, found, cell = reach) {
   /** @type {Map<string, number[]>} */
   const map = new Map();
   for (let i = 0; i < p.length; i++) {

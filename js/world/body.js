@@ -31,7 +31,7 @@ const NO_REMAINS = [];
 
 /** What idIn() gives for a body that has been removed, and for anything but a body of the world. */
 export const REMOVED_ID = -1;
-export const FOREIGN_ID = -2;
+const FOREIGN_ID = -2;
 
 /** @type {(store: Store, value: unknown) => number} The id of a body, as its world knows it. */
 export let idIn;

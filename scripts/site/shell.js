@@ -1,6 +1,6 @@
 // What every page of the site has around it: the head, and the masthead with its navigation.
 
-export const HOME = 'particles';
+const HOME = 'particles';
 const NAVIGATION = {
   particles: 'Particles',
   platformer: 'Platformer',
