@@ -50,7 +50,7 @@ js/generated/%.js: build/wasi/%.wasm scripts/embed-wasm.js scripts/lz4.js
 js/generated/unpack.js: c_src/wasm/unpack.c $(HEADERS) | $(NPM)
 	@mkdir -p build/wasi
 	@$(WASI_CC) $(WASM_FLAGS) -nostdlib -Wl,--no-entry,--strip-all $< -o build/wasi/unpack.wasm
-	@$(WASM_OPT) build/wasi/unpack.wasm -o build/wasi/unpack.wasm
+	@$(WASM_OPT) --strip-target-features build/wasi/unpack.wasm -o build/wasi/unpack.wasm
 	node -p '`// Written by make.\nexport default [$${[...fs.readFileSync(0)]}];`' \
 	  < build/wasi/unpack.wasm > $@
 

@@ -8,7 +8,15 @@ import binaryen from 'binaryen';
 const { Features, i32 } = binaryen;
 const [path] = process.argv.slice(2);
 const module = binaryen.readBinary(readFileSync(path));
-module.setFeatures(Features.All);
+module.setFeatures(
+  Features.SIMD128 |
+    Features.BulkMemory |
+    Features.BulkMemoryOpt |
+    Features.NontrappingFPToInt |
+    Features.SignExt |
+    Features.Atomics |
+    Features.MutableGlobals,
+);
 
 // The linker makes the stack pointer the first global. A worker sets `stack_top` to its own stack.
 const pointer = binaryen.getGlobalInfo(module.getGlobalByIndex(0));
