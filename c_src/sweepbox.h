@@ -35,8 +35,7 @@
 //
 // Determinism. Within one version, the same calls give the same results in the same order, to the
 // bit, from both toolchains. If you compile the sources yourself, pass -ffp-contract=off and never
-// -ffast-math. With clang 14, as in Emscripten 3.1.6, pass -fno-slp-vectorize too: without it the
-// 2D geometry is wrong.
+// -ffast-math.
 #ifndef SWEEPBOX_H
 #define SWEEPBOX_H
 

@@ -16,8 +16,6 @@ WASM_FLAGS := $(COMMON_FLAGS) $(FEATURES) -O2 -fno-unroll-loops -fno-vectorize
 # Loop strength reduction gives each array a pointer of its own, and engines then run out of
 # registers. Emscripten turns it off by itself.
 wasi-sdk_FLAGS := -mllvm -disable-lsr
-# Emscripten 3.1.6's clang 14 gives wrong 2D geometry when it pairs up scalar arithmetic.
-emscripten_FLAGS := -fno-slp-vectorize
 WASM_OPT := $(BIN)/wasm-opt --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int \
   --enable-sign-ext --enable-threads --enable-mutable-globals -O3 --low-memory-unused \
   --strip-producers $(if $(PROFILE),-g)
@@ -67,7 +65,7 @@ build/wasi/layout/2d.wasm build/wasi/layout/3d.wasm: build/wasi/layout/%d.wasm: 
 build/emscripten/linked/%.wasm: $$($$*_SOURCES) $(HEADERS) make/wasm.mk scripts/reset-stack.js \
   | $(NPM)
 	@mkdir -p $(@D)
-	@$(EMCC) $(WASM_FLAGS) $(emscripten_FLAGS) $($*_FLAGS) --no-entry -sSTANDALONE_WASM \
+	@$(EMCC) $(WASM_FLAGS) $($*_FLAGS) --no-entry -sSTANDALONE_WASM \
 	  -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=65536 -sINITIAL_MEMORY=262144 \
 	  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 $(call export_flags,$*) \
 	  $($*_SOURCES) -o $@
