@@ -83,7 +83,11 @@ describe.each(Object.entries(FAMILIES))('any cast %s', (_, family) => {
   test('hits only what it would go into, unless it is as thin as a ray', () => {
     forAllHits(family, (a, motion, b, hit) => {
       if (widthAcross(motion, a) < CLOSE) return;
-      const goesIn = (from) => gap(from, b, times(motion, hit.t + 0.01)) < 0;
+      // A touch may leave a gap within the tolerance, which a slow drift takes a while to close.
+      const toClose = Math.max(gap(a, b, times(motion, hit.t)), 0);
+      expect(toClose).toBeLessThan(CLOSE);
+      const end = hit.t + toClose / -dot(normalOf(hit), motion) + 0.01;
+      const goesIn = (from) => gap(from, b, times(motion, end)) < 0;
       // The oracle sees no overlap at a chain's very joint, but does just to each side of it.
       const beside = a.parts || b.parts ? [1e-9, -1e-9] : [0];
       expect(goesIn(a) || beside.every((by) => goesIn(moved(a, left(motion), by)))).toBe(true);
