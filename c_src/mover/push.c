@@ -19,6 +19,8 @@
 #define MOST_ROUNDS 3
 /// Two normals with more than this in common are of one side of a pusher.
 #define SAME_SIDE 0.9
+/// In tolerances: a line that sticks out this far past a joint of a wall plainly crosses it.
+#define PAST_JOINT (2 * SB_PAST_MOUTH)
 
 /// The solid part of one body.
 typedef struct lone_solid {
@@ -232,19 +234,32 @@ static bool go_free(sb_mover *mover, sb_push least, double limit, double reach) 
   return true;
 }
 
+/// Whether the mover's centre lies on the near side of a blocker of no width, as last measured.
+static bool has_centre_on(const sb_mover *mover, const sb_obstacle *obstacle, double distance) {
+  if (!obstacle->fits_seams) return false;
+  sb_vec away = sb_sub(sb_add(mover->at, mover->centre), sb_obstacle_contact_point(obstacle));
+  double height = sb_dot(away, obstacle->nearness.normal);
+  return height > 0 && height <= distance;
+}
+
 /// A mover with no thickness is so near to a wall that it touches that only its skin tells which
-/// side it is on. This moves it far enough off for a cast to tell too.
-static void stand_off(sb_mover *mover) {
+/// side it is on. This moves it far enough off for a cast to tell too. So it does for a chain in
+/// overlap whose centre lies on a wall, since a limb may be through that wall.
+static void stand_off(sb_mover *mover, bool overlaps) {
   sb_placed placed = sb_mover_placed(mover);
   sb_vec offset = {0};
   SB_EACH_OBSTACLE(obstacle, mover) {
     double tolerance = obstacle->slack / SB_MOVER_SHARE;
     const sb_nearness *nearness = sb_obstacle_nearness(obstacle, mover->at);
-    double wanted = SB_STAND_OFF * tolerance - sb_dot(offset, nearness->normal);
     bool is_wall = !obstacle->one_way && !sb_shift_of(mover, obstacle->body);
-    if (is_wall && __builtin_fabs(nearness->gap) <= tolerance && wanted > 0 &&
-        sb_placed_thickness(&placed, nearness->normal) <= SB_STAND_OFF * tolerance)
-      offset = sb_along(offset, nearness->normal, wanted);
+    if (!is_wall || __builtin_fabs(nearness->gap) > tolerance) continue;
+    double distance = SB_STAND_OFF * tolerance;
+    if (sb_placed_thickness(&placed, nearness->normal) > distance) {
+      if (!overlaps || !has_centre_on(mover, obstacle, distance)) continue;
+      distance = PAST_JOINT * tolerance;
+    }
+    double wanted = distance - sb_dot(offset, nearness->normal);
+    if (wanted > 0) offset = sb_along(offset, nearness->normal, wanted);
   }
   // It may go deeper into a pusher, which would otherwise hold it on the wall.
   if (sb_max_norm(offset) > 0) mover->at = sb_along(mover->at, offset, clear_share(mover, offset));
@@ -275,7 +290,7 @@ void sb_free_mover(sb_mover *mover) {
   if (least.distance == 0 && mover->shift_count == 0 && !has_blocker_in_seam(mover)) return;
   if (least.distance > 0 && sb_is_buried(mover) && go_free(mover, least, SB_INFINITY, reach))
     return;
-  stand_off(mover);
+  stand_off(mover, least.distance > 0);
   for (int round = 0; round < MOST_ROUNDS && !sb_has_failed(mover); round++) {
     bool has_moved = push_out(mover, true);
     if (!push_out(mover, false) && !has_moved) break;

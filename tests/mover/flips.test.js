@@ -38,6 +38,13 @@ const LOPSIDED = {
   'an offset hitbox': compound([{ shape: box(10, 20), x: -35 }]),
 };
 
+/** The centres of these can lie on a wall of no width. */
+const BARE = {
+  'a line beside its position': segment(5, -10, 5, 10),
+  'an L that flips about its upright': polyline([0, -10, 0, 10, -20, 10]),
+  'an L whose upright swings across': polyline([-3, -10, -3, 10, -20, 10]),
+};
+
 const upright = (x) => Array.from({ length: 81 }, (_, i) => [x, 5 * i - 200]);
 /** Each has its near side at `x`, and its thickness towards `sign`. */
 const WALLS = {
@@ -87,6 +94,18 @@ describe.each(Object.entries(WALLS))('beside a wall of %s', (_, addWall) => {
     }
   });
 
+  test.each([
+    ['a line', segment(-5, -10, -5, 10), -5],
+    ['an L that flips about its upright', BARE['an L that flips about its upright'], -20],
+    ['an L whose upright swings across', BARE['an L whose upright swings across'], -20],
+  ])('%s that lies against it keeps its side in a flip', (_, shape, x) => {
+    const [world, body] = standing(shape, -30);
+    world.moveAndSlide(body, 50, 1);
+    body.flipX = true;
+    expect(world.moveAndSlide(body, 1, 1).crushed).toBeNull();
+    expect([body.x, body.y]).toEqual([expect.closeTo(x, 8), expect.closeTo(0, 8)]);
+  });
+
   test('a teleport, or a nudge that crosses the wall by itself, is not undone', () => {
     const shape = compound([{ shape: box(10, 20), x: -2 }]);
     for (const put of [(body) => body.teleport(10, 0), (body) => Object.assign(body, { x: 10 })]) {
@@ -107,7 +126,7 @@ describe.each(Object.entries(WALLS))('beside a wall of %s', (_, addWall) => {
     expect(body.x).toBe(-8);
   });
 
-  test.each(Object.entries({ ...ARMED, ...LOPSIDED }))(
+  test.each(Object.entries({ ...ARMED, ...LOPSIDED, ...BARE }))(
     '%s that runs, jumps and flips for a minute stays in its room',
     (_, shape) => {
       const random = createRandom(5);
