@@ -66,21 +66,43 @@ static bool find_surface(const resolution *job, sb_vec from, sb_vec to, sb_plane
 
 /// A centre that starts inside one solid, `around`, meets another on its way out. That one is a
 /// wall, as it is to a body under a closing door, unless the two are one piece of ground: the
-/// centre only cuts its corner, or the toe of a ramp that the shape sticks out of. It then leaves
-/// at `exit`.
+/// centre only cuts its corner, or the toe of a ramp that the shape sticks out of.
 static bool is_wall(const resolution *job, sb_vec move, const sb_placed *around,
-                    const centre_hit *met, sb_hit *exit) {
+                    const centre_hit *met) {
   const sb_placed *solid = &met->solid.placed;
   sb_placed end = centre_after(job, move);
+  sb_hit exit;
   if (sb_point_distance(met->hit.point, around, 0) > 0 ||
-      !sb_cast(&end, sb_sub(job->centre_from, move), solid, exit) || exit->started_inside)
+      !sb_cast(&end, sb_sub(job->centre_from, move), solid, &exit) || exit.started_inside)
     return true;
-  sb_placed out = sb_placed_point(exit->point);
+  sb_placed out = sb_placed_point(exit.point);
   if (sb_penetrates(&out, around)) return true;
-  double opposition = -sb_dot(exit->normal, met->hit.normal);
-  double height = sb_placed_extent(job->placed, exit->normal) -
-                  sb_dot(sb_sub(exit->point, job->placed->position), exit->normal);
+  double opposition = -sb_dot(exit.normal, met->hit.normal);
+  double height = sb_placed_extent(job->placed, exit.normal) -
+                  sb_dot(sb_sub(exit.point, job->placed->position), exit.normal);
   return opposition > (height > job->tolerance ? 1 - SB_SEAM_ANGLE : FAR_SIDE);
+}
+
+/// A set of solids, less one.
+typedef struct other_solids {
+  sb_solids solids;
+  const sb_solids *all;
+  uint32_t left_out;
+  sb_solid_visitor *visit;
+  void *context;
+} other_solids;
+
+static bool visit_other(void *context, const sb_solid *solid) {
+  const other_solids *others = context;
+  return solid->id == others->left_out || others->visit(others->context, solid);
+}
+
+static bool visit_others(const sb_solids *solids, const sb_bounds *bounds, sb_solid_visitor *visit,
+                         void *context) {
+  other_solids others = *(const other_solids *)solids;
+  others.visit = visit;
+  others.context = context;
+  return others.all->visit(others.all, bounds, visit_other, &others);
 }
 
 /// Finds the first wall that the centre would cross in a move.
@@ -89,10 +111,13 @@ static bool find_wall(resolution *job, sb_vec move, centre_hit *met) {
   if (!met->hit.started_inside) return true;
   sb_placed around = met->solid.placed;
   if (cast_centre(job, SB_TWO_WAY_SOLIDS | SB_ONLY_AHEAD, job->centre_from, move, met)) {
-    sb_hit exit;
-    if (is_wall(job, move, &around, met, &exit)) return true;
-    sb_vec out = sb_between(move, job->centre_from, exit.t);
-    if (cast_centre(job, SB_TWO_WAY_SOLIDS | SB_ONLY_AHEAD, out, move, met)) return true;
+    if (is_wall(job, move, &around, met)) return true;
+    // Only that solid is let by: a wall may run through the very corner that the centre cuts.
+    other_solids others = {{visit_others}, job->solids, .left_out = met->solid.id};
+    resolution rest = *job;
+    rest.solids = &others.solids;
+    if (cast_centre(&rest, SB_TWO_WAY_SOLIDS | SB_ONLY_AHEAD, job->centre_from, move, met))
+      return true;
   }
   job->centre_from = move;
   return false;

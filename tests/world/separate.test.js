@@ -310,3 +310,16 @@ test('a ball that sinks through the toe of a ramp comes back onto it', () => {
   world.separate();
   expect([body.y < -4, collide(body, ramp).depth]).toEqual([true, 0]);
 });
+
+test.each([
+  [-11, -12],
+  [-12, -13],
+])('a body in a boulder cuts no corner at %d that a wall at %d runs through', (tip, x) => {
+  const world = new World();
+  world.add({ shape: circle(12), isStatic: true });
+  world.add({ shape: polygon([0, -2, 8, 6, -8, 6]), x: tip, isStatic: true });
+  world.add({ shape: box(0.5, 200), x, isStatic: true });
+  const body = world.add({ shape: circle(2), x: -6 });
+  world.separate();
+  expect(body.x).toBeCloseTo(x + 2.25, 9);
+});
