@@ -248,6 +248,7 @@ static bool has_centre_on(const sb_mover *mover, const sb_obstacle *obstacle, do
 static void stand_off(sb_mover *mover, bool overlaps) {
   sb_placed placed = sb_mover_placed(mover);
   sb_vec offset = {0};
+  bool is_chain = false;
   SB_EACH_OBSTACLE(obstacle, mover) {
     double tolerance = obstacle->slack / SB_MOVER_SHARE;
     const sb_nearness *nearness = sb_obstacle_nearness(obstacle, mover->at);
@@ -257,12 +258,15 @@ static void stand_off(sb_mover *mover, bool overlaps) {
     if (sb_placed_thickness(&placed, nearness->normal) > distance) {
       if (!overlaps || !has_centre_on(mover, obstacle, distance)) continue;
       distance = PAST_JOINT * tolerance;
+      is_chain = true;
     }
     double wanted = distance - sb_dot(offset, nearness->normal);
     if (wanted > 0) offset = sb_along(offset, nearness->normal, wanted);
   }
-  // It may go deeper into a pusher, which would otherwise hold it on the wall.
-  if (sb_max_norm(offset) > 0) mover->at = sb_along(mover->at, offset, clear_share(mover, offset));
+  if (sb_max_norm(offset) == 0) return;
+  // It may go deeper into a pusher, which would otherwise hold it on the wall. Nothing may hold a
+  // chain, whose limb can be caught on a joint of that same wall.
+  mover->at = sb_along(mover->at, offset, is_chain ? 1 : clear_share(mover, offset));
 }
 
 /// Whether a blocker of no width lies between two of the mover's parts, and so only touches each.

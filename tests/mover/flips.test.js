@@ -165,3 +165,15 @@ test('a rod that flips into the corner of two lines is drawn back out of both', 
   expect(rod.bounds.minX).toBeCloseTo(-12, 9);
   expect(rod.bounds.maxY).toBeLessThan(12 + 1e-9);
 });
+
+test.each([0, 1e7])('a limb that flips through a joint of a wall is drawn back, at %d', (far) => {
+  const world = new World();
+  world.add({ shape: polyline(upright(0)), x: far, isStatic: true });
+  world.add({ shape: segment(-200, 10, 200, 10), x: far, isStatic: true });
+  const body = world.add({ shape: polyline([0, 5, 0, 0, -15, 5]), x: far - 10 });
+  world.moveAndSlide(body, 50, 20);
+  world.moveAndSlide(body, 50, 20);
+  body.flipX = true;
+  expect(world.moveAndSlide(body, 1, 1).crushed).toBeNull();
+  expect([body.x - far, body.y]).toEqual([expect.closeTo(-15, 6), expect.closeTo(5, 6)]);
+});
