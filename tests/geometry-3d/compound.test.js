@@ -226,3 +226,16 @@ test('a ball settles into the nook between two others', () => {
     [-0.5, 3, 0].map((at) => expect.closeTo(at, 4)),
   );
 });
+
+test('a manifold has its point on the edge that a sphere touches, and not just past it', () => {
+  const crate = { shape: cuboid(2, 2, 2) };
+  const parts = [
+    { shape: cuboid(1, 0.1, 0.1), x: 1.25 },
+    { shape: sphere(0.5), x: 1.5, y: 1 + 1e-7 },
+  ];
+  const body = { shape: compound(parts) };
+  for (const { points } of [manifold(body, crate), manifold(crate, body)]) {
+    const touch = points.find(({ depth }) => depth === 0);
+    expect(pointOf(touch)).toEqual([1, 1, 0].map((at) => expect.closeTo(at, 12)));
+  }
+});

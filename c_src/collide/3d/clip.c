@@ -63,6 +63,13 @@ static void clip_cuboids(sb_patch *patch, const sb_placed *a, const sb_placed *b
     sb_offer_point(patch, corners[i].on_a, corners[i].over_b.at[axis_b]);
 }
 
+/// The move that brings a point back onto a cuboid, or zero if it touches that already.
+static sb_vec way_onto(const sb_placed *cuboid, sb_vec point, double tolerance) {
+  sb_vec beyond = sb_beyond_box(sb_to_frame(cuboid, point), sb_half_of(cuboid));
+  return sb_max_norm(beyond) > tolerance ? sb_rotate(cuboid->rotation, sb_negate(beyond))
+                                         : (sb_vec){0};
+}
+
 void sb_clip_parts(const sb_part *a, const sb_part *b, sb_patch *patch) {
   const sb_placed *own = &a->placed, *other = &b->placed;
   if (!sb_is_sphere(own) && !sb_is_sphere(other)) {
@@ -79,5 +86,9 @@ void sb_clip_parts(const sb_part *a, const sb_part *b, sb_patch *patch) {
                 (!sb_is_sphere(other) || sb_placed_radius(own) <= sb_placed_radius(other));
   sb_vec on_a = is_own ? sb_along(own->position, normal, -sb_placed_radius(own))
                        : sb_along(other->position, normal, sb_placed_radius(other) - depth);
+  // A sphere curves away so slowly that it still touches an edge which that point is well past.
+  if (!sb_is_sphere(own)) on_a = sb_add(on_a, way_onto(own, on_a, patch->tolerance));
+  if (!sb_is_sphere(other))
+    on_a = sb_add(on_a, way_onto(other, sb_along(on_a, normal, depth), patch->tolerance));
   sb_offer_point(patch, on_a, depth);
 }
