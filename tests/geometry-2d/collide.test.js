@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { collide, polygon, segment } from '../../js/index.js';
+import { box, circle, collide, compound, polygon, segment } from '../../js/index.js';
 import {
   depthAlong,
   gap,
@@ -109,7 +109,7 @@ test.each(['concave', 'polyline', 'compound'])(
   'no shorter push frees a convex shape from a %s',
   (kind) => {
     const { figures } = FAMILIES['in general position'];
-    const { concave, polyline, compound, ...convex } = figures;
+    const { concave, polyline, compound: _, ...convex } = figures;
     const property = (a, b) => {
       const depth = contactOf(a, b)?.depth ?? 0;
       for (let turn = 0; turn < 48 && depth > 0; turn++) {
@@ -156,6 +156,15 @@ test('a diamond that has sunk between two spikes comes to rest on both', () => {
   // Its sides are at 45 degrees, so its tip then lies at (1, -2).
   const contact = collide(diamond, spikes);
   expect(length(sub(times(normalOf(contact), contact.depth), [1, 3]))).toBeLessThan(CLOSE);
+});
+
+test.each([
+  ['boxes', [box(10, 2), box(2, 10)], [0.5, 0.25], [1, 1]],
+  ['circles', [-3, 3].map((x) => ({ shape: circle(5), x })), [0.5, 1], [0, 4]],
+])('a point leaves two %s that overlap by the nook between them', (_, parts, [x, y], nook) => {
+  const contact = collide({ shape: circle(0), x, y }, { shape: compound(parts) });
+  const push = times(normalOf(contact), contact.depth);
+  expect(length(sub(push, sub(nook, [x, y])))).toBeLessThan(CLOSE);
 });
 
 describe('rare ties with a concave shape', () => {

@@ -99,7 +99,9 @@ static double step_from(search *state, sb_vec offset, sb_vec direction, double e
   state->pairs_left -= sb_min_u32(state->pairs_left, next.placed.shape->part_count);
   bool is_whole = sb_visit_pairs(&next.placed, state->def->source, &(sb_region){.is_coarse = true},
                                  leave_pair, &next);
-  double length = sb_max(next.length, next.seam_length);
+  // A thin shape inside one part seems to be in a seam of any face that it touches, but that face
+  // may be free as soon as the part ends.
+  double length = next.length > 0 ? next.length : next.seam_length;
   // A step must also be long enough to change the offset, however large that has become.
   if (length > 0) return sb_max(length, sb_slack(offset, 0));
   return is_whole ? 0 : SB_INFINITY;
@@ -217,6 +219,8 @@ typedef struct arc_step {
   double way;
   sb_vec offset, normal, next_normal;
   bool is_blocked;
+  /// As on a line, a seam blocks only where no overlap does.
+  bool has_seam, leaves_seams;
 } arc_step;
 
 /// The disc is within the obstacle, so no free point is passed. At a round corner it is exact.
@@ -227,9 +231,12 @@ static bool leave_disc(void *context, const sb_part *part, const sb_part *b) {
   sb_part a = moving_part(def, part, b);
   double tolerance = a.slack + b->slack;
   sb_separation now;
-  if (!sb_separate_parts(&a, b, tolerance, &now) ||
-      !(is_overlap(def, now.gap, tolerance) || is_in_seam(def, &next->placed, &a, b, &now)))
-    return true;
+  if (!sb_separate_parts(&a, b, tolerance, &now)) return true;
+  if (!is_overlap(def, now.gap, tolerance)) {
+    if (!is_in_seam(def, &next->placed, &a, b, &now)) return true;
+    next->has_seam = true;
+    if (!next->leaves_seams) return true;
+  }
   double least = next->arc->radius * LEAST_ARC_STEP;
   double radius = sb_max(a.radius + b->radius, -now.gap);
   sb_vec centre = sb_along(next->offset, now.normal, radius < least ? 0 : -now.gap - radius);
@@ -238,6 +245,12 @@ static bool leave_disc(void *context, const sb_part *part, const sb_part *b) {
   next->is_blocked = true;
   // No arc is followed for more than half a turn.
   return next->way * sb_cross(next->normal, exit) > 0;
+}
+
+/// Returns false if the arc is not worth following further.
+static bool leave_discs(arc_step *next) {
+  return sb_visit_pairs(&next->placed, next->owner->def->source, &(sb_region){.is_coarse = true},
+                        leave_disc, next);
 }
 
 /// Follows an arc one way round, from its nearest point to its first free one.
@@ -252,11 +265,11 @@ static void follow_arc(search *state, const sb_arc *arc, double way) {
         (is_first &&
          !sb_is_arc_exposed(&(sb_source){.placed = state->def->placed}, state->def->source, arc)))
       return;
-    arc_step next = {state, *state->def->placed, arc, way, offset, normal, normal, false};
+    arc_step next = {state, *state->def->placed, arc, way, offset, normal, .next_normal = normal};
     next.placed.position = sb_add(next.placed.position, offset);
-    if (!sb_visit_pairs(&next.placed, state->def->source, &(sb_region){.is_coarse = true},
-                        leave_disc, &next))
-      return;
+    if (!leave_discs(&next)) return;
+    next.leaves_seams = next.has_seam && !next.is_blocked;
+    if (next.leaves_seams && !leave_discs(&next)) return;
     if (!next.is_blocked) {
       if (distance > 0) keep_best(state, (sb_push){sb_unit(offset), distance});
       return;
