@@ -239,3 +239,12 @@ test('a manifold has its point on the edge that a sphere touches, and not just p
     expect(pointOf(touch)).toEqual([1, 1, 0].map((at) => expect.closeTo(at, 12)));
   }
 });
+
+test.each([
+  ['a point', cuboid(0, 0, 0)],
+  ['a plate', cuboid(1, 1, 0)],
+])('a ball that just fits between %s and a point only touches them', (_, below) => {
+  const pincers = { shape: compound([below, { shape: cuboid(0, 0, 0), z: 1 }]) };
+  const ball = { shape: sphere(0.5), z: 0.5, rotation: [0.6, 0, 0.8, 0] };
+  expect([collide(pincers, ball).depth, collide(ball, pincers).depth]).toEqual([0, 0]);
+});

@@ -37,9 +37,12 @@ typedef struct blocker {
 } blocker;
 
 /// A part with no thickness is kept this far from another, or it would come to rest in a seam.
+/// Only cuboids have seams, so it needs none from a sphere.
 static double skin_of(const search *state, const sb_placed *a, const sb_placed *b, sb_vec normal) {
+  double thin = 2 * state->tolerance;
+  if (sb_placed_radius(a) + sb_placed_radius(b) > thin) return 0;
   double thickness = sb_min(sb_placed_thickness(a, normal), sb_placed_thickness(b, normal));
-  return thickness <= 2 * state->tolerance ? SB_PAST_MOUTH * state->tolerance : 0;
+  return thickness <= thin ? SB_PAST_MOUTH * state->tolerance : 0;
 }
 
 static bool keep_deepest(void *context, const sb_part *a, const sb_part *b) {
