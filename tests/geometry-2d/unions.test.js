@@ -385,3 +385,15 @@ test('a compound past a limit is refused, and one at it is made', () => {
     refusal(() => compound([dot, { shape: dot, x: NaN }]), 'INVALID_ARGUMENT').message,
   ).toMatch(/^parts\[1\].x/);
 });
+
+test('a ball that is buried beneath a notch is told of a true way out', () => {
+  const world = new World();
+  world.add({ shape: circle(1), y: -3 });
+  world.add({ shape: polygon([-20, -20, 20, -20, 20, 20, 0, 0, -20, 20]) });
+  world.step();
+  const [contact] = world.contacts;
+  // It rests on both sides of the notch.
+  expect(length(sub(times(normalOf(contact), contact.depth), [0, 3 + Math.SQRT2]))).toBeLessThan(
+    1e-9,
+  );
+});

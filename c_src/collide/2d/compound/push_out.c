@@ -33,6 +33,8 @@ typedef struct search {
   bool has_arcs;
   /// Every point of a face is taken to be free.
   bool trusts_faces;
+  /// The best way leads to a face at a slant, and not along its normal.
+  bool is_slanted;
 } search;
 
 /// One step along a line: out of all the obstacles that a point is in.
@@ -167,8 +169,9 @@ static void follow_line(search *state, sb_vec normal, double height, double low,
     double distance = first_free(state, from, along, sb_min(side ? -low : high, room) - start);
     if (distance == SB_INFINITY) continue;
     sb_vec offset = sb_along(from, along, distance);
-    keep_best(state, start + distance == 0 ? (sb_push){normal, height}
-                                           : (sb_push){sb_unit(offset), sb_length(offset)});
+    state->is_slanted = start + distance > 0;
+    keep_best(state, state->is_slanted ? (sb_push){sb_unit(offset), sb_length(offset)}
+                                       : (sb_push){normal, height});
   }
 }
 
@@ -330,5 +333,12 @@ sb_push sb_push_to_surface(const sb_push_def *def) {
                   .reach = {.distance = def->limit, .is_coarse = true},
                   .trusts_faces = true};
   follow_all(&state, follow_faces);
-  return state.best;
+  if (!state.is_slanted) return state.best;
+  // A slanted way is the normal of no surface, so it is of use only if it frees the shape.
+  sb_push way = state.best;
+  state.trusts_faces = false;
+  state.pairs_left = MOST_FACE_PAIRS;
+  if (step_from(&state, sb_scale(way.direction, way.distance), way.direction, 0) > 0)
+    way.distance = SB_INFINITY;
+  return way;
 }

@@ -27,4 +27,5 @@ typedef struct sb_push_def {
 sb_push sb_push_out(const sb_push_def *def);
 
 /// The push to the nearest exposed face, whether or not the shape is free there. It is far cheaper.
+/// The distance is infinite if that push would neither follow the face's normal nor free the shape.
 sb_push sb_push_to_surface(const sb_push_def *def);
