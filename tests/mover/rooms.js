@@ -10,7 +10,7 @@ import {
   segment,
   World,
 } from '../../js/index.js';
-import { dot, gap, left, rotate, sub } from '../oracle/geometry-2d.js';
+import { depthAlong, dot, left, rotate, sub } from '../oracle/geometry-2d.js';
 import { createRandom } from '../world/spaces.js';
 
 const HALF = 60;
@@ -96,6 +96,7 @@ export function createScene(seed, offset) {
   const heightsOf = (point) =>
     lines.map(({ at, angle }) => dot(sub(point, at), left(rotate([1, 0], angle))));
   const roomOf = (body) => heightsOf(centreOf(body)).map(Math.sign).join();
+  /** From the body's own side, though a limb may be nearer to coming out on the other. */
   const depthOf = (body) => {
     const figure = { ...body.data, position: centreOf(body), angle: body.angle };
     const line = ({ at, angle }) => ({
@@ -106,7 +107,9 @@ export function createScene(seed, offset) {
       position: at,
       angle,
     });
-    return Math.max(...lines.map((each) => -gap(figure, line(each))));
+    const sides = heightsOf(figure.position).map(Math.sign);
+    const ways = lines.map(({ angle }, i) => left(rotate([sides[i], 0], angle)));
+    return Math.max(...lines.map((each, i) => depthAlong(ways[i], figure, line(each))));
   };
   function addBody(more) {
     const point = times(2, () => random.between(-50, 50));
