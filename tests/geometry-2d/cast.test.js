@@ -83,11 +83,12 @@ describe.each(Object.entries(FAMILIES))('any cast %s', (_, family) => {
   test('hits only what it would go into, unless it is as thin as a ray', () => {
     forAllHits(family, (a, motion, b, hit) => {
       if (widthAcross(motion, a) < CLOSE) return;
-      // A touch may leave a gap within the tolerance, which a slow drift takes a while to close.
-      const toClose = Math.max(gap(a, b, times(motion, hit.t)), 0);
-      expect(toClose).toBeLessThan(CLOSE);
-      const end = hit.t + toClose / -dot(normalOf(hit), motion) + 0.01;
-      const goesIn = (from) => gap(from, b, times(motion, end)) < 0;
+      // A touch may leave a gap within the tolerance. A slow drift has for as long as it closes that.
+      const gapBy = (t) => gap(a, b, times(motion, t));
+      expect(gapBy(hit.t)).toBeLessThan(CLOSE);
+      let more = 0.01;
+      while (gapBy(hit.t + more) >= 0 && gapBy(hit.t + more) < gapBy(hit.t + more / 2)) more *= 2;
+      const goesIn = (from) => gap(from, b, times(motion, hit.t + more)) < 0;
       // The oracle sees no overlap at a chain's very joint, but does just to each side of it.
       const beside = a.parts || b.parts ? [1e-9, -1e-9] : [0];
       expect(goesIn(a) || beside.every((by) => goesIn(moved(a, left(motion), by)))).toBe(true);
