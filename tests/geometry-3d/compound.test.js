@@ -248,3 +248,15 @@ test.each([
   const ball = { shape: sphere(0.5), z: 0.5, rotation: [0.6, 0, 0.8, 0] };
   expect([collide(pincers, ball).depth, collide(ball, pincers).depth]).toEqual([0, 0]);
 });
+
+test('a point where a ball touches a block only touches them, but one between two blocks is inside', () => {
+  const block = { shape: cuboid(4, 4, 4), x: 2 };
+  for (const shape of [sphere(0), cuboid(0, 0, 0)]) {
+    for (const radius of [0.5, 3, 100]) {
+      const cusp = { shape: compound([block, { shape: sphere(radius), x: -radius }]) };
+      expect([collide(cusp, { shape }).depth, collide({ shape }, cusp).depth]).toEqual([0, 0]);
+    }
+    const seam = compound([block, { ...block, x: -2 }]);
+    expect(collide({ shape }, { shape: seam }).depth).toBeCloseTo(2, 9);
+  }
+});

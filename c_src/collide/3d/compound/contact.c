@@ -38,7 +38,8 @@ bool sb_compound_contact(const sb_placed *a, const sb_placed *b, double margin,
   sb_contact found = {pair.normal, pair.point,     sb_snap_depth(-pair.gap, tolerance),
                       SB_NO_TILE,  state.a.number, state.b.number};
   sb_vec move = {0};
-  if (found.depth >= 0) sb_push_out(a, &of_b, &move);
+  if (found.depth > 0 || (found.depth == 0 && sb_is_held_by_seam(a, &of_b)))
+    sb_push_out(a, &of_b, &move);
   if (sb_length(move) > 2 * tolerance) {
     found.normal = sb_unit(move);
     found.depth = sb_length(move);

@@ -26,6 +26,7 @@ typedef struct search {
   double best_length;
   /// The best way may end short of a round part, or of a skin.
   bool is_loose;
+  bool skips_spheres;
 } search;
 
 /// The pair that is deepest at some offset, and the normal that parts it.
@@ -36,20 +37,24 @@ typedef struct blocker {
   double depth;
 } blocker;
 
+/// Only cuboids and points have seams.
+static bool is_round(const search *state, const sb_placed *a, const sb_placed *b) {
+  return sb_placed_radius(a) + sb_placed_radius(b) > 2 * state->tolerance;
+}
+
 /// A part with no thickness is kept this far from another, or it would come to rest in a seam.
-/// Only cuboids have seams, so it needs none from a sphere.
 static double skin_of(const search *state, const sb_placed *a, const sb_placed *b, sb_vec normal) {
-  double thin = 2 * state->tolerance;
-  if (sb_placed_radius(a) + sb_placed_radius(b) > thin) return 0;
+  if (is_round(state, a, b)) return 0;
   double thickness = sb_min(sb_placed_thickness(a, normal), sb_placed_thickness(b, normal));
-  return thickness <= thin ? SB_PAST_MOUTH * state->tolerance : 0;
+  return thickness <= 2 * state->tolerance ? SB_PAST_MOUTH * state->tolerance : 0;
 }
 
 static bool keep_deepest(void *context, const sb_part *a, const sb_part *b) {
   blocker *found = context;
   search *state = found->owner;
   sb_approach now;
-  if (sb_measure_parts(a, b, SB_STAND_OFF * state->tolerance, &now)) {
+  if (!(state->skips_spheres && is_round(state, &a->placed, &b->placed)) &&
+      sb_measure_parts(a, b, SB_STAND_OFF * state->tolerance, &now)) {
     double skin = skin_of(state, &a->placed, &b->placed, now.normal);
     if (skin - now.gap > found->depth)
       *found = (blocker){state, a->placed, b->placed, now.normal, skin - now.gap};
@@ -172,10 +177,24 @@ static sb_vec close_gap(const search *state) {
   return sb_scale(state->best, is_hit ? 1 - hit.t : 0);
 }
 
-bool sb_push_out(const sb_placed *placed, const sb_source *source, sb_vec *move) {
+static search start_search(const sb_placed *placed, const sb_source *source) {
   double slack = source->placed ? sb_placed_slack(source->placed) : source->slack;
-  search state = {placed, source, sb_placed_slack(placed) + slack, MOST_STRAIGHT_PAIRS,
+  return (search){placed, source, sb_placed_slack(placed) + slack, MOST_STRAIGHT_PAIRS,
                   .best_length = SB_INFINITY};
+}
+
+bool sb_is_held_by_seam(const sb_placed *placed, const sb_source *source) {
+  search state = start_search(placed, source);
+  state.skips_spheres = true;
+  // A shape that only touches finds its skin within this, even in a corner.
+  double near = state.best_length = 4 * SB_PAST_MOUTH * state.tolerance;
+  state.pairs_left = MOST_BRANCH_PAIRS;
+  branch(&state, (sb_vec){0}, SB_MAX_PLANES);
+  return state.best_length == near;
+}
+
+bool sb_push_out(const sb_placed *placed, const sb_source *source, sb_vec *move) {
+  search state = start_search(placed, source);
   blocker first;
   *move = (sb_vec){0};
   if (!is_blocked(&state, *move, &first)) return true;

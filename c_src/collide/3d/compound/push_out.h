@@ -6,3 +6,7 @@
 /// The move after which a shape only touches the source. It is zero for one that overlaps nothing,
 /// and lies in no seam. False if so many solids are in the way that it found none.
 bool sb_push_out(const sb_placed *placed, const sb_source *source, sb_vec *move);
+
+/// For a shape that overlaps no part: whether it lies between flush cuboids, and so is inside them.
+/// The cusp where a sphere touches another part is no seam.
+bool sb_is_held_by_seam(const sb_placed *placed, const sb_source *source);
