@@ -194,3 +194,14 @@ describe('known answers', () => {
     }
   });
 });
+
+test('a plate that is cast very far misses a point that it passes just clear of', () => {
+  const rotation = [0, 0.9, 0, 0.4];
+  const plate = { shape: cuboid(2.5, 0, 1.5), rotation };
+  const pointAt = (y) => ({ shape: cuboid(0, 0, 0), x: 0.5, y, z: 2, rotation: [3, -2, -5, 1] });
+  for (const reach of [10, 3.5e9]) {
+    expect(cast(plate, 1, 0, reach, pointAt(1e-9))).toBeNull();
+    expect(cast(plate, 1, 0, reach, pointAt(-1e-9))).toBeNull();
+    expect(cast(plate, 1, 0, reach, pointAt(0))).not.toBeNull();
+  }
+});

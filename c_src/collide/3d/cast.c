@@ -46,7 +46,7 @@ static bool pass_slab(const sb_cast_query *query, const sb_slab *slab, sb_vec mo
   if (to_near_side - speed > tolerance || to_far_side < -tolerance) return false;
 
   // A slab with no thickness has no inside to miss: staying in its plane meets a plate's rim.
-  if (slab->extent <= tolerance && speed <= path_tolerance) {
+  if (slab->extent <= tolerance && to_near_side <= tolerance && speed <= path_tolerance) {
     passage->plane = sb_divide(slab->axis, length);
     return true;
   }
