@@ -2,6 +2,7 @@
 // crushed, and once it is free it never leaves the level, goes farther than it was asked to, or
 // stirs when left alone.
 #include "2d/level.h"
+#include "collide/source.h"
 #include "sweepbox/mover.h"
 
 #define MOST_PROPS 6U
@@ -63,10 +64,18 @@ static void check_hits(const sb_world *world, const sb_move *move) {
   }
 }
 
+static bool is_more_than_point(void *context, const sb_part *part) {
+  (void)context;
+  return part->count > 1 || part->radius > 0;
+}
+
 /// Seen from above, a body that a push cannot move has no way to go that serves the push.
 static void check_not_snagged(const scene *at, sb_body_id id, sb_vec direction) {
   sb_placed start = placed_of(at->world, id);
-  // A line or a point would fit between tiles, were they taken one by one.
+  // A line or a point, even as one part of many, would fit between tiles that are taken one by one.
+  sb_region everywhere = {.bounds = sb_placed_bounds(&start)};
+  if (!sb_visit_source(&(sb_source){.placed = &start}, &everywhere, is_more_than_point, NULL))
+    return;
   sb_contact with_itself;
   if (!sb_find_contact(&start, &start, -0.01, &with_itself)) return;
   sb_move move;
