@@ -260,3 +260,15 @@ test('a point where a ball touches a block only touches them, but one between tw
     expect(collide({ shape }, { shape: seam }).depth).toBeCloseTo(2, 9);
   }
 });
+
+test('a line that slides into a slit, touching only one side, is not inside', () => {
+  // Far from the origin, where the slit is a few times the tolerance for touching.
+  const slit = compound([
+    { shape: cuboid(4, 4, 4), y: 2 },
+    { shape: cuboid(4, 4, 4), x: 2, y: -2.000005 },
+  ]);
+  const blocks = { shape: slit, x: 1e9 };
+  const lineAt = (x) => ({ shape: cuboid(0, 0, 1), x: 1e9 + x });
+  expect(cast(lineAt(-1), 2, 0, 0, blocks)).toBeNull();
+  expect([collide(lineAt(1), blocks).depth, collide(blocks, lineAt(1)).depth]).toEqual([0, 0]);
+});

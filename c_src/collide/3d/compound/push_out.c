@@ -26,7 +26,8 @@ typedef struct search {
   double best_length;
   /// The best way may end short of a round part, or of a skin.
   bool is_loose;
-  bool skips_spheres;
+  /// Only the pairs that could make a seam where the shape starts count.
+  bool seeks_seam;
 } search;
 
 /// The pair that is deepest at some offset, and the normal that parts it.
@@ -35,6 +36,7 @@ typedef struct blocker {
   sb_placed a, b;
   sb_vec normal;
   double depth;
+  sb_vec offset;
 } blocker;
 
 /// Only cuboids and points have seams.
@@ -49,15 +51,21 @@ static double skin_of(const search *state, const sb_placed *a, const sb_placed *
   return thickness <= 2 * state->tolerance ? SB_PAST_MOUTH * state->tolerance : 0;
 }
 
+/// Whether two parts touch before a's move by `offset`, and could be one side of a seam.
+static bool lines_seam(const search *state, sb_part a, const sb_part *b, sb_vec offset) {
+  a.placed.position = sb_sub(a.placed.position, offset);
+  return !is_round(state, &a.placed, &b->placed) && sb_parts_meet(&a, b);
+}
+
 static bool keep_deepest(void *context, const sb_part *a, const sb_part *b) {
   blocker *found = context;
   search *state = found->owner;
   sb_approach now;
-  if (!(state->skips_spheres && is_round(state, &a->placed, &b->placed)) &&
+  if ((!state->seeks_seam || lines_seam(state, *a, b, found->offset)) &&
       sb_measure_parts(a, b, SB_STAND_OFF * state->tolerance, &now)) {
     double skin = skin_of(state, &a->placed, &b->placed, now.normal);
     if (skin - now.gap > found->depth)
-      *found = (blocker){state, a->placed, b->placed, now.normal, skin - now.gap};
+      *found = (blocker){state, a->placed, b->placed, now.normal, skin - now.gap, found->offset};
   }
   state->pairs_left -= state->pairs_left > 0;
   return state->pairs_left > 0 || found->depth <= state->tolerance;
@@ -72,7 +80,7 @@ static bool visit_at(search *state, sb_vec offset, double distance, sb_pair_visi
 
 static bool is_blocked(search *state, sb_vec offset, blocker *found) {
   double allowed = SB_FREED_SHARE * state->tolerance;
-  *found = (blocker){state, .depth = allowed};
+  *found = (blocker){state, .depth = allowed, .offset = offset};
   visit_at(state, offset, SB_STAND_OFF * state->tolerance, keep_deepest, found);
   return found->depth > allowed;
 }
@@ -185,7 +193,7 @@ static search start_search(const sb_placed *placed, const sb_source *source) {
 
 bool sb_is_held_by_seam(const sb_placed *placed, const sb_source *source) {
   search state = start_search(placed, source);
-  state.skips_spheres = true;
+  state.seeks_seam = true;
   // A shape that only touches finds its skin within this, even in a corner.
   double near = state.best_length = 4 * SB_PAST_MOUTH * state.tolerance;
   state.pairs_left = MOST_BRANCH_PAIRS;

@@ -8,5 +8,6 @@
 bool sb_push_out(const sb_placed *placed, const sb_source *source, sb_vec *move);
 
 /// For a shape that overlaps no part: whether it lies between flush cuboids, and so is inside them.
-/// The cusp where a sphere touches another part is no seam.
+/// The cusp where a sphere touches another part is no seam, nor is a slit too wide to touch both
+/// sides.
 bool sb_is_held_by_seam(const sb_placed *placed, const sb_source *source);
