@@ -54,7 +54,7 @@ check: $(NPM)
 	$(CHECK_STYLE)
 	$(BIN)/vitest run --project quick
 
-C_FILES = $(shell find c_src tests examples -name '*.[ch]' 2>/dev/null)
+C_FILES = $(shell find c_src tests/native examples -name '*.[ch]')
 
 define CHECK_STYLE
 @clang-format-19 --dry-run --Werror $(C_FILES)

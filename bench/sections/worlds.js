@@ -44,7 +44,8 @@ const sectionOf = (title, method, names) => ({
 export const worlds = sectionOf(
   'Worlds',
   'The time of a frame. Each contender plays its own copy of the scene.',
-  [...Object.keys(LOADERS), 'churn'],
+  // Only Node can force a collection and measure its heap.
+  [...Object.keys(LOADERS), ...(globalThis.process ? ['churn'] : [])],
 );
 
 export const crowds = sectionOf(
