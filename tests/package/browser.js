@@ -4,6 +4,7 @@ import { format } from 'node:util';
 import { preview } from 'vite';
 import { afterAll, expect, inject, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/site/chromium.js';
+import { writeProgram } from './consumer.js';
 
 let launched;
 afterAll(async () => (await launched)?.close());
@@ -33,7 +34,7 @@ export const fromBundles = (code) =>
  * @returns The paths of the scripts that the page fetched.
  */
 export async function expectPageToPrint(folder, lines, options = {}) {
-  const { root = inject('package').consumer, headers } = options;
+  const { root = inject('package').consumer, headers, timeout = 30_000 } = options;
   const server = await preview({
     configFile: false,
     appType: 'mpa',
@@ -57,8 +58,14 @@ export async function expectPageToPrint(folder, lines, options = {}) {
     new URL(`./${relative(root, `${folder}/index.html`)}`, server.resolvedUrls.local[0]).href,
   );
   expect(lines).not.toEqual([]);
-  await expect.poll(() => Promise.all(printed), { timeout: 100_000 }).toEqual(lines);
+  await expect.poll(() => Promise.all(printed), { timeout }).toEqual(lines);
   return scripts;
+}
+
+/** Runs a sample as a plain module script, with the options of `expectPageToPrint`. */
+export function expectInChromium({ code, prints }, options) {
+  const files = { 'main.js': withoutBundler(code), 'index.html': pageWith('./main.js') };
+  return expectPageToPrint(writeProgram(files), prints, options);
 }
 
 async function textOf(message) {

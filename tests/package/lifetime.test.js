@@ -1,19 +1,17 @@
 // Chromium allows about 120 wasm memories at once, so each loop fails unless they are freed.
 import { expect, test } from 'vitest';
 import { ISOLATION_HEADERS } from '../../scripts/site/serve.js';
-import { expectPageToPrint, pageWith, withoutBundler } from './browser.js';
+import { expectInChromium } from './browser.js';
 import { run } from './commands.js';
 import { writeProgram } from './consumer.js';
 import { sample } from './samples.js';
 
-function expectInChromium(text) {
-  const { code, prints } = sample(text);
-  const files = { 'main.js': withoutBundler(code), 'index.html': pageWith('./main.js') };
-  return expectPageToPrint(writeProgram(files), prints, { headers: ISOLATION_HEADERS });
-}
+// Hundreds of instances or workers take longer to make than a page is usually given.
+const expectLoopToPrint = (code) =>
+  expectInChromium(sample(code), { headers: ISOLATION_HEADERS, timeout: 100_000 });
 
 test('removed bodies keep no world alive, and can still be read', () =>
-  expectInChromium(`
+  expectLoopToPrint(`
     import { box, World } from 'sweepbox';
     import { sphere, World as World3D } from 'sweepbox/3d';
 
@@ -32,7 +30,7 @@ test('removed bodies keep no world alive, and can still be read', () =>
     // => 200 hero 6 7 6`));
 
 test('a ParallelBroadPhase that is dropped is freed, and one that is kept is not', () =>
-  expectInChromium(`
+  expectLoopToPrint(`
     import { ParallelBroadPhase } from 'sweepbox/parallel';
 
     const create = () => ParallelBroadPhase.create({ capacity: 2, threads: 1 });
@@ -42,7 +40,7 @@ test('a ParallelBroadPhase that is dropped is freed, and one that is kept is not
     console.log(pairs, (await kept.findPairs(2)).join()); // => 140 0,1`));
 
 test('one instance pushes circles apart for every BroadPhase', () =>
-  expectInChromium(`
+  expectLoopToPrint(`
     import { BroadPhase } from 'sweepbox';
 
     const kept = Array.from({ length: 100 }, () => new BroadPhase({ capacity: 2 }));

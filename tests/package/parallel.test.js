@@ -1,13 +1,7 @@
 import { expect, test } from 'vitest';
 import { ISOLATION_HEADERS } from '../../scripts/site/serve.js';
-import { expectPageToPrint, pageWith, withoutBundler } from './browser.js';
-import { writeProgram } from './consumer.js';
+import { expectInChromium } from './browser.js';
 import { sample } from './samples.js';
-
-function expectInChromium({ code, prints }, headers) {
-  const files = { 'main.js': withoutBundler(code), 'index.html': pageWith('./main.js') };
-  return expectPageToPrint(writeProgram(files), prints, { headers });
-}
 
 test.for([
   ['isolated', ISOLATION_HEADERS, [1, 2, 3, 8]],
@@ -34,7 +28,7 @@ test.for([
     }
     ${threads.map((count) => `// => ${count} true true`).join('\n')}`);
   expect(program.prints).toHaveLength(4);
-  return expectInChromium(program, headers);
+  return expectInChromium(program, { headers });
 });
 
 test('a worker that fails to start rejects the call', () => {
@@ -44,5 +38,5 @@ test('a worker that fails to start rejects the call', () => {
     URL.createObjectURL = () => 'data:text/javascript,throw new Error()';
     await ParallelBroadPhase.create({ capacity: 1 }).catch((error) => console.log(error.code));
     // => UNSUPPORTED`);
-  return expectInChromium(program, ISOLATION_HEADERS);
+  return expectInChromium(program, { headers: ISOLATION_HEADERS });
 });
